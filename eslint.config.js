@@ -1,0 +1,38 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+const layers = ["rules", "map", "systems", "checks", "foundry"];
+
+const forbidImports = (files, regex, message) => ({
+  files: [files],
+  rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
+});
+
+/** Lets a folder of `src` import itself and the layers named, and no other. */
+function layer(name, ...allowed) {
+  const others = [...layers, "playground"].filter((other) => other !== name && !allowed.includes(other));
+  return forbidImports(
+    `src/${name}/**`,
+    `(^|/)(${others.join("|")})/|/main\\.js$`,
+    "Imports run one way: see docs/contributing.md.",
+  );
+}
+
+export default defineConfig(
+  globalIgnores(["dist", "lib", "release", "test-results"]),
+  js.configs.recommended,
+  typescript.configs.strict,
+  { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["src/**/*.ts", "playground/**/*.ts", "tools/**/*.ts"],
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  layer("rules"),
+  layer("map"),
+  layer("systems", "rules"),
+  layer("checks", "rules", "map"),
+  layer("foundry", "checks", "systems", "rules", "map"),
+  forbidImports("playground/**", "(^|/)src/", "The playground knows only the built module."),
+);

@@ -1,0 +1,28 @@
+/** A position on the scene, in pixels. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A line between two points, as Foundry stores a wall's: x0, y0, x1, y1. */
+export type Segment = readonly [number, number, number, number];
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const lengthOf = ([x0, y0, x1, y1]: Segment): number => Math.hypot(x1 - x0, y1 - y0);
+
+/** The point a share of the way along a segment, from 0 to 1. */
+export function along([x0, y0, x1, y1]: Segment, share: number): Point {
+  return { x: x0 + (x1 - x0) * share, y: y0 + (y1 - y0) * share };
+}
+
+export function nearestOn(segment: Segment, { x, y }: Point): Point {
+  const [x0, y0, x1, y1] = segment;
+  const share = ((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)) / lengthOf(segment) ** 2;
+  return along(segment, Math.min(1, Math.max(0, share || 0)));
+}
+
+/** Positive on one side of the segment's line, negative on the other, and 0 on it. */
+export function turn([x0, y0, x1, y1]: Segment, { x, y }: Point): number {
+  return (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0);
+}
