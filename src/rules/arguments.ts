@@ -1,0 +1,41 @@
+import type { Field } from "./field.js";
+import { isBlank, isRecord, nest, readValues, valueAt } from "./values.js";
+
+/** An error for a programmer, which names the argument at fault. */
+export function badArgument(name: string, message: string, value: unknown): TypeError {
+  const shown = typeof value === "string" ? `"${value.slice(0, 40)}"` : isRecord(value) ? "an object" : value;
+  return new TypeError(`${name} ${message}, but is ${Array.isArray(shown) ? "an array" : String(shown)}.`);
+}
+
+export function oneOf<Option extends string>(
+  name: string,
+  options: readonly Option[],
+  value: unknown,
+): Option {
+  const option = options.find((candidate) => candidate === value);
+  if (!option) throw badArgument(name, `must be one of ${options.join(", ")}`, value);
+  return option;
+}
+
+export function objectArgument(name: string, value: unknown): Record<string, unknown> {
+  if (value === undefined || value === null) return {};
+  if (!isRecord(value)) throw badArgument(name, "must be an object", value);
+  return value;
+}
+
+/** The clean values of the fields that an argument has. Its other properties are ignored. */
+export function fieldsArgument(
+  name: string,
+  fields: readonly Field[],
+  value: unknown,
+): Record<string, unknown> {
+  const data = objectArgument(name, value);
+  for (const { path } of fields) {
+    const [group = path, leaf] = path.split(".");
+    if (leaf && !isBlank(valueAt(data, group))) objectArgument(`${name}.${group}`, data[group]);
+  }
+  const { accepted, rejected } = readValues(fields, data);
+  if (rejected[0])
+    throw badArgument(`${name}.${rejected[0].field.path}`, rejected[0].message, rejected[0].value);
+  return nest(accepted);
+}

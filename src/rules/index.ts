@@ -1,0 +1,64 @@
+import { badArgument, fieldsArgument, objectArgument, oneOf } from "./arguments.js";
+import { characterFields, ruleSetIds, ruleSets, situationFields, type RuleSetId } from "./catalogue.js";
+import type { Character, Situation } from "./character.js";
+import { chanceOf, resultOf, testOf, type Result } from "./engine.js";
+import { tasks, type Derived, type Task } from "./rule-set.js";
+import { term, type Term, type Test } from "./test.js";
+
+export type { Character, Derived, Result, RuleSetId, Situation, Term };
+
+export interface Check {
+  rules: RuleSetId;
+  task: Task;
+  character: Character;
+  situation?: Situation;
+}
+
+function readCheck(check: Check): Test {
+  const given = objectArgument("check", check);
+  const id = oneOf("rules", ruleSetIds, given.rules);
+  const task = oneOf("task", tasks, given.task);
+  const rules = ruleSets[id].tasks[task];
+  if (!rules) throw badArgument("task", `must be one that the ${id} rules have`, task);
+  const character: Character = fieldsArgument("character", characterFields, given.character);
+  const situation: Situation = fieldsArgument("situation", situationFields, given.situation);
+  return testOf(rules, {
+    task,
+    character,
+    situation,
+    modifiers: [term("modifier", situation.modifier ?? 0)],
+  });
+}
+
+const diceOf = (test: Test): number[] => [...test.dice, ...(test.opponent?.dice ?? [])];
+
+/** Faces of the dice to roll, the perceiver's first; none if no roll is allowed. */
+export function dice(check: Check): number[] {
+  return diceOf(readCheck(check));
+}
+
+/** Decides a check, given one number for each die of `dice(check)`. */
+export function judge(check: Check, rolls: readonly number[]): Result {
+  const test = readCheck(check);
+  const faces = diceOf(test);
+  if (!Array.isArray(rolls)) throw badArgument("rolls", "must be an array", rolls);
+  if (rolls.length !== faces.length)
+    throw badArgument("rolls.length", `must be ${faces.length}`, rolls.length);
+  faces.forEach((highest, index) => {
+    const roll = rolls[index];
+    if (Number.isInteger(roll) && roll >= 1 && roll <= highest) return;
+    throw badArgument(`rolls[${index}]`, `must be a whole number from 1 to ${highest}`, roll);
+  });
+  return resultOf(test, rolls.slice(0, test.dice.length), rolls.slice(test.dice.length));
+}
+
+/** The exact share of rolls that `judge` accepts, from 0 to 1. */
+export function chance(check: Check): number {
+  return chanceOf(readCheck(check));
+}
+
+/** The figures that a character's sheet shows, and the rules that the character breaks. */
+export function derive(rules: RuleSetId, character: Character): Derived {
+  const set = ruleSets[oneOf("rules", ruleSetIds, rules)];
+  return set.derive(fieldsArgument("character", characterFields, character));
+}

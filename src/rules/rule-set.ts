@@ -1,0 +1,78 @@
+import type { Character, Situation } from "./character.js";
+import type { Field } from "./field.js";
+import type { Term, Test } from "./test.js";
+
+export const tasks = ["listen", "search", "notice"] as const;
+export const clarities = ["clear", "muffled", "distorted"] as const;
+export const questions = ["number", "race", "nature", "direction", "movement", "conversation"] as const;
+
+export type Task = (typeof tasks)[number];
+export type Clarity = (typeof clarities)[number];
+export type Question = (typeof questions)[number];
+
+/** Rolls one die for each number of faces. */
+export type Roller = (faces: readonly number[]) => Promise<number[]>;
+
+export interface Attempt {
+  task: Task;
+  character: Character;
+  situation: Situation;
+  /** The GM's modifiers, in steps. */
+  modifiers: Term[];
+}
+
+/** What is going on around a listener. None of it changes the odds, and the player knows all of it. */
+export interface Surroundings {
+  helmet: boolean;
+  shutDoor: boolean;
+  noisy?: boolean;
+  echoes?: boolean;
+  /** The GM's own choice. */
+  clarity?: Clarity;
+}
+
+/** A value that a character rolls once, at their first attempt ever. */
+export interface Discovery {
+  path: string;
+  value: number;
+  rolls: number[];
+}
+
+/** How one rule set plays one task. Without any of the optional limits, retries are free. */
+export interface TaskRules {
+  test(attempt: Attempt): Test;
+  /** What the dialog asks for, besides a modifier. */
+  inputs?: Field[];
+  /** A translation key, if no attempt may be made. */
+  bar?(surroundings: Surroundings): string | undefined;
+  /** So many attempts, wherever they are made, and then so many rounds of rest. */
+  strain?: { attempts: number; restRounds: number };
+  /** One attempt per character and place. */
+  oneTry?: boolean;
+  /** After a failure the place stays silent until conditions improve, as by coming this much closer. */
+  lockout?: { closerFeet: number };
+  clarity?(surroundings: Surroundings): Clarity;
+  /** After a success, each further check may answer one question. */
+  followUps?: boolean;
+  discover?(character: Character, roll: Roller): Promise<Discovery | undefined>;
+}
+
+/** `problems` holds translation keys for broken rules. A lost sense is null. */
+export type Derived = Record<string, number | null | string[]> & { problems: string[] };
+
+/** How a derived value is shown. The editor shows all; the sheet only those marked. */
+export interface Figure {
+  key: string;
+  format?: "percent" | "signed" | "signedPercent" | "factor";
+  onSheet?: boolean;
+}
+
+export interface RuleSet {
+  /** The character's inputs, in the editor's order. */
+  fields: Field[];
+  tasks: Partial<Record<Task, TaskRules>>;
+  /** The rule set that plays the tasks that this one lacks. */
+  companion?: RuleSet;
+  derive(character: Character): Derived;
+  figures: Figure[];
+}

@@ -1,0 +1,67 @@
+import type { Character } from "../character.js";
+import { toggle, wholeNumber } from "../field.js";
+import { fields } from "../fields.js";
+import { onD20IfExact, percentileTest } from "../percentile.js";
+import type { Race } from "../race.js";
+import type { Discovery, Roller, RuleSet } from "../rule-set.js";
+import { hopeless, term, totalOf, type Term, type Test } from "../test.js";
+import { perception } from "./perception/index.js";
+
+/** Percent. An unknown race counts as human. */
+export const hearingByRace: Record<Race, number> = {
+  human: 10,
+  dwarf: 10,
+  elf: 15,
+  gnome: 20,
+  "half-elf": 10,
+  halfling: 15,
+  "half-orc": 15,
+  other: 10,
+};
+
+const hearing = ({ race = "human", hearNoise, keenEars = 0 }: Character): [Term, Term] => [
+  hearNoise === undefined ? term(race, hearingByRace[race]) : term("hearNoise", hearNoise),
+  term("keenEars", keenEars * 5),
+];
+
+const hear = (character: Character, modifiers: Term[]): Test =>
+  onD20IfExact(percentileTest(hearing(character), modifiers));
+
+/** Even a thief rolls against the racial chance. The text gives "1 or 2"; the d2 is our ruling. */
+async function rollKeenEars({ race, keenEars }: Character, roll: Roller): Promise<Discovery | undefined> {
+  if (keenEars !== undefined) return undefined;
+  const racial = hear({ race }, []);
+  const [die = 0] = await roll(racial.dice);
+  const gift = racial.decide(die, 0).success ? await roll([2]) : [];
+  return { path: "keenEars", value: gift[0] ?? 0, rolls: [die, ...gift] };
+}
+
+/** Listening at doors, after Gary Gygax's Dungeon Masters Guide. */
+export const adnd1e: RuleSet = {
+  fields: [
+    { ...fields.race, replacedBy: "hearNoise" },
+    fields.hearNoise,
+    { ...wholeNumber("keenEars", 0, 2), access: "gm" },
+    fields.helmet,
+    { ...toggle("hearingLoss"), access: "secret" },
+  ],
+  tasks: {
+    listen: {
+      test({ character, situation, modifiers }) {
+        const test = hear(character, modifiers);
+        return character.hearingLoss && !situation.inTheOpen ? hopeless(test, "hearingLoss") : test;
+      },
+      inputs: [fields.noisy],
+      bar({ helmet, noisy }) {
+        if (helmet) return "KEENEARS.Bar.helmet";
+        return noisy ? "KEENEARS.Bar.noisy" : undefined;
+      },
+      strain: { attempts: 3, restRounds: 5 },
+      discover: rollKeenEars,
+    },
+  },
+  companion: perception,
+  // Players read this figure, so hearing loss must not show in it.
+  derive: (character) => ({ hearing: character.deaf ? null : totalOf(hearing(character)), problems: [] }),
+  figures: [],
+};

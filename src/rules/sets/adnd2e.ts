@@ -1,0 +1,41 @@
+import type { Character } from "../character.js";
+import { choice, toggle } from "../field.js";
+import { fields } from "../fields.js";
+import { onD20IfExact, percentileTest } from "../percentile.js";
+import type { Race } from "../race.js";
+import { clarities, type RuleSet } from "../rule-set.js";
+import { term, type Term } from "../test.js";
+import { perception } from "./perception/index.js";
+
+/** Table 83, in percent. That a race outside it has 15 is our ruling. */
+export const hearingByRace: Record<Race, number> = {
+  human: 15,
+  dwarf: 15,
+  elf: 20,
+  gnome: 25,
+  "half-elf": 15,
+  halfling: 20,
+  "half-orc": 15,
+  other: 15,
+};
+
+const baseChance = ({ race = "human", hearNoise }: Character): Term =>
+  hearNoise === undefined ? term(race, hearingByRace[race]) : term("detectNoise", hearNoise);
+
+/** Listening, after David Cook's Dungeon Master Guide. */
+export const adnd2e: RuleSet = {
+  fields: [{ ...fields.race, replacedBy: "hearNoise" }, fields.hearNoise, fields.helmet],
+  tasks: {
+    listen: {
+      test: ({ character, modifiers }) => onD20IfExact(percentileTest([baseChance(character)], modifiers)),
+      inputs: [fields.noisy, toggle("echoes"), choice("clarity", clarities), toggle("knownSound")],
+      clarity: ({ clarity, shutDoor, helmet, noisy, echoes }) =>
+        clarity ?? (shutDoor || helmet || noisy || echoes ? "muffled" : "clear"),
+      lockout: { closerFeet: 10 },
+      followUps: true,
+    },
+  },
+  companion: perception,
+  derive: (character) => ({ hearing: character.deaf ? null : baseChance(character).value, problems: [] }),
+  figures: [],
+};

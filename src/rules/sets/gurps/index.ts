@@ -1,0 +1,112 @@
+import { senses, type Character, type Sense } from "../../character.js";
+import { score, toggle, wholeNumber } from "../../field.js";
+import { fields } from "../../fields.js";
+import type { Attempt, Derived, RuleSet } from "../../rule-set.js";
+import { hopeless, term, termsOf, totalOf, type Term, type Test } from "../../test.js";
+import { problemsOf } from "./problems.js";
+import { mayRoll, quickContest, successRoll, THREE_DICE } from "./success-roll.js";
+import {
+  ASSUMED_TECH_LEVEL,
+  impairments,
+  keysOf,
+  levelInPlay,
+  levelOf,
+  pointsOf,
+  pointsPerLevel,
+} from "./traits.js";
+
+const acuteTraits = {
+  vision: "acuteVision",
+  hearing: "acuteHearing",
+  tasteSmell: "acuteTasteSmell",
+} as const;
+
+const baseSenses = ({ iq = 10, ht = 10 }: Character): number => Math.floor((iq + ht) / 2);
+
+const senseTerms = (character: Character, sense: Sense, close = false): [Term, ...Term[]] => [
+  term("senses", baseSenses(character)),
+  term("alertness", levelOf(character, "alertness")),
+  term(acuteTraits[sense], levelOf(character, acuteTraits[sense])),
+  term("oblivious", -levelOf(character, "oblivious")),
+  term("nearsighted", sense === "vision" && !close ? -levelInPlay(character, "nearsighted") : 0),
+  term("hardOfHearing", sense === "hearing" ? -levelInPlay(character, "hardOfHearing") : 0),
+];
+
+function test({ task, character, situation, modifiers }: Attempt): Test {
+  const { sense = "vision", close, retries = 0, darkness = 0, opposingSkill } = situation;
+  const observation = task === "notice" ? 0 : (character.observation?.[sense] ?? 0);
+  const terms = termsOf(
+    ...senseTerms(character, sense, close),
+    term("observation", Math.floor(observation / 5)),
+    term("darkness", sense === "vision" ? -darkness : 0),
+    term("retries", -retries),
+    ...modifiers,
+  );
+  const target = totalOf(terms);
+  const plain: Test = {
+    dice: THREE_DICE,
+    terms,
+    comparison: "atMost",
+    target,
+    decide: (roll) => successRoll(roll, target),
+  };
+  if (!mayRoll(target)) return hopeless({ ...plain, dice: [] }, "noRoll");
+  if (opposingSkill === undefined) return plain;
+  return {
+    ...plain,
+    opponent: { dice: THREE_DICE, skill: opposingSkill },
+    decide: (roll, opposingRoll) =>
+      quickContest(successRoll(roll, target), successRoll(opposingRoll, opposingSkill)),
+  };
+}
+
+function derive(character: Character): Derived {
+  const scoreOf = (sense: Sense, lost?: boolean): number | null =>
+    lost ? null : totalOf(senseTerms(character, sense));
+  const nearsighted = levelInPlay(character, "nearsighted");
+  const farsighted = levelInPlay(character, "farsighted");
+  return {
+    senses: baseSenses(character),
+    vision: scoreOf("vision", character.blind),
+    hearing: scoreOf("hearing", character.deaf),
+    tasteSmell: scoreOf("tasteSmell", character.noTasteSmell),
+    // Subtracting from 0, unlike negating, never gives -0.
+    melee: 0 - Math.ceil(nearsighted / 2),
+    dexterity: 0 - farsighted,
+    rangeFactor: (5 + nearsighted) / 5,
+    readingFactor: (3 + farsighted) / 3,
+    points: pointsOf(character),
+    problems: problemsOf(character),
+  };
+}
+
+const sight = [wholeNumber("darkness", 0, 9), fields.close];
+const opposingSkill = score("opposingSkill");
+
+/** The Senses statistic, by John Aegard, for GURPS third edition. */
+export const gurps: RuleSet = {
+  fields: [
+    fields.iq,
+    { ...score("ht"), assumed: 10 },
+    { ...score("techLevel"), assumed: ASSUMED_TECH_LEVEL, sheetOnly: true },
+    ...keysOf(pointsPerLevel).map((trait) => score(`traits.${trait}`)),
+    ...keysOf(impairments).map((impairment) => score(`corrected.${impairment}`)),
+    toggle("withoutAids"),
+    ...senses.map((sense) => score(`observation.${sense}`)),
+  ],
+  tasks: {
+    listen: { test, inputs: [opposingSkill] },
+    search: { test, inputs: sight },
+    notice: { test, inputs: [...sight, opposingSkill] },
+  },
+  derive,
+  figures: [
+    { key: "senses", onSheet: true },
+    ...senses.map((key) => ({ key })),
+    { key: "melee", format: "signed" },
+    { key: "rangeFactor", format: "factor" },
+    { key: "dexterity", format: "signed" },
+    { key: "readingFactor", format: "factor" },
+    { key: "points", format: "signed" },
+  ],
+};

@@ -1,0 +1,6 @@
+// Each export's name is the rule set's id.
+export { adnd1e } from "./adnd1e.js";
+export { adnd2e } from "./adnd2e.js";
+export { gurps } from "./gurps/index.js";
+export { palladium } from "./palladium.js";
+export { perception } from "./perception/index.js";

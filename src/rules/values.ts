@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import type { Field, Value } from "./field.js";
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const isBlank = (value: unknown): boolean =>
+  value === undefined || value === null || (typeof value === "string" && !value.trim());
+
+/** Follows a dotted path through any data, and gives undefined where it leads nowhere. */
+export function valueAt(data: unknown, path: string): unknown {
+  return path
+    .split(".")
+    .reduce((node, key) => (typeof node === "object" && node ? Reflect.get(node, key) : undefined), data);
+}
+
+/** Turns `[["traits.alertness", 2]]` into `{ traits: { alertness: 2 } }`. */
+export function nest(entries: Iterable<readonly [string, unknown]>): Record<string, unknown> {
+  const nested: Record<string, unknown> = {};
+  for (const [path, value] of entries) {
+    const [head = path, leaf] = path.split(".");
+    nested[head] = leaf ? Object.assign(nested[head] ?? {}, { [leaf]: value }) : value;
+  }
+  return nested;
+}
+
+export interface Rejection {
+  field: Field;
+  value: unknown;
+  message: string;
+}
+
+export interface Values {
+  /** By path. A blank or rejected value is left out. */
+  accepted: Map<string, Value>;
+  rejected: Rejection[];
+}
+
+/** Reads each field's value from nested data. */
+export function readValues(fields: readonly Field[], data: unknown): Values {
+  const values: Values = { accepted: new Map(), rejected: [] };
+  for (const field of fields) {
+    const value = valueAt(data, field.path);
+    if (isBlank(value)) continue;
+    const parsed = v.safeParse(field.schema, value);
+    if (parsed.success) values.accepted.set(field.path, parsed.output);
+    else values.rejected.push({ field, value, message: parsed.issues[0].message });
+  }
+  return values;
+}
+
+export const distinct = (fields: readonly Field[]): Field[] =>
+  fields.filter((field, index) => fields.findIndex(({ path }) => path === field.path) === index);
