@@ -4,3 +4,4 @@ export { adnd2e } from "./adnd2e.js";
 export { gurps } from "./gurps/index.js";
 export { palladium } from "./palladium.js";
 export { perception } from "./perception/index.js";
+export { xIn6 as "x-in-6" } from "./x-in-6.js";

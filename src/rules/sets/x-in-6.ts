@@ -1,0 +1,61 @@
+import type { Character } from "../character.js";
+import { wholeNumber } from "../field.js";
+import { fields } from "../fields.js";
+import { atMost, percentileTest } from "../percentile.js";
+import type { Attempt, RuleSet } from "../rule-set.js";
+import { term, totalOf, type Term, type Test } from "../test.js";
+
+declare module "../character.js" {
+  interface Character {
+    /** Chances in 6. */
+    inSix?: Partial<Record<Knack, number>>;
+  }
+}
+
+const knacks = ["listen", "doors", "traps"] as const;
+
+type Knack = (typeof knacks)[number];
+
+/** A thief's percentage replaces the chance in 6. */
+const thiefSkills = { listen: "hearNoise", doors: undefined, traps: "findTraps" } as const;
+
+const inSix = (character: Character, knack: Knack): number => character.inSix?.[knack] ?? 1;
+
+function roll(character: Character, knack: Knack, modifiers: Term[]): Test {
+  const skill = thiefSkills[knack];
+  const percent = skill && character[skill];
+  if (skill && percent !== undefined) return percentileTest([term(skill, percent)], modifiers);
+  const terms = [term("inSix", inSix(character, knack)), ...modifiers];
+  const target = totalOf(terms);
+  return { dice: [6], terms, comparison: "atMost", target, decide: atMost(target) };
+}
+
+const listen = ({ character, modifiers }: Attempt): Test => roll(character, "listen", modifiers);
+
+const search = ({ character, situation: { target }, modifiers }: Attempt): Test =>
+  roll(character, target === "minorTrap" || target === "majorTrap" ? "traps" : "doors", modifiers);
+
+/** How B/X and its clones play. Noticing on the listening value, and one try at a place, are our rulings. */
+export const xIn6: RuleSet = {
+  fields: [
+    ...knacks.map((knack) => ({
+      ...wholeNumber(`inSix.${knack}`, 0, 6),
+      assumed: 1,
+      replacedBy: thiefSkills[knack],
+    })),
+    fields.hearNoise,
+    fields.findTraps,
+  ],
+  tasks: {
+    listen: { test: listen, oneTry: true },
+    search: { test: search, oneTry: true },
+    notice: { test: listen },
+  },
+  derive: (character) => ({
+    listenInSix: inSix(character, "listen"),
+    doorsInSix: inSix(character, "doors"),
+    trapsInSix: inSix(character, "traps"),
+    problems: [],
+  }),
+  figures: [{ key: "listenInSix" }, { key: "doorsInSix" }, { key: "trapsInSix" }],
+};
