@@ -1,0 +1,30 @@
+import type { RuleSetId } from "../rules/catalogue.js";
+import type { Character } from "../rules/character.js";
+
+/** An actor as plain data. Nothing is known of its shape below this level. */
+export interface ActorData {
+  name: string;
+  type: string;
+  system: unknown;
+  /** Each has a `name`, `type` and `system`, and an `id` or `_id`, if all is well. */
+  items: readonly unknown[];
+  statuses: readonly string[];
+  /** False for stored data, in which what the system derives at run time is missing or stale. */
+  live: boolean;
+}
+
+export type Condition = "asleep" | "unconscious" | "dead" | "silenced";
+
+/** All that Keen Ears learns from an actor. What the sheet lacks is left out. */
+export interface Reading {
+  character: Character;
+  conditions: Condition[];
+  /** The system's own words for the kind of creature, in lower case: "undead", "humanoid goblinoid". */
+  creatureType?: string;
+  size?: "tiny" | "small" | "medium" | "large" | "huge";
+  /** Prowl or Stealth: a percentage in Palladium, a level in GURPS. */
+  stealth?: number;
+}
+
+/** Looks up a setting of the game system's, which may not exist. */
+export type SystemSetting = (key: string) => unknown;
