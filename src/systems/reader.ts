@@ -28,3 +28,19 @@ export interface Reading {
 
 /** Looks up a setting of the game system's, which may not exist. */
 export type SystemSetting = (key: string) => unknown;
+
+/** Where a value is found: a path below the actor's `system`, or a function, which is free to throw. */
+export type Source = string | ((actor: ActorData) => unknown);
+
+/** What Keen Ears knows about one game system. */
+export interface Reader {
+  /**
+   * By the path of a character's field, or "creatureType", "size" or "stealth". A source gives whatever
+   * the sheet holds: `readActor` converts it, and drops it if it is blank or makes no sense.
+   */
+  sources: Record<string, Source>;
+  /** The rules that suit the system, where they are not AD&D 1e. */
+  rules?: (setting: SystemSetting) => RuleSetId;
+  /** A selector for the element of the actor sheet after which our field goes. */
+  anchor?: string;
+}

@@ -1,0 +1,40 @@
+import { isBlank, valueAt } from "../rules/values.js";
+import type { ActorData } from "./reader.js";
+
+/** A game system's getters and methods may throw, which must cost no more than the one value. */
+export function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+export const at = (data: unknown, path: string): unknown => attempt(() => valueAt(data, path));
+
+/** The value at the first of these paths that has one. */
+export const firstAt = (data: unknown, ...paths: string[]): unknown =>
+  paths.map((path) => at(data, path)).find((value) => !isBlank(value));
+
+/** The members of an array, Set, Map or keyed object: a list is often one when stored, another when live. */
+export function listOf(value: unknown): unknown[] {
+  if (value instanceof Map || value instanceof Set) return [...value.values()];
+  return typeof value === "object" && value ? Object.values(value) : [];
+}
+
+export const textOf = (value: unknown): string => (typeof value === "string" ? value.trim() : "");
+
+export const nameOf = (item: unknown): string => textOf(at(item, "name"));
+
+/** NaN for anything else, so that a sum with a missing term is missing too. */
+export const numberOf = (value: unknown): number =>
+  typeof value === "number" ? value : Number(textOf(value).replace(/%$/, "") || NaN);
+
+export const sumOf = (terms: unknown[]): number =>
+  terms.reduce((sum: number, term) => sum + (numberOf(term) || 0), 0);
+
+export const itemsOf = ({ items }: ActorData, type: string): unknown[] =>
+  items.filter((item) => at(item, "type") === type);
+
+export const named = (list: readonly unknown[], name: RegExp): unknown =>
+  list.find((entry) => name.test(nameOf(entry)));
