@@ -1,0 +1,137 @@
+import { sanitise } from "../sanitise.js";
+import { clone } from "../world/merge.js";
+import type { News, Question, ToPage, Welcome } from "../world/protocol.js";
+import type { LoggedWrite, Setup, World, Write } from "../world/types.js";
+import { applyWrite, byId, isAllowed, migrate } from "../world/writes.js";
+import { rollDie, type DiceState } from "./dice.js";
+
+export type Failure = Partial<Pick<Write, "type" | "action">> & { skip?: number };
+type Seat = { userId: string; frame: HTMLIFrameElement; serial: number };
+type SeatWindow = Window & { playground?: { isIdle(serial: number): boolean } };
+type Saved = { writes: LoggedWrite[]; dice: DiceState; seats: Record<string, string> };
+
+/** Plays Foundry's server: holds the world, vets each write and tells every user of it. */
+export class Host {
+  /** What outlives a reload. Only the writes are kept, since a real map could fill the browser's storage. */
+  readonly saved: Saved;
+  readonly failures: Failure[] = [];
+  readonly world: World;
+  readonly #seats = new Map<string, Seat>();
+  #serial = 0;
+
+  constructor(
+    readonly setup: Setup,
+    readonly storageKey: string,
+  ) {
+    const saved = sessionStorage.getItem(storageKey);
+    const dice = { queue: [], log: [], seed: setup.seed ?? Math.floor(Math.random() * 2 ** 32) };
+    this.saved = saved ? (JSON.parse(saved) as Saved) : { writes: [], dice, seats: {} };
+    this.world = setup.world;
+    migrate(this.world, setup.generation);
+    for (const write of this.saved.writes) applyWrite(this.world, write);
+
+    addEventListener("message", (event) => this.#receive(event));
+    if (saved) for (const [name, userId] of Object.entries(this.saved.seats)) this.join(userId, name);
+    else for (const userId of setup.users) this.join(userId);
+  }
+
+  /** Opens a frame, and returns its name: the user's id, with a "+" for each further login. */
+  join(userId: string, name = userId): string {
+    const user = byId(this.world.users, userId);
+    if (!user) throw new Error(`The world has no user "${userId}".`);
+    if (this.#seats.has(name)) return this.join(userId, `${name}+`);
+
+    const frame = Object.assign(document.createElement("iframe"), {
+      name,
+      title: user.name,
+      src: "/seat.html",
+    });
+    this.#seats.set(name, { userId, frame, serial: 0 });
+    this.saved.seats[name] = userId;
+    document.querySelector("main")?.append(frame);
+    this.#broadcast({ kind: "presence", online: this.#online });
+    return name;
+  }
+
+  leave(name: string): void {
+    this.#seats.get(name)?.frame.remove();
+    this.#seats.delete(name);
+    Reflect.deleteProperty(this.saved.seats, name);
+    this.#broadcast({ kind: "presence", online: this.#online });
+  }
+
+  save(): void {
+    sessionStorage.setItem(this.storageKey, JSON.stringify(this.saved));
+  }
+
+  /** Resolves once every frame is ready, has heard all that was sent to it, and awaits nothing. */
+  async settled(): Promise<void> {
+    const isIdle = ({ frame, serial }: Seat): boolean =>
+      (frame.contentWindow as SeatWindow | null)?.playground?.isIdle(serial) ?? false;
+    const deadline = Date.now() + 15_000;
+    for (let quiet = 0; quiet < 3; quiet = [...this.#seats.values()].every(isIdle) ? quiet + 1 : 0) {
+      if (Date.now() > deadline)
+        throw new Error("The table did not settle: a frame is busy, or failed to start.");
+      await new Promise((resolve) => setTimeout(resolve, 4));
+    }
+  }
+
+  get #online(): string[] {
+    return [...this.#seats.values()].map((seat) => seat.userId);
+  }
+
+  #receive({ source, data }: MessageEvent<string>): void {
+    const seat = [...this.#seats.values()].find(({ frame }) => frame.contentWindow === source);
+    if (!seat) return;
+    const { ticket, ...question } = JSON.parse(data) as ToPage;
+    try {
+      this.#send(seat, { kind: "answer", ticket, value: this.#answer(seat.userId, question) });
+    } catch (error) {
+      this.#send(seat, { kind: "answer", ticket, error: (error as Error).message });
+    }
+  }
+
+  #answer(userId: string, question: Question): Welcome | number | null {
+    if (question.kind === "roll") return rollDie(this.saved.dice, question.faces);
+    if (question.kind === "join") {
+      return { setup: this.setup, userId, online: this.#online, storageKey: this.storageKey };
+    }
+    this.#write({ ...question.write, user: userId });
+    return null;
+  }
+
+  #write(write: LoggedWrite): void {
+    const user = byId(this.world.users, write.user);
+    if (!user || !isAllowed(this.world, user, write)) {
+      throw new Error(`User ${user?.name} lacks permission to ${write.action} ${write.type} [${write.id}]`);
+    }
+    this.#failIfAsked(write);
+    if (write.type === "ChatMessage" && typeof write.data.content === "string") {
+      write.data.content = sanitise(write.data.content);
+    }
+    applyWrite(this.world, write);
+    this.saved.writes.push(clone(write));
+    this.#broadcast({ kind: "change", write });
+  }
+
+  #failIfAsked({ type, action }: Write): void {
+    const failure = this.failures.find(
+      (one) => (one.type ?? type) === type && (one.action ?? action) === action,
+    );
+    if (!failure) return;
+    if (failure.skip) failure.skip -= 1;
+    else {
+      this.failures.splice(this.failures.indexOf(failure), 1);
+      throw new Error(`The server refused to ${action} ${type}.`);
+    }
+  }
+
+  #broadcast(news: News): void {
+    for (const seat of this.#seats.values()) if (seat.serial > 0) this.#send(seat, news);
+  }
+
+  #send(seat: Seat, news: News): void {
+    seat.serial = ++this.#serial;
+    seat.frame.contentWindow?.postMessage(JSON.stringify({ ...news, serial: seat.serial }), location.origin);
+  }
+}

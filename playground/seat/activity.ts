@@ -1,0 +1,39 @@
+/** Keeps count of the work that this frame is waiting for, so that a test can wait until there is none. */
+const pending = new Set<unknown>();
+
+/** A longer timer is taken for a timeout, which nobody means to wait for. */
+const LONGEST_PAUSE = 2000;
+
+export const isBusy = (): boolean => pending.size > 0;
+
+export function track<T>(work: Promise<T>): Promise<T> {
+  pending.add(work);
+  return work.finally(() => pending.delete(work));
+}
+
+export function trackTimers(): void {
+  const { setTimeout: start, clearTimeout: stop } = window;
+  Object.assign(window, {
+    setTimeout(callback: (...args: unknown[]) => void, delay = 0, ...args: unknown[]) {
+      const timer = start(() => {
+        pending.delete(timer);
+        callback(...args);
+      }, delay);
+      if (delay <= LONGEST_PAUSE) pending.add(timer);
+      return timer;
+    },
+    clearTimeout(timer?: number) {
+      pending.delete(timer);
+      stop(timer);
+    },
+  });
+}
+
+export function fetchText(path: string): Promise<string> {
+  return track(
+    fetch(path).then((response) => {
+      if (!response.ok) throw new Error(`${path} could not be loaded.`);
+      return response.text();
+    }),
+  );
+}

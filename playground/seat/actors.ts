@@ -1,0 +1,85 @@
+import { clone, expand, merge, valueAt } from "../world/merge.js";
+import type { ActorData, Data, ItemData, Write } from "../world/types.js";
+import { OWNERSHIP, ownershipOf } from "../world/writes.js";
+import { Collection, documents } from "./collection.js";
+import { BaseDocument, expose } from "./document.js";
+import { world } from "./link.js";
+import type { TokenDocument } from "./scenes.js";
+import { sheetFor, type Sheet } from "./sheets.js";
+import { strict } from "./strict.js";
+import { me, users, type User } from "./users.js";
+
+const ADD = 2;
+
+/** Effects alter the live value and not `_source`, and a value with no number to add to stays text (assumed). */
+function withEffects(source: ActorData, field: "flags" | "system"): Data {
+  const changes = source.effects.flatMap((effect) => (effect.disabled ? [] : (effect.changes ?? [])));
+  if (changes.length === 0) return source[field];
+  const live = { [field]: clone(source[field]) };
+  for (const { key, mode = ADD, value } of changes) {
+    const old = valueAt(live, key);
+    merge(live, expand({ [key]: mode === ADD && typeof old === "number" ? old + Number(value) : value }));
+  }
+  return live[field] as Data;
+}
+
+export class Actor extends BaseDocument<ActorData> {
+  declare readonly type: string;
+  readonly items = new Collection<Omit<ItemData, "_id"> & { id: string }>("Actor.items", () =>
+    this._source.items.map(({ _id, name, type, system }) => ({ id: _id, name, type, system })),
+  );
+
+  constructor(
+    source: ActorData,
+    readonly token: TokenDocument | null = null,
+  ) {
+    super("Actor", source, token);
+    expose(this, "type");
+  }
+
+  /** An unlinked token's actor is the base actor, id and all, under the token's delta (Foundry #13504). */
+  override get _source(): ActorData {
+    if (!this.token) return this.stored;
+    const { flags, system } = this.stored;
+    return merge({ ...this.stored, flags: clone(flags), system: clone(system) }, this.token._source.delta);
+  }
+  override get flags(): Data {
+    return withEffects(this._source, "flags");
+  }
+  get system(): Data {
+    return withEffects(this._source, "system");
+  }
+  get statuses(): Set<string> {
+    return new Set(
+      this._source.effects.flatMap((effect) => (effect.disabled ? [] : (effect.statuses ?? []))),
+    );
+  }
+  get prototypeToken(): ActorData["prototypeToken"] {
+    return strict("Actor.prototypeToken", this.stored.prototypeToken);
+  }
+  get isToken(): boolean {
+    return this.token !== null;
+  }
+  get isOwner(): boolean {
+    return this.testUserPermission(me, "OWNER");
+  }
+  get limited(): boolean {
+    return ownershipOf(this.stored, me._source) === OWNERSHIP.LIMITED;
+  }
+  get hasPlayerOwner(): boolean {
+    return users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
+  }
+  get sheet(): Sheet {
+    return sheetFor(this);
+  }
+
+  testUserPermission(user: User, level: keyof typeof OWNERSHIP): boolean {
+    return ownershipOf(this.stored, user._source) >= OWNERSHIP[level];
+  }
+
+  protected override get address(): Pick<Write, "type" | "id" | "sceneId"> {
+    return { ...super.address, id: this.token?.id ?? this.id };
+  }
+}
+
+export const actors = documents("game.actors", world.actors, (source) => new Actor(source));

@@ -1,0 +1,47 @@
+import { find } from "../dom.js";
+import { ends } from "../world/geometry.js";
+import type { Box, Point, SceneData } from "../world/types.js";
+import { placeHud } from "./hud.js";
+
+export const board = find<SVGSVGElement>(document, "#board");
+let frame: Box = { x: 0, y: 0, width: 1, height: 1 };
+
+/** Screen pixels to one of the scene's. */
+export const zoomLevel = (): number => board.getScreenCTM()?.a ?? 1;
+
+export const centre = (): Point => ({ x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 });
+
+function show(box: Box): void {
+  frame = box;
+  board.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
+  placeHud();
+}
+
+/** The box around a scene's walls and tokens, since a real map can have wide empty margins. */
+export function extent({ walls, tokens, grid, width, height }: SceneData): Box {
+  const corners = tokens.flatMap(({ x, y }) =>
+    [0, grid.size].map((offset) => ({ x: x + offset, y: y + offset })),
+  );
+  const points = [...walls.flatMap(ends), ...corners];
+  if (walls.length < 4) points.push({ x: 0, y: 0 }, { x: width, y: height });
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const least = (values: number[]): number => values.reduce((a, b) => Math.min(a, b));
+  const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b));
+  return { x: least(xs), y: least(ys), width: most(xs) - least(xs), height: most(ys) - least(ys) };
+}
+
+export function fit(scene: SceneData): void {
+  const { x, y, width, height } = extent(scene);
+  const margin = Math.max(width, height) / 14;
+  show({ x: x - margin, y: y - margin, width: width + 1.5 * margin, height: height + 2 * margin });
+}
+
+export function panTo({ x, y }: Point): void {
+  show({ ...frame, x: x - frame.width / 2, y: y - frame.height / 2 });
+}
+
+export function zoomAt({ clientX, clientY }: MouseEvent, factor: number): void {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(board.getScreenCTM()?.inverse());
+  const size = { width: frame.width * factor, height: frame.height * factor };
+  show({ x: x - (x - frame.x) * factor, y: y - (y - frame.y) * factor, ...size });
+}

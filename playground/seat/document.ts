@@ -1,0 +1,62 @@
+import { clone, difference, expand } from "../world/merge.js";
+import type { Data, Source, Write } from "../world/types.js";
+import { ask } from "./link.js";
+import { strict } from "./strict.js";
+
+export const send = (write: Write): Promise<null> => ask({ kind: "write", write });
+
+/** Gives `target` getters that read these fields from its stored data. */
+export function expose<S extends Source>(target: BaseDocument<S>, ...fields: (keyof S)[]): void {
+  for (const field of fields) Object.defineProperty(target, field, { get: () => target._source[field] });
+}
+
+export class BaseDocument<S extends Source = Source> {
+  constructor(
+    readonly documentName: string,
+    protected readonly stored: S,
+    readonly parent: BaseDocument | null = null,
+  ) {
+    return strict(documentName, this);
+  }
+
+  get _source(): S {
+    return this.stored;
+  }
+  get id(): string {
+    return this.stored._id;
+  }
+  get uuid(): string {
+    return `${this.parent ? `${this.parent.uuid}.` : ""}${this.documentName}.${this.id}`;
+  }
+  get name(): string | undefined {
+    return this._source.name;
+  }
+  get flags(): Data {
+    return this._source.flags;
+  }
+
+  /** Assumed: an update that changes nothing is not sent, fires no hook and resolves to undefined. */
+  async update(changes: Data): Promise<this | undefined> {
+    const data = difference(this._source, expand(clone(changes)));
+    if (Object.keys(data).length === 0) return undefined;
+    await send({ ...this.address, action: "update", data });
+    return this;
+  }
+
+  async delete(): Promise<this> {
+    await send({ ...this.address, action: "delete", data: {} });
+    return this;
+  }
+
+  toJSON(): S {
+    return clone(this._source);
+  }
+
+  protected get address(): Pick<Write, "type" | "id" | "sceneId"> {
+    return {
+      type: this.documentName as Write["type"],
+      id: this.id,
+      sceneId: this.parent?.uuid.split(".")[1],
+    };
+  }
+}

@@ -1,0 +1,137 @@
+/** What the pointer and the keyboard do on the map. */
+import { drag } from "../dom.js";
+import { isBlocked } from "../world/geometry.js";
+import type { Point } from "../world/types.js";
+import { redraw, select } from "./board.js";
+import { board, centre, panTo, zoomAt, zoomLevel } from "./camera.js";
+import { openConfig } from "./configs.js";
+import type { BaseDocument } from "./document.js";
+import { closeHud, openHud } from "./hud.js";
+import { dispatchKey, isTyping } from "./keybindings.js";
+import { fromUuidSync, TileDocument, TokenDocument, view } from "./scenes.js";
+import { me } from "./users.js";
+import { closeFrontWindow } from "./window-frame.js";
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+function documentAt({ target }: Event): BaseDocument | undefined {
+  const { uuid, id } = (target as Element).closest<SVGElement>("#board [data-id]")?.dataset ?? {};
+  return uuid ? (fromUuidSync(uuid) ?? undefined) : view.scene?.regions.get(id)?.behaviors.contents[0];
+}
+
+/** Walls stop a player's tokens, and not a GM's. */
+function moveSelected(squares: Point): void {
+  for (const token of view.selected) {
+    const { grid, walls } = token.parent._source;
+    const shifted = ({ x, y }: Point): Point => ({
+      x: x + squares.x * grid.size,
+      y: y + squares.y * grid.size,
+    });
+    const from = token.getCenterPoint();
+    if (me.isGM || !isBlocked(from, shifted(from), walls, "move")) void token.update(shifted(token._source));
+  }
+}
+
+function pick(token: TokenDocument, isAdding: boolean): void {
+  const others = [...view.selected].filter((other) => other !== token);
+  if (isAdding) select(view.selected.has(token) ? others : [...others, token]);
+  else if (!view.selected.has(token)) select([token]);
+}
+
+function dragSelected(start: PointerEvent, gridSize: number): void {
+  let squares = { x: 0, y: 0 };
+  const preview = (translate: string): void => {
+    for (const element of board.querySelectorAll<SVGElement>(".controlled")) {
+      if (translate) element.style.translate = translate;
+      else element.removeAttribute("style");
+    }
+  };
+  const onMove = (dx: number, dy: number): void => {
+    const step = gridSize * zoomLevel();
+    squares = { x: Math.round(dx / step), y: Math.round(dy / step) };
+    preview(`${squares.x * gridSize}px ${squares.y * gridSize}px`);
+  };
+  drag(start, onMove, () => {
+    preview("");
+    moveSelected(squares);
+  });
+}
+
+/** A drag pans; a click drops the selection. */
+function dragMap(start: PointerEvent): void {
+  const from = centre();
+  let hasMoved = false;
+  const onMove = (dx: number, dy: number): void => {
+    hasMoved ||= Math.hypot(dx, dy) > 4;
+    if (hasMoved) panTo({ x: from.x - dx / zoomLevel(), y: from.y - dy / zoomLevel() });
+  };
+  drag(start, onMove, () => hasMoved || start.button !== 0 || select([]));
+}
+
+/** A right click selects the token and drops the earlier selection, unless the token was in it (pf2e #6272). */
+export function rightClick(target: BaseDocument | undefined): void {
+  if (target instanceof TileDocument && me.isGM) openHud(target);
+  // Assumed: players get a HUD only on their own tokens.
+  if (target instanceof TokenDocument && target.isOwner) {
+    pick(target, false);
+    openHud(target);
+  }
+}
+
+function onPointerDown(event: PointerEvent): void {
+  const target = documentAt(event);
+  if (target && board.classList.contains("configuring")) {
+    event.stopPropagation();
+    return void openConfig(target);
+  }
+  if (target?.documentName === "Wall") return;
+  closeHud();
+  if (!(target instanceof TokenDocument && target.isOwner)) return dragMap(event);
+  if (event.button !== 0) return;
+  pick(target, event.shiftKey);
+  dragSelected(event, target.parent.grid.size);
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.defaultPrevented) return;
+  if (event.key === "Escape") {
+    if (closeFrontWindow(document)) return;
+    closeHud();
+    return select([]);
+  }
+  if (isTyping(event)) return;
+  if (dispatchKey(event)) return event.preventDefault();
+  const arrow = ARROWS[event.key];
+  const target = documentAt(event);
+  if (arrow) moveSelected(arrow);
+  else if (event.key === "Enter" && target instanceof TokenDocument) pick(target, event.shiftKey);
+}
+
+export function listenForGestures(): void {
+  board.addEventListener("pointerdown", onPointerDown, { capture: true });
+  // As on any canvas, a press takes the focus from whatever has it, after the pointerdown handlers have run.
+  board.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    window.focus();
+    (document.activeElement as HTMLElement | null)?.blur();
+  });
+  board.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    rightClick(documentAt(event));
+  });
+  board.addEventListener("dblclick", (event) => {
+    const target = documentAt(event);
+    const actor = target instanceof TokenDocument ? target.actor : null;
+    if (actor?.testUserPermission(me, "LIMITED")) void actor.sheet.render(true);
+  });
+  board.addEventListener("wheel", (event) => zoomAt(event, event.deltaY > 0 ? 1.15 : 1 / 1.15), {
+    passive: true,
+  });
+  addEventListener("keydown", onKeyDown);
+  addEventListener("resize", redraw);
+}

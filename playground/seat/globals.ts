@@ -1,0 +1,85 @@
+/** All of Foundry that a module can reach. */
+import { escapeHTML } from "../dom.js";
+import type { Point } from "../world/types.js";
+import { actors } from "./actors.js";
+import { ApplicationV2 } from "./application.js";
+import { panTo } from "./camera.js";
+import { ChatMessage, messages } from "./chat.js";
+import { Collection } from "./collection.js";
+import { advance } from "./controls.js";
+import { canvasConfig, DoorControl } from "./door-control.js";
+import { Hooks } from "./hooks.js";
+import { format, has, localize } from "./i18n.js";
+import { keybindings } from "./keybindings.js";
+import { isV14, setup, world } from "./link.js";
+import { notifications } from "./notifications.js";
+import { dataModels, NumberField, RegionBehaviorType, StringField } from "./regions.js";
+import { Roll } from "./roll.js";
+import { combats, fromUuidSync, scenes, view } from "./scenes.js";
+import { settings } from "./settings.js";
+import { strict, strictTree } from "./strict.js";
+import { loadTemplates, renderTemplate } from "./templates.js";
+import { me, users } from "./users.js";
+
+const canvas = strict("canvas", {
+  get ready() {
+    return view.scene !== null;
+  },
+  get scene() {
+    return view.scene;
+  },
+  get tokens() {
+    const controlled = [...view.selected].map((token) => token.object);
+    return view.scene ? strict("canvas.tokens", { controlled }) : undefined;
+  },
+  animatePan: async (point: Point) => panTo(point),
+});
+
+const foundry = strictTree("foundry", {
+  utils: { escapeHTML },
+  applications: { api: { ApplicationV2 }, handlebars: { loadTemplates, renderTemplate } },
+  canvas: { containers: { DoorControl } },
+  data: { fields: { NumberField, StringField }, regionBehaviors: { RegionBehaviorType } },
+});
+
+const CONFIG = strict("CONFIG", {
+  Canvas: strict("CONFIG.Canvas", canvasConfig),
+  RegionBehavior: strict("CONFIG.RegionBehavior", { dataModels, typeIcons: {} }),
+});
+
+export function installGlobals({ id, version }: { id: string; version: string }): void {
+  const module = strict("Module", { id, version, active: true, api: undefined });
+  const game = strictTree("game", {
+    user: me,
+    users,
+    actors,
+    scenes,
+    messages,
+    combats,
+    settings,
+    keybindings,
+    i18n: { lang: "en", localize, format, has },
+    time: {
+      get worldTime() {
+        return world.worldTime;
+      },
+      advance,
+    },
+    system: { id: setup.system, version: "1.0.0" },
+    release: { generation: setup.generation },
+    version: isV14 ? "14.363" : "13.351",
+    modules: new Collection("game.modules", () => [module]),
+  });
+  const ui = strictTree("ui", { notifications: { ...notifications } });
+  Object.assign(window, { game, canvas, ui, CONFIG, foundry, Hooks, Roll, ChatMessage, fromUuidSync });
+}
+
+/** The user and the world's documents do not exist yet during `init` and `i18nInit` (types: Game). */
+export function withoutDocuments(run: () => void): void {
+  const game = Reflect.get(window, "game") as object;
+  const late = ["user", "users", "actors", "scenes", "messages", "combats"];
+  const kept = Object.entries(game).filter(([key]) => late.includes(key));
+  for (const [key] of kept) Reflect.deleteProperty(game, key);
+  run();
+  Object.assign(game, Object.fromEntries(kept));
+}

@@ -1,0 +1,74 @@
+/** The handle by which tests work a frame without the pointer: `window.playground`. */
+import type { Data } from "../world/types.js";
+import { isBusy } from "./activity.js";
+import { actors } from "./actors.js";
+import { ApplicationV2, detach } from "./application.js";
+import { select, viewScene } from "./board.js";
+import { centre } from "./camera.js";
+import { sounds } from "./chat.js";
+import { openConfig, openPalette } from "./configs.js";
+import type { BaseDocument } from "./document.js";
+import { submissions } from "./forms.js";
+import { rightClick } from "./gestures.js";
+import { hasHeard } from "./link.js";
+import { fromUuidSync, scenes, view } from "./scenes.js";
+import type { Sheet } from "./sheets.js";
+
+function must<T>(found: T | null | undefined, id: string): T {
+  if (!found) throw new Error(`There is no "${id}" here.`);
+  return found;
+}
+
+/** By UUID, or by the id of a token, wall, tile or region (for its first behavior) in view. */
+function lookUp(id: string): BaseDocument {
+  const { tokens, walls, tiles, regions } = view.scene ?? {};
+  const placed =
+    tokens?.get(id) ?? walls?.get(id) ?? tiles?.get(id) ?? regions?.get(id)?.behaviors.contents[0];
+  return must(placed ?? fromUuidSync(id), id);
+}
+
+const sheetOf = (id: string): Sheet => must(view.scene?.tokens.get(id)?.actor ?? actors.get(id), id).sheet;
+
+/** The page's markup with what is typed, ticked and focused, less generated ids, times and stacking order. */
+function describe(page: Document): string[] {
+  const controls = [...page.querySelectorAll<HTMLInputElement>("input, select, textarea")];
+  const lines = [
+    ...page.body.innerHTML.replace(/<time.*?<\/time>/gs, "<time>").split(/\s*(?=<[a-z])/),
+    ...controls.map(({ name, value, checked }) => `control ${name}: ${value} ${checked ?? ""}`),
+    `focus: ${[...page.querySelectorAll("*")].indexOf(page.activeElement as Element)}`,
+  ];
+  const generated =
+    /\b(?:(?=[a-z]*\d)[a-z\d]{16}|[\da-f]{8}-[\da-f-]{27}|\d{13}|(?:app|field)-\d+)\b|z-index: \d+/gi;
+  return lines.map((line) => line.replace(generated, "*").replace(/\s+/g, " "));
+}
+
+export const remote = {
+  isIdle: (serial: number) => hasHeard(serial) && !isBusy(),
+  select: (...ids: string[]) => select(ids.map((id) => must(view.scene?.tokens.get(id), id))),
+  view: (id: string | null) => viewScene(id === null ? null : must(scenes.get(id), id)),
+  openHud: (id: string) => rightClick(lookUp(id)),
+  openConfig: (id: string) => void openConfig(lookUp(id)),
+  openPalette: (id: string) => void openPalette(lookUp(id)),
+  openSheet(id: string): string {
+    const sheet = sheetOf(id);
+    void sheet.render(true);
+    return `sheet-${sheet.actor.uuid.replaceAll(".", "-")}`;
+  },
+  detachSheet(id: string): void {
+    const sheet = sheetOf(id);
+    if (!(sheet instanceof ApplicationV2)) throw new Error("Only an ApplicationV2 sheet can be detached.");
+    void detach(sheet);
+  },
+  update: async (id: string, changes: Data) => void (await lookUp(id).update(changes)),
+  remove: async (id: string) => void (await lookUp(id).delete()),
+  centre,
+  submissions: () => submissions,
+  appearance(): { page: string[]; sounds: string[] } {
+    const detached = [...document.querySelectorAll("iframe")].map(
+      (frame) => frame.contentDocument as Document,
+    );
+    return { page: [document, ...detached].flatMap(describe), sounds };
+  },
+};
+
+export type Remote = typeof remote;

@@ -1,0 +1,113 @@
+import { token } from "../world/builders.js";
+import { tokenCentre, tokenSize } from "../world/geometry.js";
+import type { Data, Grid, Point, SceneData, Source, TileData, TokenData, WallData } from "../world/types.js";
+import { Actor, actors } from "./actors.js";
+import { documents, type Collection } from "./collection.js";
+import { BaseDocument, expose, send } from "./document.js";
+import { isV14, world } from "./link.js";
+import { Region } from "./regions.js";
+import { strict } from "./strict.js";
+import { me } from "./users.js";
+
+/** What this user is looking at. */
+export const view = { scene: null as Scene | null, selected: new Set<TokenDocument>() };
+
+export class CanvasDocument<S extends Source = Source> extends BaseDocument<S> {
+  declare readonly parent: Scene;
+  readonly #placeable = strict(`${this.documentName} placeable`, { id: this.id, document: this });
+
+  /** Only the scene in view has placeables (assumed). */
+  get object(): { document: CanvasDocument<S> } | null {
+    return view.scene === this.parent ? this.#placeable : null;
+  }
+}
+
+/** In v14 walls and tiles list their levels, and an empty set means all (types, v14 branch). */
+function exposeLevels(document: CanvasDocument<WallData | TileData>): void {
+  if (isV14) Object.defineProperty(document, "levels", { get: () => new Set(document._source.levels) });
+}
+
+export class WallDocument extends CanvasDocument<WallData> {
+  constructor(source: WallData, scene: Scene) {
+    super("Wall", source, scene);
+    expose(this, "c", "door", "ds", "sound", "move", "sight");
+    exposeLevels(this);
+  }
+}
+
+export class TileDocument extends CanvasDocument<TileData> {
+  constructor(source: TileData, scene: Scene) {
+    super("Tile", source, scene);
+    expose(this, "x", "y", "width", "height", "rotation", "hidden", "texture");
+    exposeLevels(this);
+  }
+}
+
+export class TokenDocument extends CanvasDocument<TokenData> {
+  #synthetic?: Actor;
+
+  constructor(source: TokenData, scene: Scene) {
+    super("Token", source, scene);
+    expose(this, "x", "y", "width", "height", "hidden", "disposition", "actorLink", "actorId");
+    if (isV14) Object.defineProperty(this, "level", { get: () => source.level ?? "defaultLevel0000" });
+  }
+
+  get actor(): Actor | null {
+    const base = actors.get(this._source.actorId);
+    if (!base || this._source.actorLink) return base ?? null;
+    return (this.#synthetic ??= new Actor(base._source, this));
+  }
+  get isOwner(): boolean {
+    return me.isGM || (this.actor?.isOwner ?? false);
+  }
+
+  getSize(): { width: number; height: number } {
+    return tokenSize(this._source, this.parent.grid);
+  }
+  getCenterPoint(): Point & { elevation: number } {
+    return { ...tokenCentre(this._source, this.parent.grid), elevation: 0 };
+  }
+}
+
+export class Scene extends BaseDocument<SceneData> {
+  readonly grid: Grid = strict("Scene.grid", this.stored.grid);
+  readonly walls: Collection<WallDocument>;
+  readonly tokens: Collection<TokenDocument>;
+  readonly tiles: Collection<TileDocument>;
+  readonly regions: Collection<Region>;
+
+  constructor(source: SceneData) {
+    super("Scene", source);
+    this.walls = documents("Scene.walls", source.walls, (data) => new WallDocument(data, this));
+    this.tokens = documents("Scene.tokens", source.tokens, (data) => new TokenDocument(data, this));
+    this.tiles = documents("Scene.tiles", source.tiles, (data) => new TileDocument(data, this));
+    this.regions = documents("Scene.regions", source.regions, (data) => new Region("Region", data, this));
+  }
+
+  /** Tokens only, each with its `_id`. */
+  async createEmbeddedDocuments(type: "Token", entries: (Data & { _id: string })[]): Promise<unknown[]> {
+    for (const entry of entries) {
+      const data = token(entry._id, null, 0, 0, entry);
+      await send({ type, action: "create", id: entry._id, sceneId: this.id, data });
+    }
+    return entries.map((entry) => this.tokens.get(entry._id));
+  }
+}
+
+export const scenes = documents("game.scenes", world.scenes, (source) => new Scene(source));
+
+export const combats = documents("game.combats", world.combats, ({ _id, started, scene }) =>
+  strict("Combat", { id: _id, started, scene: scenes.get(scene) ?? null }),
+);
+
+export function fromUuidSync(uuid: string): BaseDocument | null {
+  const [type, id, innerType, innerId, actorType, actorId] = uuid.split(".");
+  if (type === "Actor") return actors.get(id) ?? null;
+  const scene = type === "Scene" ? scenes.get(id) : undefined;
+  if (!scene || !innerType) return scene ?? null;
+  if (innerType === "Wall") return scene.walls.get(innerId) ?? null;
+  if (innerType === "Tile") return scene.tiles.get(innerId) ?? null;
+  const found = innerType === "Token" ? scene.tokens.get(innerId) : undefined;
+  if (!actorType) return found ?? null;
+  return found && found.actor?.id === actorId ? found.actor : null;
+}

@@ -1,0 +1,119 @@
+/** Builders of plain world data. Each takes what it must know, then any fields to override. */
+import type * as Stored from "./types.js";
+
+type Segment = Stored.WallData["c"];
+
+const titled = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1);
+
+export function wall(_id: string, c: Segment, more: Partial<Stored.WallData> = {}): Stored.WallData {
+  return { _id, c, door: 0, ds: 0, sound: 20, move: 20, sight: 20, flags: {}, ...more };
+}
+
+export function door(id: string, c: Segment, more: Partial<Stored.WallData> = {}): Stored.WallData {
+  return wall(id, c, { door: 1, ...more });
+}
+
+export function actor(_id: string, more: Partial<Stored.ActorData> = {}): Stored.ActorData {
+  const prototypeToken = { actorLink: true, disposition: 1 };
+  const empty = { system: {}, items: [], effects: [], flags: {} };
+  return {
+    _id,
+    name: titled(_id),
+    type: "character",
+    ownership: { player: 3 },
+    prototypeToken,
+    ...empty,
+    ...more,
+  };
+}
+
+function abilities(): Stored.Data {
+  const scores = { str: 12, dex: 13, con: 11, int: 12, wis: 14, cha: 10 };
+  return Object.fromEntries(Object.entries(scores).map(([key, value]) => [key, { value }]));
+}
+
+/** A linked third-level fighter that "player" owns, shaped as dnd5e stores one. `items` add to race and class. */
+export function character(
+  id: string,
+  race = "Human",
+  more: Partial<Stored.ActorData> = {},
+): Stored.ActorData {
+  const identifier = race.toLowerCase();
+  return actor(id, {
+    system: { abilities: abilities(), details: { race: "race" } },
+    ...more,
+    items: [
+      { _id: "race", name: race, type: "race", system: { identifier, type: { value: "humanoid" } } },
+      { _id: "class", name: "Fighter", type: "class", system: { identifier: "fighter", levels: 3 } },
+      ...(more.items ?? []),
+    ],
+  });
+}
+
+/** An unlinked, hostile dnd5e creature that no player owns. */
+export function monster(
+  id: string,
+  type = "humanoid",
+  more: Partial<Stored.ActorData> = {},
+): Stored.ActorData {
+  return actor(id, {
+    type: "npc",
+    system: { abilities: abilities(), details: { type: { value: type } }, traits: { size: "med" } },
+    ownership: {},
+    prototypeToken: { actorLink: false, disposition: -1 },
+    ...more,
+  });
+}
+
+/** `x` and `y` are the top left corner, in pixels. */
+export function token(
+  _id: string,
+  owner: Stored.ActorData | null,
+  x: number,
+  y: number,
+  more: Partial<Stored.TokenData> = {},
+): Stored.TokenData {
+  const { actorLink, disposition } = owner?.prototypeToken ?? { actorLink: false, disposition: 0 };
+  const identity = {
+    _id,
+    name: owner?.name ?? titled(_id),
+    actorId: owner?._id ?? null,
+    actorLink,
+    disposition,
+  };
+  return { ...identity, x, y, width: 1, height: 1, hidden: false, delta: {}, flags: {}, ...more };
+}
+
+/** `x` and `y` are the top left corner; they move to the anchor when the world opens in v14. */
+export function tile(
+  _id: string,
+  x: number,
+  y: number,
+  more: Partial<Stored.TileData> = {},
+): Stored.TileData {
+  const texture = { src: null, anchorX: 0.5, anchorY: 0.5 };
+  return { _id, x, y, width: 100, height: 100, rotation: 0, hidden: false, texture, flags: {}, ...more };
+}
+
+/** A rectangle with one behavior, whose id is the region's followed by "Behavior". */
+export function region(_id: string, box: Stored.Box, type: string, system: Stored.Data): Stored.RegionData {
+  const behaviors = [{ _id: `${_id}Behavior`, name: titled(_id), type, system, flags: {} }];
+  return { _id, name: titled(_id), shapes: [{ type: "rectangle", ...box }], behaviors, flags: {} };
+}
+
+export function scene(_id: string, more: Partial<Stored.SceneData> = {}): Stored.SceneData {
+  const grid = { type: 1, size: 100, distance: 5, units: "ft" };
+  const empty = { walls: [], tokens: [], tiles: [], regions: [], notes: [], flags: {} };
+  return { _id, name: titled(_id), width: 1400, height: 1600, grid, ...empty, ...more };
+}
+
+export function world(more: Partial<Stored.World> = {}): Stored.World {
+  const users = [
+    { _id: "gm", name: "Gamemaster", role: 4, flags: {} },
+    { _id: "gm2", name: "Assistant", role: 3, flags: {} },
+    { _id: "player", name: "Player", role: 1, flags: {} },
+    { _id: "player2", name: "Second Player", role: 1, flags: {} },
+  ];
+  const empty = { settings: {}, actors: [], scenes: [], messages: [], combats: [] };
+  return { generation: 13, worldTime: 0, users, ...empty, ...more };
+}

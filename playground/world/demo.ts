@@ -1,0 +1,91 @@
+import { character, door, monster, region, scene, tile, token, wall, world } from "./builders.js";
+import type { Data, Setup, WallData, World } from "./types.js";
+
+const prepared = (prep: Data): Data => ({ "keen-ears": { prep: { v: 1, ...prep } } });
+
+/** A hall across the middle, two rooms north of it and three south. */
+function walls(): WallData[] {
+  const solid: WallData["c"][] = [
+    [100, 100, 1300, 100],
+    [1300, 100, 1300, 1500],
+    [1300, 1500, 100, 1500],
+    [100, 1500, 100, 100],
+    [700, 100, 700, 600],
+    [100, 600, 300, 600],
+    [400, 600, 800, 600],
+    [900, 600, 1300, 600],
+    [100, 1100, 200, 1100],
+    [300, 1100, 700, 1100],
+    [800, 1100, 1000, 1100],
+    [1200, 1100, 1300, 1100],
+    [500, 1100, 500, 1500],
+    [900, 1100, 900, 1500],
+  ];
+  return [
+    ...solid.map((c, index) => wall(`wall${index + 1}`, c)),
+    door("orcDoor", [300, 600, 400, 600]),
+    door("cryptDoor", [800, 600, 900, 600]),
+    door("emptyDoor", [200, 1100, 300, 1100]),
+    door("secretDoor", [700, 1100, 800, 1100], { door: 2 }),
+  ];
+}
+
+export function demoWorld(): World {
+  const helmet = { _id: "helmet", name: "Iron Helmet", type: "equipment", system: { equipped: true } };
+  const elf = character("elf", "Elf", { name: "Sylvara" });
+  const dwarf = character("dwarf", "Dwarf", { name: "Borin", items: [helmet] });
+  const halfling = character("halfling", "Halfling", { name: "Pip" });
+  const human = character("human", "Human", { name: "Aldric" });
+  const henchman = character("henchman", "Human", { prototypeToken: { actorLink: false, disposition: 1 } });
+  const orc = monster("orc");
+  const skeleton = monster("skeleton", "undead");
+  const draught = {
+    text: "A cold draught stirs the cobwebs.",
+    sense: "vision",
+    difficulty: "moderate",
+    modifier: 0,
+  };
+
+  const dungeon = scene("dungeon", {
+    name: "The Barrow Halls",
+    walls: walls(),
+    tokens: [
+      token("elf", elf, 300, 700),
+      token("halfling", halfling, 200, 600),
+      token("human", human, 400, 600),
+      token("dwarf", dwarf, 400, 900),
+      ...[1, 2, 3].map((n) =>
+        token(`henchman${n}`, henchman, 1100, 600 + n * 100, { name: `Henchman ${n}` }),
+      ),
+      token("orc1", orc, 200, 300),
+      token("orc2", orc, 400, 200),
+      token("orc3", orc, 500, 400),
+      token("skeleton1", skeleton, 900, 200),
+      token("skeleton2", skeleton, 1100, 400),
+      token("doorToken", null, 1200, 800, { name: "Hatch", flags: prepared({ door: true }) }),
+    ],
+    tiles: [tile("trap", 700, 800, { hidden: true, flags: prepared({ trap: "majorTrap" }) })],
+    regions: [region("gallery", { x: 900, y: 1200, width: 400, height: 300 }, "keen-ears.notice", draught)],
+    notes: [
+      { x: 400, y: 165, text: "Guardroom" },
+      { x: 1000, y: 165, text: "Crypt" },
+      { x: 300, y: 1460, text: "Empty store" },
+      { x: 700, y: 1460, text: "Secret vault" },
+      { x: 1100, y: 1460, text: "Gallery" },
+    ],
+  });
+  return world({ actors: [elf, dwarf, halfling, human, henchman, orc, skeleton], scenes: [dungeon] });
+}
+
+export function demoSetup(): Setup {
+  const users = ["gm", "player"];
+  return {
+    world: demoWorld(),
+    generation: 13,
+    system: "dnd5e",
+    theme: "dark",
+    users,
+    selected: [],
+    without: [],
+  };
+}

@@ -1,0 +1,117 @@
+/** A world as plain JSON. Documents keep the field names of Foundry's stored data (types: common/documents). */
+
+export type Data = Record<string, unknown>;
+export type Generation = 13 | 14;
+export type Point = { x: number; y: number };
+export type Box = Point & { width: number; height: number };
+export type Source = { _id: string; name?: string; flags: Data };
+
+/** `role` is 1 for a player, 3 for an assistant and 4 for a full GM. */
+export type UserData = Source & { role: number };
+export type ItemData = { _id: string; name: string; type: string; system: Data };
+export type EffectData = {
+  disabled?: boolean;
+  statuses?: string[];
+  changes?: { key: string; mode?: number; value: string }[];
+};
+export type ActorData = Source & {
+  type: string;
+  system: Data;
+  items: ItemData[];
+  effects: EffectData[];
+  /** By user id or "default": 0 none, 1 limited, 2 observer, 3 owner. */
+  ownership: Record<string, number>;
+  prototypeToken: { actorLink: boolean; disposition: number };
+};
+export type WallData = Source & {
+  c: [number, number, number, number];
+  door: number;
+  ds: number;
+  sound: number;
+  move: number;
+  sight: number;
+  levels?: string[];
+};
+export type TokenData = Source &
+  Box & {
+    hidden: boolean;
+    disposition: number;
+    actorId: string | null;
+    actorLink: boolean;
+    delta: Data;
+    level?: string;
+  };
+export type TileData = Source &
+  Box & {
+    rotation: number;
+    hidden: boolean;
+    texture: { src: string | null; anchorX: number; anchorY: number };
+    levels?: string[];
+  };
+export type BehaviorData = Source & { type: string; system: Data; disabled?: boolean };
+export type RegionData = Source & { shapes: (Box & { type: string })[]; behaviors: BehaviorData[] };
+export type Grid = { type: number; size: number; distance: number; units: string };
+export type SceneData = Source & {
+  width: number;
+  height: number;
+  grid: Grid;
+  walls: WallData[];
+  tokens: TokenData[];
+  tiles: TileData[];
+  regions: RegionData[];
+  notes: (Point & { text: string })[];
+};
+export type MessageData = Source & {
+  author: string;
+  content: string;
+  whisper: string[];
+  timestamp: number;
+  rolls: unknown[];
+  speaker: { alias?: string };
+  sound: string | null;
+};
+export type CombatData = { _id: string; scene: string | null; started: boolean };
+
+export type World = {
+  /** The version of Foundry whose conventions the data follows. */
+  generation: Generation;
+  worldTime: number;
+  settings: Data;
+  users: UserData[];
+  actors: ActorData[];
+  /** Everybody starts on the first. */
+  scenes: SceneData[];
+  messages: MessageData[];
+  combats: CombatData[];
+};
+
+export type Write = {
+  type:
+    "Actor" | "Scene" | "Wall" | "Token" | "Tile" | "RegionBehavior" | "ChatMessage" | "Setting" | "Clock";
+  action: "create" | "update" | "delete";
+  id: string;
+  /** Set for what a scene holds. With an Actor, `id` then names the unlinked token whose actor it is. */
+  sceneId?: string;
+  data: Data;
+};
+export type LoggedWrite = Write & { user: string };
+
+/** All that the server tells the page. */
+export type Setup = {
+  world: World;
+  generation: Generation;
+  system: string;
+  theme: "light" | "dark";
+  /** One frame for each of these user ids. */
+  users: string[];
+  /** Tokens that a GM starts with selected. */
+  selected: string[];
+  /** Overrides the generation of actor sheet that the game system uses. */
+  sheet?: "v1" | "v2";
+  /** Paths of members to remove before `init`, such as "CONFIG.Canvas.doorControlClass". */
+  without: string[];
+  /** A script to run in each frame before the module loads. */
+  beforeInit?: string;
+  /** Makes unqueued dice repeatable. */
+  seed?: number;
+};

@@ -1,0 +1,133 @@
+/** Tests of the stand-in itself, with an empty module in place of Keen Ears. */
+import { fileURLToPath } from "node:url";
+import { demoWorld, expect, test as base, type TableOptions } from "./table.js";
+
+const moduleFolder = fileURLToPath(new URL("../playground/empty-module", import.meta.url));
+const test = base.extend({
+  open: ({ open }, use) => use((options?: TableOptions) => open({ moduleFolder, ...options })),
+});
+
+test("a missing member throws but can be tested for, and a missing string is an error", async ({
+  open,
+  generation,
+}) => {
+  const table = await open({ users: ["gm"], without: ["CONFIG.Canvas.doorControlClass"] });
+  const { gm } = table;
+  await expect(gm.evaluate("game.socket")).rejects.toThrow("no game.socket");
+  await expect(gm.evaluate("CONFIG.Canvas.doorControlClass")).rejects.toThrow("doorControlClass");
+  await expect(gm.evaluate("new Roll('1d6').evaluate()")).rejects.toThrow("allowInteractive");
+  expect(await gm.evaluate("'levels' in canvas.scene.walls.get('orcDoor')")).toBe(generation === 14);
+  expect(await gm.evaluate("canvas.scene.tiles.get('trap').x")).toBe(generation === 14 ? 750 : 700);
+
+  await gm.evaluate("game.i18n.localize('NO.such')");
+  expect(table.unexpectedErrors).toEqual(["Missing translation: NO.such"]);
+  table.expectError("NO.such");
+});
+
+test("a player opens doors and moves their own tokens, and sees and writes no secrets", async ({ open }) => {
+  const { player, gm, writes } = await open();
+  await expect(gm.door("secretDoor")).toBeVisible();
+  await expect(player.door("secretDoor").or(player.tile("trap")).or(player.token("orc1"))).toHaveCount(0);
+  await expect(player.update("Scene.dungeon", { "flags.a.b": 1 })).rejects.toThrow("lacks permission");
+  await expect(player.update("orc1", { x: 0 })).rejects.toThrow("lacks permission");
+  await expect(player.evaluate("ChatMessage.create({ author: 'gm' })")).rejects.toThrow("lacks permission");
+
+  await player.door("orcDoor").click();
+  await player.token("elf").click();
+  await player.table.page.keyboard.press("ArrowDown");
+  expect(await writes()).toMatchObject([
+    { user: "player", type: "Wall", data: { ds: 1 } },
+    { user: "player", type: "Token", data: { y: 800 } },
+  ]);
+});
+
+test("a whisper leaves no trace on a player's page, unless it has dice", async ({ open }) => {
+  const { gm, player } = await open();
+  const before = await player.appearance();
+  await gm.evaluate("ChatMessage.create({ content: '<b onclick=x>Orcs</b><svg/>', whisper: ['gm'] })");
+  expect(await gm.messages.locator(".message-content").innerHTML()).toBe("<b>Orcs</b>");
+  expect(await player.appearance()).toEqual(before);
+
+  await gm.evaluate("ChatMessage.create({ content: '[[1d20]]', whisper: ['gm'] })");
+  expect((await player.appearance()).sounds).toEqual(["dice"]);
+  await gm.evaluate("ChatMessage.create({ content: 'Orcs', whisper: ['gm'], rolls: [{}] })");
+  await expect(player.messages).toContainText(["privately rolled"]);
+});
+
+test("dice can be queued and writes failed, and the world outlives a reload", async ({ open }) => {
+  const table = await open({ users: ["gm", "gm"] });
+  await table.dice(2, 5);
+  const roll = "new Roll('2d6').evaluate({ allowInteractive: false }).then((roll) => roll.total)";
+  expect(await table.gm.evaluate(roll)).toBe(7);
+  await table.failNext({ type: "Clock", skip: 1 });
+  await table.gm.evaluate("game.time.advance(60)");
+  await expect(table.gm.evaluate("game.time.advance(60)")).rejects.toThrow("refused");
+
+  await table.reload();
+  await table.gm.reload();
+  for (const seat of table.seats) {
+    expect(await seat.evaluate("[game.time.worldTime, game.user.isActiveGM]")).toEqual([60, true]);
+  }
+  const player = await table.join("player");
+  for (const seat of table.seats.slice(0, 2)) await seat.leave();
+  expect(await player.evaluate("game.users.activeGM")).toBeNull();
+
+  await table.page.getByRole("button", { name: "Start over" }).click();
+  await expect(table.gm.locator("#clock")).toHaveText("Day 1, 00:00:00");
+});
+
+test("unlinked tokens keep their own flags, and effects stay out of the source", async ({ open }) => {
+  const world = demoWorld();
+  world.actors[0]?.effects.push({ changes: [{ key: "flags.a.bonus", value: "2" }] });
+  const { player } = await open({ world, users: ["player"] });
+  await player.update("Scene.dungeon.Token.henchman1.Actor.henchman", { "flags.a.b": 1 });
+  const flags = "['henchman1', 'henchman2', 'elf'].map((id) => canvas.scene.tokens.get(id).actor.flags)";
+  expect(await player.evaluate(flags)).toEqual([{ a: { b: 1 } }, {}, { a: { bonus: "2" } }]);
+  expect(await player.evaluate("game.actors.get('elf')._source.flags")).toEqual({});
+});
+
+test("a token dragged into a region fires its event on every client", async ({ open }) => {
+  const beforeInit = `window.heard = [];
+    CONFIG.RegionBehavior.dataModels["keen-ears.notice"] = class extends foundry.data.regionBehaviors.RegionBehaviorType {
+      static defineSchema = () => ({ sense: new foundry.data.fields.StringField() });
+      static events = { tokenMoveIn({ user, data }) { heard.push([this.sense, this.scene.id, user.id, data.token.id]); } };
+    }`;
+  const { gm, seats, settled } = await open({ beforeInit });
+  await gm.token("henchman3").dragTo(gm.locator(".region"));
+  await settled();
+  for (const seat of seats)
+    expect(await seat.evaluate("heard")).toEqual([["vision", "dungeon", "gm", "henchman3"]]);
+});
+
+test("forms save what a module adds, and a V2 sheet keeps earlier injections", async ({
+  open,
+  generation,
+}) => {
+  const beforeInit = `for (const hook of ["renderWallConfig", "renderActorSheetV2"]) Hooks.on(hook, (app, form) =>
+    form.querySelector("[data-application-part=body]").insertAdjacentHTML("beforeend", '<input type="number" name="flags.a.n">'))`;
+  const { gm, writes } = await open({ beforeInit, users: ["gm"] });
+  const config = await gm.openConfig("orcDoor");
+  await config.locator("[name='flags.a.n']").fill("3");
+  await config.getByRole("button", { name: "Save Changes" }).click();
+  expect((await writes()).map(({ data }) => data)).toEqual([{ flags: { a: { n: 3 } } }]);
+
+  await gm.openSheet("elf");
+  const sheet = await (generation === 14 ? gm.detachSheet("elf") : gm.openSheet("elf"));
+  await expect(sheet.locator("[name='flags.a.n']")).toHaveCount(2);
+});
+
+test("a right click opens the HUD and drops the selection, unless the token is in it", async ({ open }) => {
+  const { gm, page } = await open({ users: ["gm"], system: "ose" });
+  const selection = "canvas.tokens.controlled.map((token) => token.document.id)";
+  await gm.select("elf", "dwarf");
+  await gm.token("dwarf").click({ button: "right" });
+  expect(await gm.evaluate(selection)).toEqual(["elf", "dwarf"]);
+  await gm.token("doorToken").click({ button: "right" });
+  await expect(gm.hud).toBeVisible();
+  expect(await gm.evaluate(selection)).toEqual(["doorToken"]);
+
+  await gm.token("elf").dblclick();
+  await expect(gm.window("Sylvara").locator("li.ability-score")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(gm.windows).toHaveCount(0);
+});

@@ -1,0 +1,94 @@
+/** The parts of Foundry's exported scenes and actors that the playground uses, with Foundry's defaults. */
+/* eslint-disable @typescript-eslint/explicit-function-return-type -- a schema's type is best inferred */
+import * as v from "valibot";
+
+const number = (fallback: number) => v.nullish(v.pipe(v.number(), v.finite()), fallback);
+const positive = (fallback: number) => v.nullish(v.pipe(v.number(), v.finite(), v.gtValue(0)), fallback);
+const flag = (fallback: boolean) => v.nullish(v.boolean(), fallback);
+const text = (fallback: string) => v.nullish(v.string(), fallback);
+const list = <T extends v.GenericSchema>(entry: T) => v.nullish(v.array(entry), () => []);
+const data = v.nullish(v.record(v.string(), v.unknown()), () => ({}));
+const levels = v.optional(v.array(v.string()));
+
+const id = v.pipe(v.string(), v.regex(/^[\w-]+$/, "Invalid id: Expected letters and digits"));
+const source = {
+  _id: v.nullish(id, () => crypto.randomUUID().replaceAll("-", "").slice(0, 16)),
+  flags: data,
+};
+const stats = v.nullish(v.object({ systemId: v.nullish(v.string()), coreVersion: text("13") }), {});
+const point = { x: number(0), y: number(0) };
+const box = { ...point, width: number(1), height: number(1) };
+
+const wall = v.object({
+  ...source,
+  c: v.strictTuple([v.number(), v.number(), v.number(), v.number()]),
+  door: v.nullish(v.picklist([0, 1, 2]), 0),
+  ds: v.nullish(v.picklist([0, 1, 2]), 0),
+  sound: number(20),
+  move: number(20),
+  sight: number(20),
+  levels,
+});
+
+const token = v.object({
+  ...source,
+  ...box,
+  name: text(""),
+  hidden: flag(false),
+  disposition: number(-1),
+  actorId: v.nullish(v.string(), null),
+  actorLink: flag(false),
+  delta: v.nullish(v.object({ system: data, flags: data }), {}),
+  level: v.optional(v.string()),
+});
+
+const texture = v.object({ src: v.nullish(v.string(), null), anchorX: number(0.5), anchorY: number(0.5) });
+const tile = v.object({
+  ...source,
+  ...box,
+  rotation: number(0),
+  hidden: flag(false),
+  texture: v.nullish(texture, {}),
+  levels,
+});
+
+const behavior = v.object({
+  ...source,
+  name: text(""),
+  type: v.string(),
+  system: data,
+  disabled: flag(false),
+});
+const shape = v.object({ ...box, type: v.string() });
+const region = v.object({ ...source, name: text(""), shapes: list(shape), behaviors: list(behavior) });
+
+export const sceneSchema = v.object({
+  ...source,
+  _stats: stats,
+  name: v.string(),
+  width: positive(4000),
+  height: positive(3000),
+  grid: v.object({ type: number(1), size: positive(100), distance: positive(5), units: text("") }),
+  walls: v.array(wall),
+  tokens: list(token),
+  tiles: list(tile),
+  regions: list(region),
+  notes: list(v.object({ ...point, text: text("") })),
+});
+
+const change = v.object({
+  key: v.string(),
+  mode: number(2),
+  value: v.pipe(v.unknown(), v.transform(String)),
+});
+
+export const actorSchema = v.object({
+  ...source,
+  _stats: stats,
+  name: v.string(),
+  type: v.string(),
+  system: v.record(v.string(), v.unknown()),
+  items: list(v.object({ _id: source._id, name: v.string(), type: v.string(), system: data })),
+  effects: list(v.object({ disabled: flag(false), statuses: list(v.string()), changes: list(change) })),
+  prototypeToken: v.nullish(v.object({ actorLink: flag(true), disposition: number(1) }), {}),
+});
