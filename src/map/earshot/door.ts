@@ -1,6 +1,7 @@
 import { lengthOf, turn, type Point, type Segment } from "../geometry.js";
 import { ahead, aside, type View } from "./shadows.js";
 import { CLEARANCE, TOUCH } from "./tolerances.js";
+import { CENTRE } from "./walls.js";
 
 /** Far enough from the door that the stops around a start cannot land back on the listener's side. */
 const STEP = 4 * CLEARANCE;
@@ -15,16 +16,15 @@ export function behindDoor(
   walls: readonly Segment[],
   hairline: number,
 ): Point[] {
-  const eye = { x: 0, y: 0 };
   const length = lengthOf(door);
-  if (length < 2 * TOUCH) return [eye];
+  if (length < 2 * TOUCH) return [CENTRE];
   const sides = [1, -1].filter((side) => (side * turn(door, listener)) / length < CLEARANCE);
   return sides.map((side) => {
     const facing = { x: (side * (door[1] - door[3])) / length, y: (side * (door[2] - door[0])) / length };
     // A door drawn over a wall seldom lies exactly on it, so step past any wall within a hairline.
     let depth = 0;
     for (const wall of walls) {
-      const crossing = distanceAhead({ eye, facing }, wall);
+      const crossing = distanceAhead({ eye: CENTRE, facing }, wall);
       if (crossing <= hairline + TOUCH) depth = Math.max(depth, crossing);
     }
     return { x: facing.x * (depth + STEP), y: facing.y * (depth + STEP) };

@@ -1,9 +1,12 @@
 import type { Point, Segment } from "../geometry.js";
 import { TOUCH } from "./tolerances.js";
-import { apart, closest, overlaps, wallsAt } from "./walls.js";
+import { apart, closest, endsOf, wallsAt, wallsNear } from "./walls.js";
 
 /** A gap of up to this share of a square is a slip of the map maker's hand, and is shut. */
 export const HAIRLINE = 0.2;
+
+const anyNearer = (walls: readonly Segment[], point: Point, gap: number): boolean =>
+  walls.some((wall) => apart(point, closest(wall, point)) < gap - TOUCH);
 
 /**
  * Short walls that shut the hairline gaps beside a wall's end. A gap is plugged only where it is narrowest:
@@ -11,15 +14,16 @@ export const HAIRLINE = 0.2;
  */
 export function plugsAt(end: Point, walls: readonly Segment[], hairline: number): Segment[] {
   const plugs: Segment[] = [];
-  const joined = wallsAt(end, walls);
-  for (const wall of walls) {
-    if (!overlaps(wall, end, hairline + TOUCH)) continue;
+  const near = wallsNear(end, hairline + TOUCH, walls);
+  const joined = wallsAt(end, near);
+  for (const wall of near) {
     const across = closest(wall, end);
     const gap = apart(end, across);
     if (gap < TOUCH || gap > hairline + TOUCH) continue;
-    const narrows = (others: Segment[], towards: Point): boolean =>
-      others.some((other) => apart(towards, closest(other, towards)) < gap - TOUCH);
-    if (!narrows(joined, across) && !narrows(wallsAt(across, walls), end)) {
+    if (anyNearer(joined, across, gap)) continue;
+    // Along the middle of a wall, the nearest point is already the narrowest.
+    const atEnd = endsOf(wall).some((other) => apart(across, other) < TOUCH);
+    if (!atEnd || !anyNearer(wallsAt(across, near), end, gap)) {
       plugs.push([end.x, end.y, across.x, across.y]);
     }
   }

@@ -1,8 +1,8 @@
-import { lengthOf, type Point, type Segment } from "../geometry.js";
+import type { Point, Segment } from "../geometry.js";
 import { plugsAt } from "./gaps.js";
 import { stopsAround, type Stop } from "./stops.js";
 import { MARGIN, TOUCH } from "./tolerances.js";
-import { apart, endsOf, overlaps } from "./walls.js";
+import { apart, endsOf, wallsNear } from "./walls.js";
 
 export interface Cell {
   /** Walls and plugs that may touch the cell. */
@@ -19,30 +19,31 @@ const HALF_CELL = 0.5 + MARGIN;
 export function createGrid(walls: readonly Segment[], hairline: number, radius: number): Grid {
   // Both ends of a plug that touches a cell lie this near its centre.
   const reach = HALF_CELL + hairline + MARGIN;
-  const edge = Math.ceil(radius) + 1;
-  const rows = new Map<number, Segment[]>();
-  for (let y = -edge; y <= edge; y++) rows.set(y, []);
+  // A sweep may finish the row that it is in when earshot runs out.
+  const edge = Math.ceil(radius) + 2;
+  const width = 2 * edge + 1;
+  const rows = Array.from({ length: width }, (): Segment[] => []);
   for (const wall of walls) {
-    if (lengthOf(wall) < 2 * TOUCH) continue;
+    if (Math.abs(wall[2] - wall[0]) + Math.abs(wall[3] - wall[1]) < 4 * TOUCH) continue;
     const top = Math.max(-edge, Math.ceil(Math.min(wall[1], wall[3]) - reach));
     const bottom = Math.min(edge, Math.max(wall[1], wall[3]) + reach);
-    for (let y = top; y <= bottom; y++) rows.get(y)?.push(wall);
+    for (let y = top; y <= bottom; y++) rows[y + edge]?.push(wall);
   }
 
   function survey(centre: Point): Cell {
     const within = ({ x, y }: Point, half: number): boolean =>
       Math.abs(x - centre.x) <= half && Math.abs(y - centre.y) <= half;
-    const nearby = rows.get(centre.y)?.filter((wall) => overlaps(wall, centre, reach)) ?? [];
+    const nearby = wallsNear(centre, reach, rows[centre.y + edge] ?? []);
     const ends: Point[] = [];
     const sealed = [...nearby];
     for (const wall of nearby) {
       for (const end of endsOf(wall)) {
         if (!within(end, reach) || ends.some((other) => apart(end, other) < TOUCH)) continue;
         ends.push(end);
-        sealed.push(...plugsAt(end, nearby, hairline));
+        for (const plug of plugsAt(end, nearby, hairline)) sealed.push(plug);
       }
     }
-    const cell: Cell = { walls: sealed.filter((wall) => overlaps(wall, centre, HALF_CELL)), stops: [] };
+    const cell: Cell = { walls: wallsNear(centre, HALF_CELL, sealed), stops: [] };
     for (const end of ends) {
       if (!within(end, HALF_CELL)) continue;
       for (const stop of stopsAround(end, cell.walls)) {
@@ -52,11 +53,10 @@ export function createGrid(walls: readonly Segment[], hairline: number, radius: 
     return cell;
   }
 
-  const cells = new Map<number, Cell>();
+  const cells = new Array<Cell | undefined>(width * width);
   return (x, y) => {
-    const key = Math.round(y) * 4 * edge + Math.round(x);
-    let cell = cells.get(key);
-    if (!cell) cells.set(key, (cell = survey({ x: Math.round(x), y: Math.round(y) })));
-    return cell;
+    const column = Math.round(x);
+    const row = Math.round(y);
+    return (cells[(row + edge) * width + column + edge] ??= survey({ x: column, y: row }));
   };
 }

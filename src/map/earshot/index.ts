@@ -1,10 +1,10 @@
-import { along, distance, type Point, type Segment } from "../geometry.js";
+import { along, type Point, type Segment } from "../geometry.js";
 import { behindDoor } from "./door.js";
 import { HAIRLINE } from "./gaps.js";
 import { createGrid } from "./grid.js";
 import { spread } from "./spread.js";
 import { MARGIN } from "./tolerances.js";
-import { overlaps } from "./walls.js";
+import { apart, wallsNear } from "./walls.js";
 
 export interface Soundscape {
   /** The walls and shut doors that block sound, in pixels. Those of no length are ignored. */
@@ -34,24 +34,32 @@ export function earshot(
   const unit = Math.max(square, range / MOST_CELLS);
   // The margin keeps a creature at exactly the limit within earshot.
   const limit = range / unit + MARGIN;
-  if (!points.some((point) => distance(centre, point) <= limit * unit)) return points.map(() => undefined);
+  const candidates = points.filter((point) => apart(centre, point) < limit * unit);
+  if (candidates.length === 0) return points.map(() => undefined);
 
   // Everything below is measured in cells from the centre, so that its tolerances suit any scene.
   const local = (x: number, y: number): Point => ({ x: (x - centre.x) / unit, y: (y - centre.y) / unit });
-  const localWall = (wall: Segment): Segment => {
-    const [from, to] = [local(wall[0], wall[1]), local(wall[2], wall[3])];
-    return [from.x, from.y, to.x, to.y];
-  };
+  const localWall = (wall: Segment): Segment => [
+    (wall[0] - centre.x) / unit,
+    (wall[1] - centre.y) / unit,
+    (wall[2] - centre.x) / unit,
+    (wall[3] - centre.y) / unit,
+  ];
   const hairline = (HAIRLINE * square) / unit;
   const radius = limit + 2 * hairline;
-  const walls = barriers.filter((wall) => overlaps(wall, centre, radius * unit)).map(localWall);
+  const walls = wallsNear(centre, radius * unit, barriers).map(localWall);
   const ear = local(listener.x, listener.y);
   if (door) walls.push(localWall(door));
 
-  return spread(
+  const ways = spread(
     createGrid(walls, hairline, radius),
     door ? behindDoor(localWall(door), ear, walls, hairline) : [ear],
-    points.map(({ x, y }) => local(x, y)),
+    candidates.map(({ x, y }) => local(x, y)),
     limit,
-  ).map((travelled) => (travelled < limit ? Math.min(range, travelled * unit) : undefined));
+  );
+  const wayTo = new Map(candidates.map((point, index) => [point, ways[index]]));
+  return points.map((point) => {
+    const way = wayTo.get(point) ?? limit;
+    return way < limit ? Math.min(range, way * unit) : undefined;
+  });
 }

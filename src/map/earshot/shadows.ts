@@ -39,6 +39,21 @@ export function shadow(view: View, wall: Segment, near: number, far: number): Fa
   };
 }
 
+/** Whether one ray touches any of the walls between `near` and `far` ahead. */
+export function hides(
+  view: View,
+  walls: readonly Segment[],
+  slope: number,
+  near: number,
+  far: number,
+): boolean {
+  for (const wall of walls) {
+    const dark = shadow(view, wall, near, far);
+    if (dark && dark.low <= slope && slope <= dark.high) return true;
+  }
+  return false;
+}
+
 /** Takes a shadow out of a list of fans, in place. */
 export function darken(fans: Fan[], { low, high }: Fan): void {
   for (let index = fans.length - 1; index >= 0; index--) {
@@ -47,6 +62,10 @@ export function darken(fans: Fan[], { low, high }: Fan): void {
     if (fan.low < low && fan.high > high) fans.push({ low: high, high: fan.high });
     if (fan.low < low) fan.high = low;
     else if (fan.high > high) fan.low = high;
-    else fans.splice(index, 1);
+    else {
+      // Their order does not matter, and this is much faster than `splice`.
+      const last = fans.pop();
+      if (last && last !== fan) fans[index] = last;
+    }
   }
 }

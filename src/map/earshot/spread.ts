@@ -1,14 +1,14 @@
 import type { Point } from "../geometry.js";
 import type { Grid } from "./grid.js";
-import { stopsAround, type Stop } from "./stops.js";
+import { dequeue, enqueue, type Queue } from "./queue.js";
+import { stopAt, stopsAround, type Stop } from "./stops.js";
 import { sweep } from "./sweep.js";
 import { CLEARANCE, MARGIN } from "./tolerances.js";
-import { apart, bearing } from "./walls.js";
+import { apart, bearing, CENTRE } from "./walls.js";
 
-const CENTRE = { x: 0, y: 0 };
 const FULL_TURN = 2 * Math.PI;
 
-/** The length of the shortest way to each point, by Dijkstra's method over the corners; `limit` or more if none. */
+/** The length of the shortest way to each point; `limit` if there is none shorter. */
 export function spread(
   grid: Grid,
   starts: readonly Point[],
@@ -17,40 +17,42 @@ export function spread(
 ): number[] {
   // A point exactly on a wall is on both sides of it. It passes no sound on, since it is not a corner.
   const stopsFor = (point: Point): Stop[] =>
-    stopsAround(point, grid(point.x, point.y).walls).map((stop) => ({ ...stop, corner: undefined }));
-  const goalsByPoint = points.map((point) => (apart(CENTRE, point) < limit ? stopsFor(point) : []));
-  const goals = goalsByPoint.flat();
-  for (const goal of goals) grid(goal.x, goal.y).stops.push(goal);
+    stopsAround(point, grid(point.x, point.y).walls).map(({ x, y }) => stopAt(x, y));
+  const origins = starts.flatMap(stopsFor);
+  for (const start of origins) start.travelled = apart(CENTRE, start);
 
-  const frontier = starts.flatMap(stopsFor);
-  for (const start of frontier) {
-    start.travelled = apart(CENTRE, start);
+  const goalsByPoint = points.map(stopsFor);
+  for (const goal of goalsByPoint.flat()) {
+    grid(goal.x, goal.y).stops.push(goal);
     // A sweep cannot see what is under its own feet.
-    for (const goal of goals) if (apart(start, goal) < CLEARANCE / 2) goal.travelled = start.travelled;
+    if (origins.some((start) => apart(start, goal) < CLEARANCE / 2)) goal.travelled = apart(CENTRE, goal);
   }
 
-  while (frontier.length > 0) {
-    const stop = takeNearest(frontier);
-    const via = (next: Stop): number => stop.travelled + apart(stop, next);
-    const improves = (next: Stop): boolean => via(next) < Math.min(limit, next.travelled);
-    // If even a straight line from here would help no goal, nothing beyond here can.
-    if (!goals.some(improves)) continue;
-    const [from, to] = bearingsOnward(stop);
-    for (const next of sweep(grid, stop, from, to, limit - stop.travelled)) {
-      if (!improves(next)) continue;
-      if (next.corner !== undefined && !next.previous) frontier.push(next);
-      next.travelled = via(next);
-      next.previous = stop;
+  // The searches share their progress: a corner settled on the way to one goal is settled for all.
+  const unswept = new Set(origins);
+
+  /** A* search, which ends as soon as no corner could shorten the way. */
+  function wayTo(goal: Stop): number {
+    const queue: Queue = [];
+    const consider = (stop: Stop): void => {
+      const estimate = stop.travelled + apart(stop, goal);
+      if (estimate < limit && estimate < goal.travelled) enqueue(queue, { stop, estimate });
+    };
+    unswept.forEach(consider);
+    for (let best = dequeue(queue); best && best.estimate < goal.travelled; best = dequeue(queue)) {
+      const { stop } = best;
+      if (!unswept.delete(stop)) continue;
+      for (const next of sweep(grid, stop, bearingsOnward(stop), limit)) {
+        next.travelled = stop.travelled + apart(stop, next);
+        next.previous = stop;
+        if (next.corner === undefined) continue;
+        unswept.add(next);
+        consider(next);
+      }
     }
+    return goal.travelled;
   }
-  return goalsByPoint.map((stops) => Math.min(...stops.map((stop) => stop.travelled)));
-}
-
-/** The frontier is only the rim of what has been reached, so a scan does as well as a heap. */
-function takeNearest(frontier: Stop[]): Stop {
-  const nearest = frontier.reduce((best, stop) => (stop.travelled < best.travelled ? stop : best));
-  frontier.splice(frontier.indexOf(nearest), 1);
-  return nearest;
+  return goalsByPoint.map((goals) => Math.min(limit, ...goals.map(wayTo)));
 }
 
 /** A shortest path is taut: past a corner it can only bend into that corner's shadow. */

@@ -14,7 +14,7 @@ export interface Stop extends Point {
 /** An opening wider than this needs two stops: one alone, off a wall's tip, could not see down its sides. */
 const SHARP = 1.6 * Math.PI;
 
-const stopAt = (x: number, y: number, corner?: number): Stop => ({
+export const stopAt = (x: number, y: number, corner?: number): Stop => ({
   x,
   y,
   travelled: Infinity,

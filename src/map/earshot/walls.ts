@@ -1,22 +1,37 @@
 import type { Point, Segment } from "../geometry.js";
 import { TOUCH } from "./tolerances.js";
 
+/** The middle of the door, or the listener: everything is measured from here. */
+export const CENTRE: Point = { x: 0, y: 0 };
+
 export const endsOf = (wall: Segment): Point[] => [
   { x: wall[0], y: wall[1] },
   { x: wall[2], y: wall[3] },
 ];
 
 /** The same as `distance`, but several times faster than its `Math.hypot`, which matters in the inner loops. */
-export const apart = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+export const apart = (a: Point, b: Point): number => {
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  return Math.sqrt(dx * dx + dy * dy);
+};
 
 export const bearing = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
 
-/** Whether the wall's bounding box comes within `reach` of a point along both axes. */
-export const overlaps = (wall: Segment, { x, y }: Point, reach: number): boolean =>
-  (wall[0] >= x - reach || wall[2] >= x - reach) &&
-  (wall[0] <= x + reach || wall[2] <= x + reach) &&
-  (wall[1] >= y - reach || wall[3] >= y - reach) &&
-  (wall[1] <= y + reach || wall[3] <= y + reach);
+/** The walls whose bounding boxes come within `reach` of a point along both axes. */
+export function wallsNear({ x, y }: Point, reach: number, walls: readonly Segment[]): Segment[] {
+  const near: Segment[] = [];
+  for (const wall of walls) {
+    const x0 = wall[0] - x;
+    const x1 = wall[2] - x;
+    if ((x0 > reach && x1 > reach) || (x0 < -reach && x1 < -reach)) continue;
+    const y0 = wall[1] - y;
+    const y1 = wall[3] - y;
+    if ((y0 > reach && y1 > reach) || (y0 < -reach && y1 < -reach)) continue;
+    near.push(wall);
+  }
+  return near;
+}
 
 /** The same as `nearestOn`, without its `Math.hypot`, for a wall that has some length. */
 export function closest(wall: Segment, { x, y }: Point): Point {
@@ -27,4 +42,4 @@ export function closest(wall: Segment, { x, y }: Point): Point {
 }
 
 export const wallsAt = (point: Point, walls: readonly Segment[]): Segment[] =>
-  walls.filter((wall) => overlaps(wall, point, TOUCH) && apart(point, closest(wall, point)) < TOUCH);
+  wallsNear(point, TOUCH, walls).filter((wall) => apart(point, closest(wall, point)) < TOUCH);
