@@ -1,3 +1,4 @@
+import { readRace, type Race } from "../rules/race.js";
 import { isBlank, valueAt } from "../rules/values.js";
 import type { ActorData } from "./reader.js";
 
@@ -38,3 +39,11 @@ export const itemsOf = ({ items }: ActorData, type: string): unknown[] =>
 
 export const named = (list: readonly unknown[], name: RegExp): unknown =>
   list.find((entry) => name.test(nameOf(entry)));
+
+/** Undefined, not 0, when there is no number above 0 among them. */
+export const highest = (values: unknown[]): number | undefined =>
+  Math.max(0, ...values.map((value) => numberOf(value) || 0)) || undefined;
+
+/** The first of the texts to name a race that the rules know. */
+export const knownRace = (...texts: unknown[]): Race | undefined =>
+  texts.map((text) => readRace(textOf(text))).find((race) => race !== "other");

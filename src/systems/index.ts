@@ -1,9 +1,10 @@
 import type { RuleSetId } from "../rules/catalogue.js";
+import { anySystem } from "./any-system.js";
 import { attempt } from "./data.js";
-import { readSources } from "./read-actor.js";
+import { readingOf } from "./reading.js";
 import type { ActorData, Reader, Reading, SystemSetting } from "./reader.js";
 import * as bySystem from "./readers/index.js";
-import { typedPath } from "./typed-path.js";
+import { typedReader } from "./typed-paths.js";
 
 export { silentByNature } from "./silence.js";
 
@@ -16,8 +17,7 @@ export const hasReader = (systemId: string): boolean => readers.has(systemId);
  * typed, which beats the system's reader on every actor that has a value there.
  */
 export function readActor(systemId: string, actor: ActorData, paths: Record<string, string> = {}): Reading {
-  const typed = Object.entries(paths).map(([field, path]) => [field, typedPath(path)] as const);
-  return readSources(actor, readers.get(systemId)?.sources ?? {}, Object.fromEntries(typed));
+  return readingOf(actor, [anySystem, readers.get(systemId), typedReader(paths)]);
 }
 
 export const defaultRules = (systemId: string, setting: SystemSetting): RuleSetId =>
@@ -26,10 +26,10 @@ export const defaultRules = (systemId: string, setting: SystemSetting): RuleSetI
 /** A selector for the element, by the ability scores, after which our field goes. */
 export const sheetAnchor = (systemId: string): string | undefined => readers.get(systemId)?.anchor;
 
-const objects = /vehicle|ship$|machine|loot|container|hazard|trap$|encounter|template/i;
+const objects = /vehicle|ship$|machine|siege|stronghold|loot|container|hazard|trap$|encounter|template/i;
 
 /** Sorts actor types by their names, which systems choose much alike. An unknown type is a creature. */
 export function actorRole(type: string): "creature" | "group" | "object" {
-  if (/\b(group|party)$/i.test(type)) return "group";
+  if (/(group|party)$/i.test(type)) return "group";
   return objects.test(type) ? "object" : "creature";
 }

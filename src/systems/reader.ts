@@ -39,8 +39,10 @@ export interface Reader {
    * the sheet holds: `readActor` converts it, and drops it if it is blank or makes no sense.
    */
   sources: Record<string, Source>;
+  /** More values by path, for those that one pass over a list finds together. */
+  gather?: (actor: ActorData) => Record<string, unknown>;
   /** The rules that suit the system, where they are not AD&D 1e. */
   rules?: (setting: SystemSetting) => RuleSetId;
-  /** A selector for the element of the actor sheet after which our field goes. */
+  /** Selects the element of the sheet after which our field goes. In a list, the first in the page wins. */
   anchor?: string;
 }

@@ -1,11 +1,29 @@
+import { textOf } from "./data.js";
 import type { Reading } from "./reader.js";
 
 const undead =
-  /\b(undead|skelet(ons?|al)|zombies?|ghouls?|ghasts?|wights?|wraiths?|mumm(y|ies)|spect(re|er)s?|vampires?|ghosts?|(demi|draco)?lich(es)?|shadows?|banshees?|revenants?|poltergeists?|wraiths?)\b/;
+  /\b(undead|skelet(on|al)|zombie|ghoul|ghast|wight|wraith|mumm(y|ie)|spect(re|er)|vampire|(demi|draco)?liche?|banshee|revenant|poltergeist)s?\b/;
 
-/** The creatures that the first edition says are never heard. */
+/** The living things that are named after the dead. */
+const namesakes = /\bvampire (bat|rose|vine|moss)|\w+ (hunter|slayer|key)/g;
+
+/** These words describe the living too (a shadow mastiff), so only a rank or a number may follow. */
+const spirit = /(?<!\bof (the )?)\b(shadow|ghost)s?( (of|lord|lady|king|queen|knight|[a-z]|[ivx]+)\b| \(|$)/;
+
+function namesUndead(name: string): boolean {
+  // Bestiaries file a vampire bat under "Bat, Vampire".
+  const spoken = name.split(",").reverse().join(" ");
+  const words = spoken
+    .replace(/\(/g, " (")
+    .replace(/[^\p{L}('’]+/gu, " ")
+    .trim()
+    .replace(namesakes, "$2");
+  return undead.test(words) || spirit.test(words);
+}
+
+/** The creatures that are never heard in the first edition. A creature type outranks a name. */
 export function silentByNature(name: string, { creatureType }: Reading): "undead" | "bugbear" | undefined {
-  const words = name.toLowerCase();
-  if (creatureType ? /\bundead\b/.test(creatureType) : undead.test(words)) return "undead";
-  return /\bbugbears?\b/.test(`${words} ${creatureType}`) ? "bugbear" : undefined;
+  const lowerName = textOf(name).toLowerCase();
+  if (creatureType ? /\bundead\b/.test(creatureType) : namesUndead(lowerName)) return "undead";
+  return /bugbear(?!s? (hunter|slayer))/.test(`${lowerName} ${creatureType}`) ? "bugbear" : undefined;
 }

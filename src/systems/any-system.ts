@@ -1,0 +1,44 @@
+import { attempt, firstAt, nameOf } from "./data.js";
+import type { ActorData, Condition, Reader } from "./reader.js";
+
+const helmets = /\b(great|full)?helm(et)?s?\b|\b(bas[cs]?inet|sallet|armet|barbute)\b/i;
+
+export function isEquipped(item: unknown): boolean {
+  const state = firstAt(
+    item,
+    "equipped",
+    "system.equipped.value",
+    "system.equipped",
+    "system.location.state",
+  );
+  // GURPS leaves gear marked as equipped when it is left behind.
+  const carried = firstAt(item, "system.carried", "system._carried") !== false;
+  return carried && (state === true || state === "equipped");
+}
+
+/** No system has a slot for a helmet, so the name has to tell. */
+export const wearsHelmet = (gear: readonly unknown[]): true | undefined =>
+  gear.some((item) => helmets.test(nameOf(item)) && isEquipped(item)) || undefined;
+
+const hasStatus = (actor: ActorData, id: RegExp): true | undefined =>
+  attempt(() => actor.statuses.some((status) => id.test(status))) || undefined;
+
+/** Foundry's own status ids, and those that systems put in their place. */
+const conditions: [Condition, RegExp][] = [
+  ["asleep", /^(a?sleep|sleeping)$/i],
+  ["unconscious", /^(unconscious|coma)$/i],
+  ["dead", /^dead$/i],
+  ["silenced", /^silenced?$/i],
+];
+
+export const conditionsOf = (actor: ActorData): Condition[] =>
+  conditions.filter(([, id]) => hasStatus(actor, id)).map(([condition]) => condition);
+
+/** What can be read without knowing the game system. */
+export const anySystem: Reader = {
+  sources: {
+    deaf: (actor) => hasStatus(actor, /^deaf(ened)?$/i),
+    blind: (actor) => hasStatus(actor, /^blind(ed)?$/i),
+    helmet: ({ items }) => wearsHelmet(items),
+  },
+};

@@ -1,0 +1,47 @@
+import { wearsHelmet } from "../../any-system.js";
+import { at, firstAt, itemsOf, named, numberOf } from "../../data.js";
+import type { ActorData, Reader, Reading, Source } from "../../reader.js";
+import { keepsItems, treeAt } from "./lists.js";
+import { gatherTraits } from "./traits.js";
+
+/** A stored `value` can be a stale 10. */
+function attribute(key: string): Source {
+  return ({ system, live }) => {
+    const score = at(system, `attributes.${key}`);
+    return firstAt(score, ...(live ? ["value"] : []), "import", "importedValue", "value");
+  };
+}
+
+const profile = ({ system }: ActorData, key: string): unknown =>
+  firstAt(system, `traits.${key}`, `profile.${key}`);
+
+function stealth(actor: ActorData): unknown {
+  const skill = named(keepsItems(actor) ? itemsOf(actor, "skill") : treeAt(actor, "skills"), /^stealth\b/i);
+  const data = at(skill, "system") ?? skill;
+  return firstAt(data, ...(actor.live ? ["level"] : []), "import", "importedLevel", "level");
+}
+
+function size(actor: ActorData): Reading["size"] {
+  const modifier = numberOf(profile(actor, "sizemod"));
+  if (modifier < 0) return modifier < -3 ? "tiny" : "small";
+  if (modifier > 0) return modifier > 2 ? "huge" : "large";
+  return modifier === 0 ? "medium" : undefined;
+}
+
+export const gurps: Reader = {
+  rules: () => "gurps",
+  // The attributes sit in tight grids, so the field follows the whole block that holds them.
+  anchor:
+    "#stats, #stats-tab, .ms-header, :has(> .gcs-attributes), #secondary-attributes, .ms-secondary-stats",
+  sources: {
+    iq: attribute("IQ"),
+    ht: attribute("HT"),
+    // Written as "8", "TL8", "11^" or "3+1".
+    techLevel: (actor) => /\d+/.exec(String(profile(actor, "techlevel")))?.[0],
+    race: (actor) => profile(actor, "race"),
+    helmet: (actor) => wearsHelmet(treeAt(actor, "equipment.carried")),
+    stealth,
+    size,
+  },
+  gather: gatherTraits,
+};

@@ -1,0 +1,54 @@
+import { characterFields } from "../rules/catalogue.js";
+import { percentage, type Value } from "../rules/field.js";
+import { nest, readValues } from "../rules/values.js";
+import { conditionsOf } from "./any-system.js";
+import { at, attempt, listOf, textOf } from "./data.js";
+import type { ActorData, Reader, Reading } from "./reader.js";
+
+type Found = Record<string, unknown>;
+
+const fields = [...characterFields, percentage("stealth")];
+
+/** Sheets start these at 0, and nobody who has the score or the skill leaves it there. */
+const blankAtZero = /^(int|wis|iq|ht|hearNoise|findTraps|perception|stealth|inSix)/;
+
+const sizes = ["tiny", "small", "medium", "large", "huge"] as const;
+
+function find(actor: ActorData, reader: Reader | undefined): Found {
+  const found = Object.entries(reader?.sources ?? {}).map(([path, source]) => [
+    path,
+    attempt(() => (typeof source === "string" ? at(actor.system, source) : source(actor))),
+  ]);
+  return { ...Object.fromEntries(found), ...attempt(() => reader?.gather?.(actor)) };
+}
+
+function validValues(found: Found): [string, Value][] {
+  // No field takes an object, and even describing a strange one in an error message can throw.
+  const plain = fields.filter(({ path }) => /string|number|boolean/.test(typeof found[path]));
+  const { accepted } = readValues(plain, nest(plain.map(({ path }) => [path, found[path]])));
+  return [...accepted].filter(([path, value]) => value !== 0 || !blankAtZero.test(path));
+}
+
+/** A text, or a list of them, in lower case. */
+const wordsOf = (value: unknown): string =>
+  [value, ...(attempt(() => listOf(value)) ?? [])].map(textOf).filter(Boolean).join(" ").toLowerCase();
+
+/** Systems cut sizes as short as one letter. Gargantuan and colossal are huge to the ear. */
+const sizeOf = ([initial]: string): Reading["size"] =>
+  initial === "g" || initial === "c" ? "huge" : sizes.find((size) => size[0] === initial);
+
+/** Each reader beats those before it, wherever it finds a value that makes sense. */
+export function readingOf(actor: ActorData, readers: (Reader | undefined)[]): Reading {
+  const layers = readers.map((reader) => find(actor, reader));
+  const words = (key: string): string => layers.reduce((last, found) => wordsOf(found[key]) || last, "");
+  const { stealth, ...character } = nest(layers.flatMap(validValues));
+  const creatureType = words("creatureType");
+  const size = sizeOf(words("size"));
+  return {
+    character,
+    conditions: conditionsOf(actor),
+    ...(creatureType && { creatureType }),
+    ...(size && { size }),
+    ...(typeof stealth === "number" && { stealth }),
+  };
+}
