@@ -5,7 +5,7 @@ const undead =
   /\b(undead|skelet(on|al)|zombie|ghoul|ghast|wight|wraith|mumm(y|ie)|spect(re|er)|vampire|(demi|draco)?liche?|banshee|revenant|poltergeist)s?\b/;
 
 /** The living things that are named after the dead. */
-const namesakes = /\bvampire (bat|rose|vine|moss)|\w+ (hunter|slayer|key)/g;
+const namesakes = /\bvampire (bat|rose|vine|familiar)|\w+ (hunter|slayer|key)/g;
 
 /** These words describe the living too (a shadow mastiff), so only a rank or a number may follow. */
 const spirit = /(?<!\bof (the )?)\b(shadow|ghost)s?( (of|lord|lady|king|queen|knight|[a-z]|[ivx]+)\b| \(|$)/;

@@ -1,0 +1,18 @@
+import { describe, expect, test } from "vitest";
+import { readActor, silentByNature } from "../../src/systems/index.js";
+import { absent, expectations, readData } from "./folder.js";
+
+describe("real actors", () => {
+  test.skipIf(absent)("are listed", () => expect(expectations("actors")).not.toEqual([]));
+
+  test.each(expectations("actors"))("$file", ({ file, system: systemId, character, silent }) => {
+    const { name, type, system, items = [], effects = [] } = readData("actors", file);
+    const statuses = effects.filter(({ disabled }) => !disabled).flatMap((effect) => effect.statuses ?? []);
+    const reading = readActor(systemId, { name, type, system, items, statuses, live: false });
+
+    // Other fields may be present, but an entry's `traits` are all that the actor has.
+    const found = { traits: {}, ...reading.character };
+    expect(Object.fromEntries(Object.keys(character).map((key) => [key, found[key]]))).toEqual(character);
+    expect(silentByNature(name, reading) !== undefined).toBe(silent);
+  });
+});

@@ -1,0 +1,158 @@
+import { describe, expect, test } from "vitest";
+import {
+  actorRole,
+  defaultRules,
+  hasReader,
+  readActor,
+  sheetAnchor,
+  silentByNature,
+} from "../../src/systems/index.js";
+import { item, live, systemIds } from "./fixtures.js";
+
+describe.each(["homebrew", ...systemIds])("in %s", (id) => {
+  test.each([
+    [["deaf", "blind", "sleep", "silence"], { deaf: true, blind: true }, ["asleep", "silenced"]],
+    [["deafened", "blinded", "sleeping", "silenced"], { deaf: true, blind: true }, ["asleep", "silenced"]],
+    [["dead", "coma", "unconscious", "prone"], {}, ["unconscious", "dead"]],
+  ])("the statuses %j are read", (statuses, character, conditions) => {
+    expect(readActor(id, live({}, [], statuses))).toStrictEqual({ character, conditions });
+  });
+});
+
+test.each([
+  ["Helmet", { equipped: true }, true],
+  ["Greathelm +1", { equipped: { value: true } }, true],
+  ["Bascinet", { location: { state: "equipped" } }, true],
+  ["Helmet", { equipped: false }, undefined],
+  ["Helmet", {}, undefined],
+  ["Overwhelming Blade", { equipped: true }, undefined],
+  ["Helmsman's Coat", { equipped: true }, undefined],
+])("%s with %j gives the helmet %s", (name, system, helmet) => {
+  expect(readActor("homebrew", live({}, [item("gear", name, system)])).character.helmet).toBe(helmet);
+});
+
+describe("a typed path", () => {
+  const system = {
+    abilities: { int: { value: 11 } },
+    props: {
+      wits: { value: "14" },
+      "Hear Noise": " 35% ",
+      folk: "Half Elf",
+      blank: 0,
+      note: "abc",
+      sharp: 2,
+    },
+    tags: new Set(["Undead", "Giant"]),
+    kind: { value: null, label: "Kind" },
+  };
+  const read = (paths) => readActor("dnd5e", live(system), paths);
+
+  test.each([
+    "props.wits.value",
+    "props.wits",
+    "system.props.wits.value",
+    "actor.system.props.wits",
+    "@props.wits.value",
+    "@actor.system.props.wits",
+    "  system. props .wits ",
+  ])("beats the reader when written %j", (path) => {
+    expect(read({ int: path }).character.int).toBe(14);
+  });
+
+  test.each(["", "props", "props.nowhere", "props.blank", "props.note", "constructor.name"])(
+    "leaves the reader's value when %j has none",
+    (path) => expect(read({ int: path }).character.int).toBe(11),
+  );
+
+  test("fills any field in any system", () => {
+    const paths = {
+      hearNoise: "props.Hear Noise",
+      race: "props.folk",
+      "traits.alertness": "props.sharp",
+      stealth: "props.wits",
+      creatureType: "tags",
+      "__proto__.polluted": "props.sharp",
+    };
+    expect(readActor("homebrew", live(system), paths)).toStrictEqual({
+      character: { hearNoise: 35, race: "half-elf", traits: { alertness: 2 } },
+      conditions: [],
+      creatureType: "undead giant",
+      stealth: 14,
+    });
+    expect({}).not.toHaveProperty("polluted");
+  });
+
+  test("does not take a blank value's label for a creature type", () => {
+    expect(read({ creatureType: "kind" }).creatureType).toBeUndefined();
+  });
+});
+
+test.each([
+  ["ars", 0, "adnd1e"],
+  ["ars", "1", "adnd1e"],
+  ["ars", "2", "adnd2e"],
+  ["ars", 2, "adnd2e"],
+  ["adnd2e", undefined, "adnd2e"],
+  ["gurps", undefined, "gurps"],
+  ["palladium-universal", undefined, "palladium"],
+  ["ose", undefined, "x-in-6"],
+  ["dnd5e", undefined, "adnd1e"],
+  ["homebrew", 2, "adnd1e"],
+])("%s with the variant %j defaults to %s", (id, systemVariant, rules) => {
+  expect(defaultRules(id, (key) => ({ systemVariant })[key])).toBe(rules);
+});
+
+test("a setting that the system lacks leaves the first edition", () => {
+  const unregistered = () => {
+    throw new Error("not a registered game setting");
+  };
+  expect(defaultRules("ars", unregistered)).toBe("adnd1e");
+});
+
+test("knows which systems have a reader and an anchor", () => {
+  expect([...systemIds, "homebrew", "constructor"].filter(hasReader)).toEqual(systemIds);
+  expect([...systemIds, "homebrew"].filter((id) => !sheetAnchor(id))).toEqual(["ars", "homebrew"]);
+});
+
+test.each([
+  ["creature", "character npc monster enemy creature gcsCharacter trapper"],
+  ["group", "group party"],
+  ["object", "vehicle timeMachine siegeEngine stronghold lootable gcsLoot container encounter _template"],
+])("the role of a %s goes by its type", (role, types) => {
+  expect(types.split(" ").filter((type) => actorRole(type) !== role)).toEqual([]);
+});
+
+describe("silence", () => {
+  const silent = (name, creatureType) =>
+    silentByNature(name, { character: {}, conditions: [], creatureType });
+
+  test.each([
+    ...[
+      "Skeleton",
+      "Skeletons",
+      "Skeleton2",
+      "skeleton_03",
+      "Skeleton Archer",
+      "Skeletal Horse",
+      "Ogre Zombie",
+    ],
+    ...["Pack of Ghouls", "Ghast", "Barrow-wight", "Wraith (4)", "Mummies", "Spectre", "Specter", "Liches"],
+    ...["Vampire", "Vampire Spawn", "Vampire, Eastern", "Zombie Bat", "Banshee", "Ghost", "Ghost of Sir Hal"],
+    ...["Shadow", "Shadows", "Shadow 3", "Shadow (2)", "Shadow B", "Shadow II", "Shadow, Greater"],
+  ])("%s is undead", (name) => expect(silent(name)).toBe("undead"));
+
+  test.each([
+    ...["Shadow Mastiff", "Mastiff, Shadow", "Vampire Bat", "Vampire Bats 2", "Bat, Giant Vampire"],
+    ...["Vampire Hunter", "Ghost Spider", "Priest of Shadows", "Dwight", "Lichen", "Ghastly Ogre", "Orc", ""],
+  ])("%j can be heard", (name) => expect(silent(name)).toBeUndefined());
+
+  test("a creature type outranks the name", () => {
+    expect(silent("Count Orlo", "undead shapechanger")).toBe("undead");
+    expect(silent("Ghost", "beast")).toBeUndefined();
+  });
+
+  test("a bugbear is known by its name or its type", () => {
+    expect(silent("Bugbears 2", "humanoid goblinoid")).toBe("bugbear");
+    expect(silent("Gruk", "humanoid bugbear")).toBe("bugbear");
+  });
+});
