@@ -26,3 +26,18 @@ export function nearestOn(segment: Segment, { x, y }: Point): Point {
 export function turn([x0, y0, x1, y1]: Segment, { x, y }: Point): number {
   return (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0);
 }
+
+/** The point so many pixels from `from` in the direction of `to`, and never past it. */
+export function towards(from: Point, to: Point, pixels: number): Point {
+  return along([from.x, from.y, to.x, to.y], Math.min(1, pixels / distance(from, to)));
+}
+
+export const compassPoints = ["e", "se", "s", "sw", "w", "nw", "n", "ne"] as const;
+
+export type CompassPoint = (typeof compassPoints)[number];
+
+/** North is the top of the map. */
+export function bearing(from: Point, to: Point): CompassPoint {
+  const eighths = Math.round(Math.atan2(to.y - from.y, to.x - from.x) / (Math.PI / 4));
+  return compassPoints.at(eighths) ?? "e";
+}

@@ -1,0 +1,68 @@
+import {
+  along,
+  bearing,
+  distance,
+  lengthOf,
+  nearestOn,
+  towards,
+  turn,
+  type CompassPoint,
+  type Point,
+  type Segment,
+} from "./geometry.js";
+import type { Scale } from "./scale.js";
+import type { Shape } from "./shape.js";
+
+export const sides = ["front", "back"] as const;
+
+export type Side = (typeof sides)[number];
+
+/** The sides follow from the order of a wall's ends, so they survive moving and copying it. */
+export const sideOf = (line: Segment, point: Point): Side => (turn(line, point) >= 0 ? "front" : "back");
+
+/** A point moved away from a line: to its front by a positive number of pixels, to its back by a negative. */
+export function besideOf(line: Segment, { x, y }: Point, pixels: number): Point {
+  const share = pixels / (lengthOf(line) || 1);
+  return { x: x - (line[3] - line[1]) * share, y: y + (line[2] - line[0]) * share };
+}
+
+export function facing(line: Segment, side: Side): CompassPoint {
+  const middle = along(line, 0.5);
+  return bearing(middle, besideOf(line, middle, side === "front" ? 1 : -1));
+}
+
+const FEET_PER_LISTENER = 2.5;
+
+const breadthOf = ({ edges }: Shape): number => Math.max(...edges.map(lengthOf));
+
+/** Maps draw most doors about one square wide whatever their size, so such a door takes three. */
+export function capacityOf(scale: Scale, shape: Shape, trueFeet?: number): number {
+  const fitting = (feet: number): number => Math.floor(feet / FEET_PER_LISTENER + 0.1);
+  if (trueFeet !== undefined) return Math.max(1, Math.floor(trueFeet / FEET_PER_LISTENER));
+  const drawn = breadthOf(shape);
+  return drawn <= scale.square * 1.25 ? 3 : Math.max(3, fitting(drawn / scale.pixelsPerFoot));
+}
+
+/** The line nearest to a marker's centre, among those within a share of its breadth. */
+export function lineUnder<T extends { line: Segment }>(
+  marker: Shape,
+  lines: readonly T[],
+  share: number,
+): T | undefined {
+  let [nearest, limit]: [T | undefined, number] = [undefined, breadthOf(marker) * share];
+  for (const candidate of lines) {
+    const gap = distance(marker.centre, nearestOn(candidate.line, marker.centre));
+    if (gap <= limit && lengthOf(candidate.line) > 0) [nearest, limit] = [candidate, gap];
+  }
+  return nearest;
+}
+
+/** The stretch of a wall that a marker covers. */
+export function stretchUnder(marker: Shape, line: Segment): Segment {
+  const middle = nearestOn(line, marker.centre);
+  const [start, end] = [0, 1].map((share) => towards(middle, along(line, share), breadthOf(marker) / 2)) as [
+    Point,
+    Point,
+  ];
+  return [start.x, start.y, end.x, end.y];
+}

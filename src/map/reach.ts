@@ -1,0 +1,62 @@
+import { isOnLevel, type FloorPlan, type Stance } from "./floor-plan.js";
+import { besideOf } from "./door.js";
+import { along, distance, towards, turn, type Point, type Segment } from "./geometry.js";
+import type { Scale } from "./scale.js";
+import { isLine, nearestIn, type Shape } from "./shape.js";
+
+export const REACH_FEET = 10;
+
+/** Tokens snap to whole pixels, so "exactly ten feet" needs a little give. */
+export const withinReach = (feet: number): boolean => feet <= REACH_FEET + 0.1;
+
+/** The middle of each square that a token covers. A large one reaches from the nearest. */
+function footholds({ centre, width, height }: Stance, square: number): Point[] {
+  const offsets = (squares: number): number[] => {
+    const count = Math.min(Math.max(1, Math.ceil(squares)), 10);
+    const span = Math.max(0, squares - 1) * square;
+    return Array.from({ length: count }, (_, index) => span * (index / (count - 1 || 1) - 0.5));
+  };
+  return offsets(width).flatMap((dx) =>
+    offsets(height).map((dy) => ({ x: centre.x + dx, y: centre.y + dy })),
+  );
+}
+
+export function feetTo(scale: Scale, stance: Stance, shape: Shape): number {
+  const gaps = footholds(stance, scale.square).map((foot) => distance(foot, nearestIn(shape, foot)));
+  return Math.min(...gaps) / scale.pixelsPerFoot;
+}
+
+/** A wall's very end counts, or a ray could slip through the joint of two walls. */
+function blocks(wall: Segment, from: Point, to: Point): boolean {
+  if (turn(wall, from) * turn(wall, to) >= 0) return false;
+  const ray: Segment = [from.x, from.y, to.x, to.y];
+  return turn(ray, { x: wall[0], y: wall[1] }) * turn(ray, { x: wall[2], y: wall[3] }) <= 0;
+}
+
+/**
+ * Where a hand would touch the shape. That is a little way in from its rim, which it may share with a wall
+ * of the next room, and for a door a little in front, since doors are often drawn on top of a wall.
+ */
+function touchPoint(shape: Shape, rim: Point, from: Point, square: number): Point {
+  const inward = towards(rim, shape.centre, square * 0.15);
+  const [line] = shape.edges;
+  return isLine(shape) ? besideOf(line, inward, Math.sign(turn(line, from)) * square * 0.1) : inward;
+}
+
+/** Within ten feet, and not behind a wall. */
+export function canReach({ scale, walls }: FloorPlan, stance: Stance, shape: Shape): boolean {
+  const halfSizes =
+    distance(shape.centre, along(shape.edges[0], 0)) + (stance.width + stance.height) * scale.square;
+  if (!withinReach((distance(stance.centre, shape.centre) - halfSizes) / scale.pixelsPerFoot)) return false;
+
+  const samples = shape.edges.flatMap((edge) => [0, 0.25, 0.5, 0.75, 1].map((share) => along(edge, share)));
+  return footholds(stance, scale.square).some((foot) =>
+    [nearestIn(shape, foot), ...samples].some((rim) => {
+      if (!withinReach(distance(foot, rim) / scale.pixelsPerFoot)) return false;
+      const touch = touchPoint(shape, rim, foot, scale.square);
+      return !walls.some(
+        (wall) => wall.solid && blocks(wall.line, foot, touch) && isOnLevel(wall.levels, stance.level),
+      );
+    }),
+  );
+}
