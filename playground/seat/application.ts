@@ -91,7 +91,7 @@ export abstract class ApplicationV2 {
     const element = (this.#element ??= this.#createFrame());
     this._replaceHTML(result, find(element, ".window-content"), options);
     if (options.isFirstRender) {
-      // A window takes the place of any other with its id (types: ApplicationV2#_insertElement).
+      // A window takes the place of any other with its id (assumed).
       const page = hosts.get(this) ?? document;
       page.getElementById(this.id)?.remove();
       page.body.append(element);

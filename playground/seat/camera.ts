@@ -2,6 +2,7 @@ import { find } from "../dom.js";
 import { ends } from "../world/geometry.js";
 import type { Box, Point, SceneData } from "../world/types.js";
 import { placeHud } from "./hud.js";
+import { view } from "./scenes.js";
 
 export const board = find<SVGSVGElement>(document, "#board");
 let frame: Box = { x: 0, y: 0, width: 1, height: 1 };
@@ -14,6 +15,9 @@ export const centre = (): Point => ({ x: frame.x + frame.width / 2, y: frame.y +
 function show(box: Box): void {
   frame = box;
   board.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
+  // Door icons grow a little on a distant map, to stay easy to hit.
+  const square = (view.scene?.grid.size ?? 100) * zoomLevel();
+  board.style.setProperty("--door-scale", Math.min(1.7, Math.max(1, 24 / square)).toFixed(1));
   placeHud();
 }
 

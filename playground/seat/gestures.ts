@@ -114,7 +114,7 @@ function onKeyDown(event: KeyboardEvent): void {
 
 export function listenForGestures(): void {
   board.addEventListener("pointerdown", onPointerDown, { capture: true });
-  // As on any canvas, a press takes the focus from whatever has it, after the pointerdown handlers have run.
+  // Assumed, as on any canvas: a press takes the focus from whatever has it, after the pointerdown handlers have run.
   board.addEventListener("mousedown", (event) => {
     event.preventDefault();
     window.focus();

@@ -26,7 +26,7 @@ export const describeKeybindings = (): string[] =>
     return `${label(name)}: ${keys.join(", ") || "no key"}`;
   });
 
-/** Types: KeyboardManager#hasFocus. Which elements count is assumed. */
+/** Types: KeyboardManager#hasFocus. */
 export const isTyping = ({ target }: KeyboardEvent): boolean =>
   (target as Element).matches("input, select, textarea, [contenteditable], form button");
 

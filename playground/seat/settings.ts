@@ -27,7 +27,7 @@ const localKey = (id: string): string => `${session.storageKey}/${session.userId
 
 function lookUp(id: string): Setting {
   const setting = registered.get(id);
-  // Types: ClientSettings#get.
+  // Assumed.
   if (!setting) throw new Error(`"${id}" is not a registered game setting`);
   return setting;
 }

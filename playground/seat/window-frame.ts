@@ -4,6 +4,7 @@ import { drag, escapeHTML, find, iconButton, parse } from "../dom.js";
 export type Position = { width?: number | "auto"; height?: number | "auto"; left?: number; top?: number };
 type Chrome = { tag: string; id: string; classes: string[]; title: string; icon?: string; close(): unknown };
 
+const CHAT_WIDTH = 300;
 const closers = new WeakMap<Element, () => unknown>();
 let topmost = 100;
 
@@ -18,6 +19,9 @@ export function place(element: HTMLElement, position: Position): void {
   Object.assign(element.style, { width: pixels(position.width), height: pixels(position.height) });
   const within = (wanted: number | undefined, room: number): number =>
     Math.max(0, Math.min(wanted ?? room / 2, room));
+  // Over the map where there is room, so as to leave the chat log clear.
+  position.left ??=
+    (clientWidth - element.offsetWidth - (element.ownerDocument === document ? CHAT_WIDTH : 0)) / 2;
   position.left = within(position.left, clientWidth - element.offsetWidth);
   position.top = within(position.top, clientHeight - element.offsetHeight);
   Object.assign(element.style, { left: pixels(position.left), top: pixels(position.top) });

@@ -1,6 +1,8 @@
 /** Tests of the stand-in itself, with an empty module in place of Keen Ears. */
+import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { demoWorld, expect, test as base, type TableOptions } from "./table.js";
+import { loadExports } from "../../tools/load-exports.js";
+import { character, demoWorld, expect, test as base, type TableOptions } from "./table.js";
 
 const moduleFolder = fileURLToPath(new URL("../playground/empty-module", import.meta.url));
 const test = base.extend({
@@ -130,4 +132,20 @@ test("a right click opens the HUD and drops the selection, unless the token is i
   await expect(gm.window("Sylvara").locator("li.ability-score")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(gm.windows).toHaveCount(0);
+});
+
+test("exported files open with the actors selected for the GM and owned by the player", async ({
+  open,
+}, info) => {
+  const files = [demoWorld().scenes[0], character("visitor", "Elf", { ownership: {} })].map((data, index) => {
+    const path = info.outputPath(`export-${index}.json`);
+    writeFileSync(path, JSON.stringify(data));
+    return path;
+  });
+  const { world, selected } = loadExports(files, ".");
+  const { gm, player } = await open({ world, selected });
+  expect(await gm.evaluate("canvas.tokens.controlled.map((token) => token.document.name)")).toEqual([
+    "Visitor",
+  ]);
+  await expect(await player.openHud("party1")).toBeAttached();
 });

@@ -31,6 +31,12 @@ export type TableOptions = Partial<Omit<Setup, "beforeInit">> & {
 
 const viewportFor = (seats: number) => ({ width: 1000 * Math.max(seats, 1), height: 900 });
 
+/** The source of a call to `script`, which may have been written as a method of the options. */
+const callTo = (script: () => unknown) =>
+  /^(async )?beforeInit\(/.test(String(script))
+    ? `await ({ ${script} }).beforeInit()`
+    : `await (${script})()`;
+
 /** One user's frame. Each action waits for the table to settle, before and after. */
 export class Seat {
   constructor(
@@ -124,7 +130,11 @@ export class Table {
   readonly #expected: (string | RegExp)[] = [];
 
   constructor(readonly page: Page) {
-    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("console", (message) => {
+      // Chromium's message for a failed request leaves out the address.
+      const where = message.text().startsWith("Failed to load") ? ` ${message.location().url}` : "";
+      if (message.type() === "error") this.errors.push(message.text() + where);
+    });
     page.on("pageerror", (error) => this.errors.push(error.stack || error.message));
     page.on("dialog", (dialog) => {
       this.errors.push(`${dialog.type()}(${dialog.message()})`);
@@ -185,20 +195,35 @@ export class Table {
   }
 }
 
-export const test = base.extend<{ generation: Generation; open(options?: TableOptions): Promise<Table> }>({
+async function clear(page: Page): Promise<void> {
+  for (const event of ["console", "pageerror", "dialog"]) page.removeAllListeners(event);
+  await page.unrouteAll();
+  await page.evaluate("document.body.replaceChildren()");
+  await page.mouse.move(0, 0);
+}
+
+type Fixtures = { generation: Generation; open(options?: TableOptions): Promise<Table> };
+
+export const test = base.extend<Fixtures, { warmPage: Page }>({
   generation: [13, { option: true }],
 
-  open: async ({ context, generation }, use) => {
+  // Starting a page costs more than all the rest, so a worker keeps one. Each table has its own origin and storage.
+  warmPage: [
+    async ({ browser }, use) => use(await (await browser.newContext()).newPage()),
+    { scope: "worker" },
+  ],
+
+  open: async ({ warmPage, generation }, use) => {
     const opened: { table: Table; close(): void }[] = [];
 
     await use(async ({ settings, moduleFolder, beforeInit, ...options } = {}) => {
       const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
       const setup: Setup = { ...demoSetup(), generation, seed: 1, ...given };
       setup.world = { ...setup.world, settings: { ...setup.world.settings, ...settings } };
-      setup.beforeInit = typeof beforeInit === "function" ? `await (${beforeInit})()` : beforeInit;
+      setup.beforeInit = typeof beforeInit === "function" ? callTo(beforeInit) : beforeInit;
 
       const { url, close } = await serve(setup, { moduleFolder });
-      const table = new Table(await context.newPage());
+      const table = new Table(opened.length === 0 ? warmPage : await warmPage.context().newPage());
       opened.push({ table, close });
       await table.page.setViewportSize(viewportFor(setup.users.length));
       await table.load(url);
@@ -206,10 +231,13 @@ export const test = base.extend<{ generation: Generation; open(options?: TableOp
     });
 
     try {
-      for (const { table } of opened) if (!table.page.isClosed()) await table.settled();
+      for (const { table } of opened) await table.settled();
     } finally {
       const errors = opened.flatMap(({ table }) => table.unexpectedErrors);
-      for (const { close } of opened) close();
+      for (const { table, close } of opened) {
+        await (table.page === warmPage ? clear(warmPage) : table.page.close());
+        close();
+      }
       expect(errors, "errors in the browser").toEqual([]);
     }
   },
