@@ -95,6 +95,8 @@ export class Scene extends BaseDocument<SceneData> {
 }
 
 export const scenes = documents("game.scenes", world.scenes, (source) => new Scene(source));
+// Types: Scenes#active. Here it is always the first.
+Object.defineProperty(scenes, "active", { get: () => scenes.contents[0] });
 
 export const combats = documents("game.combats", world.combats, ({ _id, started, scene }) =>
   strict("Combat", { id: _id, started, scene: scenes.get(scene) ?? null }),

@@ -1,7 +1,7 @@
 import { testOf, type Result } from "../rules/engine.js";
 import { sum, totalOf } from "../rules/test.js";
 import { rulesOf, type Approach } from "./approach.js";
-import type { Performance, Resolver } from "./outcome.js";
+import type { Performance, Resolver } from "./resolver.js";
 import { groupJudge } from "./rolling.js";
 
 /** Successes first, then by margin. The margin is a share of the dice, since a d6 may be ranked with a d100. */

@@ -1,15 +1,14 @@
-import type { Field } from "../rules/field.js";
-import { valueAt } from "../rules/values.js";
 import { approachesOf, isKnownSound, rulesOf, type Approach } from "./approach.js";
+import { assumedAmong } from "./assumed.js";
 import type { Card, Row, Step } from "./card/card.js";
 import type { Entry } from "./ledger/changes.js";
 import { MAX_PLACES } from "./ledger/ledger.js";
 import { listen } from "./listen/listen.js";
 import { notice } from "./notice.js";
 import { MAX_PARTICIPANTS, taskOf, type Order } from "./order.js";
-import type { Performance, Tools } from "./outcome.js";
+import type { Performance, Tools } from "./resolver.js";
 import { search } from "./search.js";
-import type { Member, Snapshot } from "./snapshot.js";
+import type { Snapshot } from "./snapshot.js";
 import { FORMAT } from "./stored.js";
 import { Refusal, type Words } from "./words.js";
 
@@ -38,16 +37,6 @@ function secondsTaken(snapshot: Snapshot, order: Order): number {
   return (restRounds + 1) * snapshot.roundSeconds;
 }
 
-function assumedValues(fields: Field[], { character }: Member): string[] {
-  const lacks = (path?: string): boolean => !path || valueAt(character, path) === undefined;
-  return fields
-    .filter(
-      ({ path, assumed, replacedBy, sheetOnly }) =>
-        assumed !== undefined && !sheetOnly && lacks(path) && lacks(replacedBy),
-    )
-    .map(({ path }) => path);
-}
-
 function entryOf(snapshot: Snapshot, order: Order, approach: Approach, tallies: string[]): Entry {
   const { member, ledger, where, place, strain } = approach;
   const ended = snapshot.worldTime + (snapshot.clockRuns ? secondsTaken(snapshot, order) : 0);
@@ -74,7 +63,7 @@ function rowOf(snapshot: Snapshot, order: Order, approach: Approach, performance
   return {
     ...who,
     ...shown,
-    assumed: assumedValues(rules.fields, member),
+    assumed: assumedAmong(rules.fields, member.character).map(({ path }) => path),
     entry: isKnownSound(order) ? undefined : entryOf(snapshot, order, approach, tallies),
     strain: strain && rules.strain && { used: strain.used + 1, limit: rules.strain.attempts },
   };

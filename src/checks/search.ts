@@ -9,7 +9,7 @@ import type { Find, Reading } from "./card/card.js";
 import { reaches } from "./doors.js";
 import { hasCovered } from "./ledger/tallies.js";
 import type { Kind, Order } from "./order.js";
-import type { Performance, Resolver } from "./outcome.js";
+import type { Performance, Resolver } from "./resolver.js";
 import { traps } from "./preparation.js";
 import type { Feature, Snapshot } from "./snapshot.js";
 

@@ -4,6 +4,7 @@ import type { Character, Situation } from "./character.js";
 import { chanceOf, resultOf, testOf, type Result } from "./engine.js";
 import { tasks, type Derived, type Task } from "./rule-set.js";
 import { term, type Term, type Test } from "./test.js";
+import { distinct } from "./values.js";
 
 export type { Character, Derived, Result, RuleSetId, Situation, Term };
 
@@ -21,7 +22,8 @@ function readCheck(check: Check): Test {
   const rules = ruleSets[id].tasks[task];
   if (!rules) throw badArgument("task", `must be one that the ${id} rules have`, task);
   const character: Character = fieldsArgument("character", characterFields, given.character);
-  const situation: Situation = fieldsArgument("situation", situationFields, given.situation);
+  const inputs = distinct([...(rules.inputs ?? []), ...situationFields]);
+  const situation: Situation = fieldsArgument("situation", inputs, given.situation);
   return testOf(rules, {
     task,
     character,

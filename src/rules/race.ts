@@ -4,13 +4,13 @@ export type Race = (typeof races)[number];
 
 /** The first match wins, so the half-bloods come before their parents. */
 const spellings: [Race, RegExp][] = [
-  ["halfling", /\b(half ?lings?|hobbits?|hairfoot|tallfellow|lightfoot)\b/],
-  ["half-elf", /\bhalf ?(\w+ )?el(f|v)|\belf half\b/],
+  ["halfling", /\b(half ?lings?|hobbits?|hairfoot|tallfellow|lightfoot|^stouts?$)\b/],
+  ["half-elf", /\bhalf ?(\w+ )?(el[fv]|drow)|\belf half\b/],
   ["half-orc", /\bhalf ?or[ck]|\bor[ck] half\b/],
   ["other", /\bhalf/],
-  ["dwarf", /\b(dwar(fs?|ves|ven|[fv]ish)|duergar)\b/],
+  ["dwarf", /\b((hill|mountain)?dwar(fs?|ves|ven|[fv]ish)|duergar)\b/],
   ["gnome", /\b(gnom(es?|ish)|svirfneblin)\b/],
-  ["elf", /\b(el(fs?|fin|ves|ven|[fv]ish)|drow)\b/],
+  ["elf", /\b((wood|high|dark|gr[ae]y|wild)?el(fs?|fin|ves|ven|[fv]ish)|drow)\b/],
   ["human", /\bhumans?\b/],
 ];
 

@@ -152,6 +152,9 @@ export type Step = v.InferOutput<typeof stepSchema>;
 export const succeeded = ({ result, voided, overruled = false }: Reading): boolean =>
   (result.success && !voided) !== overruled;
 
+/** A search roll that had nothing in reach to be read against. */
+export const isBlankWall = ({ target, find }: Reading): boolean => target !== undefined && find === undefined;
+
 /** Whether a listen or a notice check came off. Its own reading is the first. */
 export const perceived = ({ readings: [own] }: Row): boolean => own !== undefined && succeeded(own);
 

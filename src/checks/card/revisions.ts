@@ -4,7 +4,7 @@ import { nest, readValues } from "../../rules/values.js";
 import { rulesOf } from "../approach.js";
 import type { Change } from "../ledger/changes.js";
 import { hintFor } from "../listen/hints.js";
-import type { Tools } from "../outcome.js";
+import type { Tools } from "../resolver.js";
 import { groupJudge } from "../rolling.js";
 import { Refusal, type Words } from "../words.js";
 import { findersOf, perceived, type Card, type Row, type Site, type Step } from "./card.js";

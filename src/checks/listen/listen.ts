@@ -4,7 +4,7 @@ import { isKnownSound, rulesOf, type Approach } from "../approach.js";
 import type { Site } from "../card/card.js";
 import { failureAt, hasHeard, HEARD, learnedAt, lockingFailure } from "../ledger/tallies.js";
 import type { Order } from "../order.js";
-import type { Performance, Resolver, Tools } from "../outcome.js";
+import type { Performance, Resolver, Tools } from "../resolver.js";
 import { groupJudge } from "../rolling.js";
 import type { Snapshot } from "../snapshot.js";
 import { answerTo } from "./answers.js";

@@ -1,0 +1,109 @@
+import { rulesOf } from "../checks/approach.js";
+import { doorById, likelyListeners, nearestDoor } from "../checks/doors.js";
+import type { Kind, Order, Participant } from "../checks/order.js";
+import { Refusal } from "../checks/words.js";
+import { badArgument, objectArgument } from "../rules/arguments.js";
+import { fields } from "../rules/fields.js";
+import { chance, derive, dice, judge } from "../rules/index.js";
+import type { Task } from "../rules/rule-set.js";
+import { readOptions, sceneOption, type Options } from "./api-options.js";
+import { castOf } from "./cast.js";
+import { installationReport } from "./installation.js";
+import { perform } from "./perform.js";
+import { safely } from "./report.js";
+import { sendRequests } from "./requests.js";
+import { missingFor } from "./requirements.js";
+import { rest } from "./rest.js";
+import { idOf } from "./scenes.js";
+import { snapshotOf } from "./snapshot/index.js";
+import type { Summary } from "./summary.js";
+import { wishesOf } from "./ui/ask.js";
+import { openCounters } from "./ui/counters.js";
+import { openPanel } from "./ui/panel.js";
+import { openPreparation } from "./ui/preparation/window.js";
+import { openParty } from "./ui/sheet/party.js";
+import { start } from "./ui/start.js";
+import { words } from "./words.js";
+
+/** A GM gets a summary and a player the ids of their requests. A dialog gives nothing back. */
+type Answer = Summary | { requestIds: string[] } | undefined;
+
+function orderFrom(kind: Kind, options: Options): Order {
+  const { scene, parts, question, waive, rest, text } = options;
+  const snapshot = snapshotOf(scene, parts.length ? parts : castOf(scene));
+  const door = options.door === undefined ? undefined : doorById(snapshot, options.door);
+  if (options.door !== undefined && !door)
+    throw badArgument("options.door", "must be a door on the scene, or its id", options.door);
+
+  const members = parts.length ? snapshot.members : door ? likelyListeners(snapshot, door) : [];
+  const participants = members.map((member): Participant => ({
+    member: member.id,
+    question,
+    door: kind === "listen" ? (door ?? nearestDoor(snapshot, member))?.id : undefined,
+  }));
+  // One macro should serve under any rules, so what these rules do not ask for is dropped.
+  const asked = [fields.modifier, fields.sense, ...(rulesOf(snapshot, { kind }).inputs ?? [])].map(
+    ({ path }) => path,
+  );
+  const inputs = Object.fromEntries(Object.entries(options.inputs).filter(([path]) => asked.includes(path)));
+  return { kind, scene: idOf(scene), participants, inputs, waive, rest, text };
+}
+
+async function check(task: Task, given: unknown): Promise<Answer> {
+  const options = readOptions(task, given);
+  const { scene, parts, door } = options;
+  const kind = task === "search" ? options.aim : task;
+  if (options.dialog) return void safely(() => start({ scene, kind, selected: parts, door }));
+  if (game.user.isGM) return perform(orderFrom(kind, options));
+  if (kind === "notice") throw new Refusal("KEENEARS.Refusal.gmOnly");
+  return { requestIds: await sendRequests(scene, wishesOf({ ...options, kind })) };
+}
+
+/** A macro's author reads an error's message, so a refusal's key is translated. */
+function offered<T>(action: (options: unknown) => Promise<T>): (options?: unknown) => Promise<T> {
+  return async (options) => {
+    try {
+      return await action(options);
+    } catch (error) {
+      throw error instanceof Refusal ? new Error(words(error.key, error.data)) : error;
+    }
+  };
+}
+
+function forGM<T>(action: (scene: () => Scene) => Promise<T>): (options?: unknown) => Promise<T> {
+  return offered((options) => {
+    if (!game.user.isGM) throw new Refusal("KEENEARS.Refusal.gmOnly");
+    return action(() => sceneOption(objectArgument("options", options).scene));
+  });
+}
+
+async function checkInstallation(): Promise<string> {
+  const report = await installationReport();
+  console.info(report);
+  if (!missingFor("windows").length) {
+    safely(() =>
+      openPanel({
+        name: "report",
+        title: "KEENEARS.Installation.title",
+        width: 640,
+        context: () => ({ report }),
+      }),
+    );
+  }
+  return report;
+}
+
+/** Whatever is here is promised for good. */
+export const api = {
+  listen: offered((options) => check("listen", options)),
+  search: offered((options) => check("search", options)),
+  notice: offered((options) => check("notice", options)),
+  rules: { dice, judge, chance, derive },
+  rest: forGM((scene) => rest(scene())),
+  openCounters: forGM((scene) => openCounters(scene())),
+  openPreparation: forGM((scene) => openPreparation(scene())),
+  openParty: forGM(openParty),
+  checkInstallation: forGM(checkInstallation),
+};
+
+export type Api = typeof api;

@@ -1,0 +1,22 @@
+import { valueAt } from "../rules/values.js";
+
+export const MODULE_ID = "keen-ears";
+
+interface Flagged {
+  flags?: object;
+}
+
+interface Writable {
+  update(changes: { flags: { [MODULE_ID]: Record<string, unknown> } }): Promise<unknown>;
+}
+
+/** Unvalidated: anyone may have written anything. */
+export function flagOf({ flags }: Flagged, key: string): unknown {
+  const ours: unknown = flags && Reflect.get(flags, MODULE_ID);
+  return ours ? valueAt(ours, key) : undefined;
+}
+
+/** Merges into our flags in one update. Resolves to false if nothing was written. */
+export async function writeFlags(document: Writable, flags: Record<string, unknown>): Promise<boolean> {
+  return Boolean(await document.update({ flags: { [MODULE_ID]: flags } }));
+}

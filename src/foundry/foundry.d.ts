@@ -1,0 +1,43 @@
+import type { Api } from "./api.js";
+import type { Summary } from "./summary.js";
+
+type Flags = { "keen-ears"?: Record<string, unknown> };
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface FlagConfig {
+    Actor: Flags;
+    ChatMessage: Flags;
+    Scene: Flags;
+    Tile: Flags;
+    Token: Flags;
+    Wall: Flags;
+  }
+
+  interface ModuleConfig {
+    "keen-ears": { api: Api };
+  }
+
+  interface RequiredModules {
+    "keen-ears": true;
+  }
+
+  interface SettingConfig {
+    "keen-ears.rules": string;
+    "keen-ears.roundSeconds": number;
+    "keen-ears.turnSeconds": number;
+    "keen-ears.advanceClock": boolean;
+    "keen-ears.earshotFeet": number;
+    "keen-ears.paths": ObjectConstructor;
+    "keen-ears.welcomed": boolean;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "keenEars.checked": (summary: Summary) => void;
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import { approachesOf } from "../checks/approach.js";
+import type { Inputs, Order } from "../checks/order.js";
+import { difficulties, senses } from "../rules/character.js";
+import { fields } from "../rules/fields.js";
+import { readValues, valueAt } from "../rules/values.js";
+import { partsOf } from "./cast.js";
+import { MODULE_ID } from "./flags.js";
+import { performNow } from "./perform.js";
+import { enqueue } from "./queue.js";
+import { safely } from "./report.js";
+import { idOf } from "./scenes.js";
+import { snapshotFor } from "./snapshot/index.js";
+
+const TYPE = `${MODULE_ID}.notice`;
+
+/** Tokens that are dragged together cross a boundary one after another. */
+const GATHERING_MS = 1500;
+
+const gatherings = new Map<string, { members: Set<string>; timer: number }>();
+
+/** Those who have been here before get no second check, and no card. */
+function checkNewcomers(order: Order): Promise<void> {
+  return enqueue(async () => {
+    const participants = approachesOf(snapshotFor(order), order).flatMap(({ bar, participant }) =>
+      bar ? [] : [participant],
+    );
+    if (participants.length) await performNow({ ...order, participants });
+  });
+}
+
+function gather(order: Omit<Order, "participants">, arrivals: string[]): void {
+  const key = `${order.scene} ${order.region}`;
+  const earlier = gatherings.get(key);
+  const members = new Set([...(earlier?.members ?? []), ...arrivals]);
+  clearTimeout(earlier?.timer);
+  const timer = window.setTimeout(() => {
+    gatherings.delete(key);
+    safely(() => checkNewcomers({ ...order, participants: [...members].map((member) => ({ member })) }));
+  }, GATHERING_MS);
+  gatherings.set(key, { members, timer });
+}
+
+type Behavior = Pick<
+  foundry.data.regionBehaviors.RegionBehaviorType<foundry.data.fields.DataSchema>,
+  "behavior" | "region" | "scene"
+>;
+
+function onMoveIn(model: Behavior, token: TokenDocument): void {
+  const { behavior, region, scene } = model;
+  // The event reaches every client.
+  if (!game.user.isActiveGM || !behavior || !region || !scene) return;
+  const arrivals = partsOf(token).flatMap(({ id, actor }) => (actor.hasPlayerOwner ? [id] : []));
+  const inputs: Inputs = Object.fromEntries(
+    readValues([fields.sense, fields.difficulty, fields.modifier], model).accepted,
+  );
+  const text = String(valueAt(model, "text") ?? "");
+  // A copied region keeps its behaviors' ids.
+  if (arrivals.length)
+    gather(
+      { kind: "notice", scene: idOf(scene), region: `${region.id}-${behavior.id}`, inputs, text },
+      arrivals,
+    );
+}
+
+export function registerRegionBehavior(): void {
+  const { StringField, NumberField } = foundry.data.fields;
+  const options = (
+    field: string,
+    choices: readonly string[],
+    initial: string,
+  ): foundry.data.fields.DataField.Any =>
+    new StringField({
+      required: true,
+      initial,
+      choices: Object.fromEntries(choices.map((choice) => [choice, `KEENEARS.Choice.${field}.${choice}`])),
+    });
+
+  class NoticeBehavior extends foundry.data.regionBehaviors
+    .RegionBehaviorType<foundry.data.fields.DataSchema> {
+    static override LOCALIZATION_PREFIXES = ["KEENEARS.Region"];
+
+    static override defineSchema(): foundry.data.fields.DataSchema {
+      return {
+        text: new StringField({ required: true }),
+        sense: options("sense", senses, "vision"),
+        difficulty: options("difficulty", difficulties, "moderate"),
+        modifier: new NumberField({ required: true, integer: true, initial: 0, ...fields.modifier.range }),
+      };
+    }
+
+    static override events = {
+      async tokenMoveIn(this: Behavior, event: RegionDocument.RegionEvent): Promise<void> {
+        safely(() => onMoveIn(this, valueAt(event, "data.token") as TokenDocument));
+      },
+    };
+  }
+
+  Object.assign(CONFIG.RegionBehavior.dataModels, { [TYPE]: NoticeBehavior });
+  Object.assign(CONFIG.RegionBehavior.typeIcons, { [TYPE]: "fa-solid fa-eye" });
+}

@@ -1,0 +1,33 @@
+import { isBlankWall, succeeded, type Card } from "../checks/card/card.js";
+import { taskOf } from "../checks/order.js";
+import type { RuleSetId } from "../rules/catalogue.js";
+import type { Task } from "../rules/rule-set.js";
+
+/** What macros and other modules learn of a check. Unlike the card's own format, it is promised for good. */
+export interface Summary {
+  messageId: string;
+  sceneId: string;
+  task: Task;
+  rules: RuleSetId;
+  results: {
+    actorUuid: string;
+    name: string;
+    barred: boolean;
+    rolls: number[];
+    success: boolean;
+    /** Ids of the walls, tokens and tiles that a search found. */
+    found: string[];
+  }[];
+}
+
+export const summaryOf = (messageId: string, { order, rules, rows }: Card): Summary => ({
+  messageId,
+  sceneId: order.scene,
+  task: taskOf(order.kind),
+  rules,
+  results: rows.map(({ actorUuid, name, bar, rolls, readings }) => {
+    const successes = readings.filter((reading) => succeeded(reading) && !isBlankWall(reading));
+    const found = successes.flatMap(({ find }) => find ?? []);
+    return { actorUuid, name, barred: bar !== undefined, rolls, success: successes.length > 0, found };
+  }),
+});

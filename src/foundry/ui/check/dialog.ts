@@ -1,0 +1,100 @@
+import { doorById, likelyListeners, nearestDoor } from "../../../checks/doors.js";
+import { taskOf, type Kind } from "../../../checks/order.js";
+import { LedgerRefusal } from "../../../checks/run-check.js";
+import type { Member } from "../../../checks/snapshot.js";
+import { Refusal } from "../../../checks/words.js";
+import { distance, type Point } from "../../../map/geometry.js";
+import { castOf, type Part } from "../../cast.js";
+import { perform } from "../../perform.js";
+import { safely } from "../../report.js";
+import { requireWaiting, waitingRequests, type Waiting } from "../../requests.js";
+import { sceneById } from "../../scenes.js";
+import { snapshotOf } from "../../snapshot/index.js";
+import { openCounters } from "../counters.js";
+import { valueOf } from "../dom.js";
+import { openPanel } from "../panel.js";
+import { orderOf, type Candidate, type Draft } from "./draft.js";
+import { viewOf } from "./view.js";
+
+/** Anyone further off can be selected on the map. */
+const STRANGERS_OFFERED = 12;
+
+export interface Opening {
+  scene: Scene;
+  kind: Kind;
+  selected: Part[];
+  door?: string;
+  requests?: Waiting[];
+}
+
+function candidatesFor({ scene, kind, selected, door: doorId, requests = [] }: Opening): Candidate[] {
+  const snapshot = snapshotOf(scene, castOf(scene));
+  const door = doorId === undefined ? undefined : doorById(snapshot, doorId);
+  const likely = new Set(
+    (selected.length || !door ? selected : likelyListeners(snapshot, door)).map(({ id }) => id),
+  );
+  const ticked = snapshot.members.filter(({ id }) => likely.has(id));
+  const focus: Point = door?.shape.centre ?? ticked[0]?.stance.centre ?? { x: 0, y: 0 };
+  const unticked = snapshot.members
+    .filter(({ id }) => !likely.has(id))
+    .sort((a, b) => distance(a.stance.centre, focus) - distance(b.stance.centre, focus));
+
+  function candidateOf(member: Member): Candidate {
+    const waiting = requests.find(({ part }) => part.id === member.id);
+    const ownDoor = (): string | undefined =>
+      waiting ? waiting.request.door : (door ?? nearestDoor(snapshot, member))?.id;
+    return {
+      member: member.id,
+      name: member.name,
+      ticked: likely.has(member.id),
+      stranger: !member.party && !likely.has(member.id),
+      stealth: member.stealth,
+      door: kind === "listen" ? ownDoor() : undefined,
+      request: waiting?.id,
+      question: waiting?.request.question,
+      note: waiting?.request.note,
+    };
+  }
+
+  const strangers = unticked.filter(({ party }) => !party).slice(0, STRANGERS_OFFERED);
+  return [...ticked, ...unticked.filter(({ party }) => party), ...strangers].map(candidateOf);
+}
+
+export function openCheckDialog(opening: Opening): Promise<void> {
+  const { scene, kind } = opening;
+  const draft: Draft = { scene, kind, candidates: candidatesFor(opening), typed: new Map() };
+  if (!draft.candidates.length) throw new Refusal("KEENEARS.Refusal.emptyScene");
+  return openPanel({
+    name: "check",
+    title: `KEENEARS.Task.${taskOf(kind)}`,
+    width: 520,
+    context: () => viewOf(draft),
+    input(control) {
+      if (control.name === "kind") draft.kind = control.value === "traps" ? "traps" : "doors";
+      else draft.typed.set(control.name, valueOf(control));
+    },
+    async submit(button) {
+      try {
+        await perform({ ...orderOf(draft), rest: button === "rest" });
+      } catch (error) {
+        if (error instanceof LedgerRefusal) safely(() => openCounters(scene));
+        throw error;
+      }
+    },
+    closeOnSubmit: true,
+  });
+}
+
+/** Everyone who is waiting for the same kind of check on that scene goes together, and so pays one turn. */
+export function answerRequest(id: string): Promise<void> {
+  const { scene, kind } = requireWaiting(id).request;
+  const requests = waitingRequests().filter(
+    ({ request }) => request.scene === scene && request.kind === kind,
+  );
+  return openCheckDialog({
+    scene: sceneById(scene),
+    kind,
+    selected: requests.map(({ part }) => part),
+    requests,
+  });
+}

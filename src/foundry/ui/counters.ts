@@ -1,0 +1,35 @@
+import { kinds } from "../../checks/order.js";
+import { sum } from "../../rules/test.js";
+import { castOf } from "../cast.js";
+import { ledgersOf, resetLedgers } from "../ledgers.js";
+import { openPanel } from "./panel.js";
+
+function viewOf(scene: Scene): object[] {
+  return ledgersOf(scene).flatMap(([key, { value, fault }]): object[] => {
+    if (fault) return [{ key, fault, name: castOf(scene).find((part) => part.key === key)?.name ?? key }];
+    if (!value?.places.length) return [];
+    const tries = kinds.map((kind) =>
+      sum(value.places.map((place) => (place.kind === kind ? place.tries : 0))),
+    );
+    return [{ key, name: value.name, tries, places: value.places.length }];
+  });
+}
+
+export function openCounters(scene: Scene): Promise<void> {
+  let confirming = false;
+  const resettable = (): string[] =>
+    ledgersOf(scene).flatMap(([key, { fault }]) => (fault === "newer" ? [] : [key]));
+  return openPanel({
+    name: "counters",
+    title: "KEENEARS.Counters.title",
+    width: 560,
+    context: () => ({ sceneName: scene.name, kinds, ledgers: viewOf(scene), confirming }),
+    actions: {
+      reset: ({ key = "" }) => resetLedgers(scene, [key]),
+      async resetAll() {
+        confirming = !confirming;
+        if (!confirming) await resetLedgers(scene, resettable());
+      },
+    },
+  });
+}

@@ -1,0 +1,36 @@
+import type { Levels } from "../map/floor-plan.js";
+import type { Point } from "../map/geometry.js";
+import { turnedAbout } from "../map/shape.js";
+
+// Every difference between v13 and v14 is here. The types describe v13, so v14's members are declared by hand.
+
+const NO_LEVELS: Levels = [];
+
+export function levelsOf(document: WallDocument | TileDocument): Levels {
+  return "levels" in document && document.levels instanceof Set ? [...document.levels] : NO_LEVELS;
+}
+
+export function levelOf(token: TokenDocument): string | undefined {
+  return "level" in token && typeof token.level === "string" ? token.level : undefined;
+}
+
+/** A tile's position is its top left corner in v13. From v14 it is its anchor, about which it turns. */
+export function centreOfTile({ x, y, width, height, rotation, texture }: TileDocument): Point {
+  if (game.release.generation < 14) return { x: x + width / 2, y: y + height / 2 };
+  const [anchorX, anchorY] = [texture.anchorX ?? 0.5, texture.anchorY ?? 0.5];
+  return turnedAbout({ x, y }, (0.5 - anchorX) * width, (0.5 - anchorY) * height, rotation);
+}
+
+/** A palette fires the hooks of the configuration sheet that it extends. */
+export const isPalette = (root: HTMLElement): boolean => root.classList.contains("placeable-palette");
+
+interface Renderable {
+  render(options: { force: true }): Promise<unknown>;
+}
+
+/** A sheet may be in a detached browser window, and then its child belongs there too. */
+export async function renderBeside(child: Renderable, parent?: object): Promise<void> {
+  if (parent && "renderChild" in parent && typeof parent.renderChild === "function")
+    await parent.renderChild(child);
+  else await child.render({ force: true });
+}

@@ -1,0 +1,14 @@
+import type { Words } from "../checks/words.js";
+
+export const words: Words = (key, data = {}) =>
+  game.i18n.format(
+    key,
+    Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)])),
+  );
+
+/**
+ * Text as HTML that stays text. Foundry turns `[[1d20]]`, `@UUID[…]` and addresses into rolls and links even when
+ * they are escaped, but only within a single text node.
+ */
+export const asHtml = (text: string): string =>
+  foundry.utils.escapeHTML(text).replace(/\[|:(?=\/\/)|\.(?<=www\.)/g, "<span>$&</span>");
