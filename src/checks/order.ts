@@ -1,5 +1,6 @@
-import * as v from "valibot";
+import * as is from "banditypes";
 import { questions, type Task } from "../rules/rule-set.js";
+import { flag, maybe, text } from "./stored.js";
 
 export const MAX_PARTICIPANTS = 200;
 
@@ -11,43 +12,43 @@ export type Kind = (typeof kinds)[number];
 export const taskOf = (kind: Kind): Task => (kind === "doors" || kind === "traps" ? "search" : kind);
 
 /** Clean values of situation fields, by path. */
-export const inputsSchema = v.record(v.string(), v.union([v.number(), v.boolean(), v.string()]));
+export const inputsSchema = is.record(is.number().or(is.boolean()).or(is.string()));
 
-const participantSchema = v.object({
-  member: v.string(),
+const participantSchema = is.object({
+  member: is.string(),
   /** Absent when listening "here". */
-  door: v.optional(v.string()),
+  door: text,
   /** Overrides the sheet, for a helmet taken off or put on just now. */
-  helmet: v.optional(v.boolean()),
-  question: v.optional(v.picklist(questions)),
-  inputs: v.optional(inputsSchema),
+  helmet: flag,
+  question: maybe(is.enums(questions)),
+  inputs: maybe(inputsSchema),
   /** The id of the chat message in which a player asked. */
-  request: v.optional(v.string()),
+  request: text,
 });
 
 /** A group check, as the GM, a region or a macro orders it. */
-export const orderSchema = v.object({
-  kind: v.picklist(kinds),
-  scene: v.string(),
-  participants: v.array(participantSchema),
+export const orderSchema = is.object({
+  kind: is.enums(kinds),
+  scene: is.string(),
+  participants: is.array(participantSchema),
   inputs: inputsSchema,
   /** Ignore every limit, visible or secret. */
-  waive: v.optional(v.boolean()),
+  waive: flag,
   /** Rest first, and so clear any strain. */
-  rest: v.optional(v.boolean()),
+  rest: flag,
   /** The name of whoever has the opposing skill. */
-  opponent: v.optional(v.string()),
+  opponent: text,
   /** What there is to notice. */
-  text: v.optional(v.string()),
+  text: text,
   /** The id of the region behavior that called for the check. */
-  region: v.optional(v.string()),
+  region: text,
   /** How often the check has been repeated from its card. */
-  repeats: v.optional(v.number()),
+  repeats: maybe(is.number()),
 });
 
-export type Inputs = v.InferOutput<typeof inputsSchema>;
-export type Participant = v.InferOutput<typeof participantSchema>;
-export type Order = v.InferOutput<typeof orderSchema>;
+export type Inputs = is.Infer<typeof inputsSchema>;
+export type Participant = is.Infer<typeof participantSchema>;
+export type Order = is.Infer<typeof orderSchema>;
 
 /** The same check once more. It answers no request, and drops any earlier question. */
 export function repeated(

@@ -1,4 +1,4 @@
-import * as v from "valibot";
+import * as is from "banditypes";
 import { difficulties } from "../rules/character.js";
 import { fields } from "../rules/fields.js";
 import { isBlank } from "../rules/values.js";
@@ -10,18 +10,16 @@ export const traps = ["minorTrap", "majorTrap"] as const;
 export const marks = ["resting", "alerted", "silent"] as const;
 
 /** Flags merge, so a value is cleared by storing null, or the "" of an empty form field. */
-const clearable = <T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T | undefined> =>
-  v.pipe(
-    v.unknown(),
-    v.transform((value) => (isBlank(value) ? undefined : value)),
-    v.optional(schema),
-  );
+const clearable =
+  <T>(schema: is.Cast<T>): is.Cast<T | undefined> =>
+  (raw) =>
+    isBlank(raw) ? undefined : schema(raw);
 
-const flag = v.optional(clearable(v.boolean()));
+const flag = clearable(is.boolean());
 
-const sound = v.optional(
-  v.object({
-    text: v.optional(clearable(v.string())),
+const sound = clearable(
+  is.object({
+    text: clearable(is.string()),
     illusory: flag,
     /** It is heard instead of the creatures, not along with them. */
     replaces: flag,
@@ -29,17 +27,17 @@ const sound = v.optional(
 );
 
 /** What the GM has noted on a wall, token or tile. It names nothing else, so it survives any copy. */
-export const preparationSchema = v.object({
+export const preparationSchema = is.object({
   v: format,
   /** This token or tile is a door. */
   door: flag,
   /** This secret door is merely concealed. */
   concealed: flag,
-  trap: v.optional(clearable(v.picklist(traps))),
-  modifier: v.optional(clearable(v.pipe(fields.modifier.schema, v.transform(Number)))),
-  difficulty: v.optional(clearable(v.picklist(difficulties))),
+  trap: clearable(is.enums(traps)),
+  modifier: clearable((raw) => is.number()(fields.modifier.read(raw))),
+  difficulty: clearable(is.enums(difficulties)),
   /** The door's true width, in feet. */
-  width: v.optional(clearable(v.pipe(v.number(), v.minValue(0)))),
+  width: clearable(is.number()),
   front: sound,
   back: sound,
   resting: flag,
@@ -47,4 +45,4 @@ export const preparationSchema = v.object({
   silent: flag,
 });
 
-export type Preparation = Omit<v.InferOutput<typeof preparationSchema>, "v">;
+export type Preparation = Omit<is.Infer<typeof preparationSchema>, "v">;

@@ -1,24 +1,24 @@
-import * as v from "valibot";
+import * as is from "banditypes";
 import { questions } from "../rules/rule-set.js";
 import { MAX_TEXT } from "./preparation.js";
-import { format } from "./stored.js";
+import { format, maybe } from "./stored.js";
 
 export const requestKinds = ["listen", "doors", "traps"] as const;
 
-const id = v.pipe(v.string(), v.maxLength(64));
+const short = is.string().map((text) => (text.length <= MAX_TEXT ? text : is.fail()));
 
 /** A player's request. Its author can rewrite every part of it, so none of it is trusted. */
-export const requestSchema = v.object({
+export const requestSchema = is.object({
   v: format,
-  kind: v.picklist(requestKinds),
-  scene: id,
-  member: id,
-  name: v.pipe(v.string(), v.maxLength(MAX_TEXT)),
-  door: v.optional(id),
-  question: v.optional(v.picklist(questions)),
-  note: v.pipe(v.string(), v.maxLength(MAX_TEXT)),
+  kind: is.enums(requestKinds),
+  scene: short,
+  member: short,
+  name: short,
+  door: maybe(short),
+  question: maybe(is.enums(questions)),
+  note: short,
   /** For show. What proves that a request has been handled is a GM's own message. */
-  state: v.picklist(["open", "withdrawn", "answered", "declined"]),
+  state: is.enums(["open", "withdrawn", "answered", "declined"] as const),
 });
 
-export type Request = v.InferOutput<typeof requestSchema>;
+export type Request = is.Infer<typeof requestSchema>;

@@ -1,10 +1,20 @@
-import * as v from "valibot";
+import * as is from "banditypes";
 import { valueAt } from "../rules/values.js";
 
 /** The format of everything that this version stores. */
 export const FORMAT = 1;
 
-export const format = v.literal(FORMAT);
+export const format = is.enums([FORMAT] as const);
+
+/** The library's own `or(optional())` catches an error for every absent value, which is slow. */
+export const maybe =
+  <T>(schema: is.Cast<T>): is.Cast<T | undefined> =>
+  (raw) =>
+    raw === undefined ? raw : schema(raw);
+
+export const text = maybe(is.string());
+export const flag = maybe(is.boolean());
+export const names = is.array(is.string());
 
 /** Stored data that cannot be used, and so must be reported and left as it is. */
 export type Fault = "damaged" | "newer";
@@ -18,9 +28,12 @@ export function isNewer(raw: unknown): boolean {
   return Number(valueAt(raw, "v")) > FORMAT;
 }
 
-export function readStored<T>(schema: v.GenericSchema<unknown, T>, raw: unknown): Stored<T> {
+export function readStored<T>(schema: is.Cast<T>, raw: unknown): Stored<T> {
   if (raw === undefined || raw === null) return {};
   if (isNewer(raw)) return { fault: "newer" };
-  const parsed = v.safeParse(schema, raw);
-  return parsed.success ? { value: parsed.output } : { fault: "damaged" };
+  try {
+    return { value: schema(raw) };
+  } catch {
+    return { fault: "damaged" };
+  }
 }

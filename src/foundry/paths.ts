@@ -1,15 +1,15 @@
-import * as v from "valibot";
-import { FORMAT, format, readStored, type Stored } from "../checks/stored.js";
+import * as is from "banditypes";
+import { FORMAT, format, maybe, readStored, type Stored } from "../checks/stored.js";
 import { Refusal } from "../checks/words.js";
 import { MODULE_ID } from "./flags.js";
 
 /** Pairs, because Foundry would expand the dots in a key such as "traits.alertness". */
-const pathsSchema = v.object({
-  v: v.optional(format),
-  paths: v.optional(v.array(v.tuple([v.string(), v.string()])), []),
+const pathsSchema = is.object({
+  v: maybe(format),
+  paths: maybe(is.array(is.tuple([is.string(), is.string()] as const))),
 });
 
-export const storedPaths = (): Stored<v.InferOutput<typeof pathsSchema>> =>
+export const storedPaths = (): Stored<is.Infer<typeof pathsSchema>> =>
   readStored(pathsSchema, game.settings.get(MODULE_ID, "paths"));
 
 /** Where the GM says each input lives in an actor's data. */

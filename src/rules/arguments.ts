@@ -35,7 +35,7 @@ export function fieldsArgument(
     if (leaf && !isBlank(valueAt(data, group))) objectArgument(`${name}.${group}`, data[group]);
   }
   const { accepted, rejected } = readValues(fields, data);
-  if (rejected[0])
-    throw badArgument(`${name}.${rejected[0].field.path}`, rejected[0].message, rejected[0].value);
+  for (const { path, expects } of rejected)
+    throw badArgument(`${name}.${path}`, `must be ${expects}`, valueAt(data, path));
   return nest(accepted);
 }

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { races, readRace } from "./race.js";
 
 export type Value = number | boolean | string;
@@ -8,7 +7,10 @@ export interface Field {
   /** Where the value lives, at most two deep: "int", "traits.alertness". */
   path: string;
   control: "number" | "checkbox" | "select";
-  schema: v.GenericSchema<unknown, Value>;
+  /** Makes a value clean, or gives undefined if it cannot be one of this field's. */
+  read(value: unknown): Value | undefined;
+  /** For a programmer: what `read` takes. */
+  expects: string;
   range?: { min: number; max: number };
   choices?: readonly string[];
   /** What the rules use when the value is missing. */
@@ -34,14 +36,19 @@ function readNumber(value: unknown, suffix: string): unknown {
 }
 
 export function wholeNumber(path: string, min: number, max: number, suffix = ""): Field {
-  const message = `must be a whole number from ${min} to ${max}`;
-  const schema = v.pipe(
-    v.unknown(),
-    v.transform((value) => readNumber(value, suffix)),
-    v.number(message),
-    v.check((value) => Number.isInteger(value) && value >= min && value <= max, message),
-  );
-  return { path, control: "number", range: { min, max }, schema };
+  function read(value: unknown): number | undefined {
+    const number = readNumber(value, suffix);
+    return typeof number === "number" && Number.isInteger(number) && number >= min && number <= max
+      ? number
+      : undefined;
+  }
+  return {
+    path,
+    control: "number",
+    range: { min, max },
+    expects: `a whole number from ${min} to ${max}`,
+    read,
+  };
 }
 
 export const score = (path: string): Field => wholeNumber(path, 0, 100);
@@ -50,27 +57,25 @@ export const percentage = (path: string): Field => wholeNumber(path, 0, 200, "%?
 
 export const bonus = (path: string): Field => wholeNumber(path, -50, 50);
 
-export function toggle(path: string): Field {
-  const schema = v.pipe(
-    v.unknown(),
-    v.transform((value) => (value === "true" || value === "false" ? value === "true" : value)),
-    v.boolean("must be true or false"),
-  );
-  return { path, control: "checkbox", schema };
-}
+export const toggle = (path: string): Field => ({
+  path,
+  control: "checkbox",
+  expects: "true or false",
+  read: (value) => [true, false].find((state) => value === state || value === String(state)),
+});
 
-export function choice(path: string, choices: readonly string[]): Field {
-  const message = `must be one of ${choices.join(", ")}`;
-  const squeeze = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, "");
-  const schema = v.pipe(
-    v.string(message),
-    v.transform((text) => choices.find((option) => squeeze(option) === squeeze(text)) ?? text),
-    v.picklist(choices, message),
-  );
-  return { path, control: "select", choices, schema };
-}
+const squeeze = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, "");
 
-export function race(path: string): Field {
-  const schema = v.pipe(v.string("must be text"), v.transform(readRace));
-  return { path, control: "select", choices: races, schema };
-}
+export const choice = (path: string, choices: readonly string[]): Field => ({
+  path,
+  control: "select",
+  choices,
+  expects: `one of ${choices.join(", ")}`,
+  read: (value) => choices.find((option) => typeof value === "string" && squeeze(option) === squeeze(value)),
+});
+
+export const race = (path: string): Field => ({
+  ...choice(path, races),
+  expects: "text",
+  read: (value) => (typeof value === "string" ? readRace(value) : undefined),
+});

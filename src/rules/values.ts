@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import type { Field, Value } from "./field.js";
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -24,16 +23,10 @@ export function nest(entries: Iterable<readonly [string, unknown]>): Record<stri
   return nested;
 }
 
-export interface Rejection {
-  field: Field;
-  value: unknown;
-  message: string;
-}
-
 export interface Values {
   /** By path. A blank or rejected value is left out. */
   accepted: Map<string, Value>;
-  rejected: Rejection[];
+  rejected: Field[];
 }
 
 /** Reads each field's value from nested data. */
@@ -42,9 +35,9 @@ export function readValues(fields: readonly Field[], data: unknown): Values {
   for (const field of fields) {
     const value = valueAt(data, field.path);
     if (isBlank(value)) continue;
-    const parsed = v.safeParse(field.schema, value);
-    if (parsed.success) values.accepted.set(field.path, parsed.output);
-    else values.rejected.push({ field, value, message: parsed.issues[0].message });
+    const clean = field.read(value);
+    if (clean === undefined) values.rejected.push(field);
+    else values.accepted.set(field.path, clean);
   }
   return values;
 }

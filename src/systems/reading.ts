@@ -1,6 +1,6 @@
 import { characterFields } from "../rules/catalogue.js";
 import { percentage, type Value } from "../rules/field.js";
-import { nest, readValues } from "../rules/values.js";
+import { isBlank, nest } from "../rules/values.js";
 import { conditionsOf } from "./any-system.js";
 import { at, attempt, listOf, textOf } from "./data.js";
 import type { ActorData, Reader, Reading } from "./reader.js";
@@ -23,10 +23,10 @@ function find(actor: ActorData, reader: Reader | undefined): Found {
 }
 
 function validValues(found: Found): [string, Value][] {
-  // No field takes an object, and even describing a strange one in an error message can throw.
-  const plain = fields.filter(({ path }) => /string|number|boolean/.test(typeof found[path]));
-  const { accepted } = readValues(plain, nest(plain.map(({ path }) => [path, found[path]])));
-  return [...accepted].filter(([path, value]) => value !== 0 || !blankAtZero.test(path));
+  return fields.flatMap(({ path, read }): [string, Value][] => {
+    const value = isBlank(found[path]) ? undefined : read(found[path]);
+    return value === undefined || (value === 0 && blankAtZero.test(path)) ? [] : [[path, value]];
+  });
 }
 
 /** A text, or a list of them, in lower case. */

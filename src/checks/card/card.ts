@@ -1,4 +1,4 @@
-import * as v from "valibot";
+import * as is from "banditypes";
 import { compassPoints } from "../../map/geometry.js";
 import { ruleSetIds } from "../../rules/catalogue.js";
 import { targets } from "../../rules/character.js";
@@ -9,78 +9,73 @@ import { changeSchema, entrySchema } from "../ledger/changes.js";
 import { soundKinds } from "../listen/sounds.js";
 import { inputsSchema, orderSchema } from "../order.js";
 import { featureTypes } from "../snapshot.js";
-import { format } from "../stored.js";
+import { flag, format, maybe, names, text } from "../stored.js";
 
-const text = v.optional(v.string());
-const flag = v.optional(v.boolean());
-const count = v.optional(v.number());
-const numbers = v.array(v.number());
-const names = v.array(v.string());
-const terms = v.array(v.object({ label: v.string(), value: v.number() }));
-const direction = v.picklist(compassPoints);
+const count = maybe(is.number());
+const numbers = is.array(is.number());
+const terms = is.array(is.object({ label: is.string(), value: is.number() }));
+const direction = is.enums(compassPoints);
 
-const resultSchema: v.GenericSchema<unknown, Result> = v.object({
-  success: v.boolean(),
+const resultSchema: is.Cast<Result> = is.object({
+  success: is.boolean(),
   margin: count,
   critical: flag,
   dice: numbers,
-  roll: v.number(),
-  comparison: v.picklist(comparisons),
-  target: v.number(),
+  roll: is.number(),
+  comparison: is.enums(comparisons),
+  target: is.number(),
   terms,
   percent: count,
-  opponent: v.optional(v.object({ roll: v.number(), skill: v.number() })),
+  opponent: maybe(is.object({ roll: is.number(), skill: is.number() })),
   hopeless: text,
 });
 
 /** One roll, read against one thing. */
-const readingSchema = v.object({
+const readingSchema = is.object({
   result: resultSchema,
   /** For a search: the kind of thing, and which of the card's finds it is unless the wall is blank. */
-  target: v.optional(v.picklist(targets)),
+  target: maybe(is.enums(targets)),
   find: text,
-  direction: v.optional(direction),
+  direction: maybe(direction),
   /** The name of a sneaking creature that this reading is a contest with. */
   sneak: text,
   /** A secret limit that cancels the roll. */
-  voided: v.optional(v.picklist(["lockout", "searched"])),
+  voided: maybe(is.enums(["lockout", "searched"] as const)),
   overruled: flag,
 });
 
-const rowSchema = v.object({
-  member: v.string(),
-  actorUuid: v.string(),
-  name: v.string(),
+const rowSchema = is.object({
+  member: is.string(),
+  actorUuid: is.string(),
+  name: is.string(),
   /** With a bar there is no roll, reading or entry. */
   bar: text,
   rolls: numbers,
-  readings: v.array(readingSchema),
+  readings: is.array(readingSchema),
   /** Paths of the values that had to be assumed. */
   assumed: names,
-  entry: v.optional(entrySchema),
-  strain: v.optional(v.object({ used: v.number(), limit: v.number() })),
-  discovery: v.optional(v.object({ path: v.string(), value: v.number(), rolls: numbers })),
+  entry: maybe(entrySchema),
+  strain: maybe(is.object({ used: is.number(), limit: is.number() })),
+  discovery: maybe(is.object({ path: is.string(), value: is.number(), rolls: numbers })),
   /** Index of the site that the row listens at. */
   site: count,
-  question: v.optional(v.picklist(questions)),
+  question: maybe(is.enums(questions)),
   answer: text,
-  learned: v.optional(v.array(v.picklist(questions))),
+  learned: maybe(is.array(is.enums(questions))),
   /** The entry's tallies for either outcome, so that overruling can swap them. */
-  outcomes: v.optional(v.object({ success: names, failure: names })),
+  outcomes: maybe(is.object({ success: names, failure: names })),
   /** What a later contest needs to read the same roll again. */
-  basis: v.optional(
-    v.object({ character: v.record(v.string(), v.unknown()), situation: inputsSchema, modifiers: terms }),
-  ),
+  basis: maybe(is.object({ character: is.record(is.unknown()), situation: inputsSchema, modifiers: terms })),
   told: flag,
 });
 
-const nearbySchema = v.object({
-  id: v.string(),
-  name: v.string(),
+const nearbySchema = is.object({
+  id: is.string(),
+  name: is.string(),
   /** As sound travels, in the card's unit. */
-  distance: v.number(),
+  distance: is.number(),
   direction,
-  kind: v.picklist(soundKinds),
+  kind: is.enums(soundKinds),
   size: text,
   sound: text,
   silent: text,
@@ -88,66 +83,71 @@ const nearbySchema = v.object({
 });
 
 /** A door's far side, or an open spot: what can be heard there, and what listeners would be told. */
-const siteSchema = v.object({
+const siteSchema = is.object({
   /** Absent for an open spot. */
-  door: v.optional(v.object({ name: text, direction })),
-  clarity: v.optional(v.picklist(clarities)),
-  nearby: v.array(nearbySchema),
-  prepared: v.optional(v.object({ text, illusory: flag, replaces: flag })),
+  door: maybe(is.object({ name: text, direction })),
+  clarity: maybe(is.enums(clarities)),
+  nearby: is.array(nearbySchema),
+  prepared: maybe(is.object({ text, illusory: flag, replaces: flag })),
   /** Picks the phrases. */
-  variant: v.number(),
-  hint: v.string(),
+  variant: is.number(),
+  hint: is.string(),
 });
 
 /** Something hidden that was in a searcher's reach. */
-const findSchema = v.object({
-  id: v.string(),
-  type: v.picklist(featureTypes),
+const findSchema = is.object({
+  id: is.string(),
+  type: is.enums(featureTypes),
   name: text,
-  target: v.picklist(targets),
-  hidden: v.boolean(),
+  target: is.enums(targets),
+  hidden: is.boolean(),
   revealed: flag,
 });
 
+/** With no actor, the whole table is told. */
+const tellingSchema = is.object({ actorUuid: text, lines: names });
+
 /** One write to the world. Each is safe to repeat. */
-const stepSchema = v.variant("type", [
-  v.object({ type: v.literal("counters"), changes: v.array(changeSchema) }),
-  v.object({ type: v.picklist(["discoveries", "undiscoveries", "clock", "unclock", "requests", "untell"]) }),
-  v.object({ type: v.literal("reveal"), find: v.string(), shown: v.boolean() }),
-  /** With no actor, the whole table is told. */
-  v.object({ type: v.literal("tell"), tellings: v.array(v.object({ actorUuid: text, lines: names })) }),
-]);
+const stepSchema = is
+  .object({ type: is.enums(["counters"] as const), changes: is.array(changeSchema) })
+  .or(
+    is.object({
+      type: is.enums(["discoveries", "undiscoveries", "clock", "unclock", "requests", "untell"] as const),
+    }),
+  )
+  .or(is.object({ type: is.enums(["reveal"] as const), find: is.string(), shown: is.boolean() }))
+  .or(is.object({ type: is.enums(["tell"] as const), tellings: is.array(tellingSchema) }));
 
 /**
  * Flags merge, and only arrays are replaced whole. So whatever can change after the card is written is either
  * inside an array or always present.
  */
-export const cardSchema = v.object({
+export const cardSchema = is.object({
   v: format,
-  rules: v.picklist(ruleSetIds),
+  rules: is.enums(ruleSetIds),
   order: orderSchema,
-  sceneName: v.string(),
-  unit: v.string(),
-  scaleAssumed: v.boolean(),
-  faults: v.array(v.object({ name: v.string(), fault: v.string() })),
-  rows: v.array(rowSchema),
-  sites: v.array(siteSchema),
-  finds: v.array(findSchema),
+  sceneName: is.string(),
+  unit: is.string(),
+  scaleAssumed: is.boolean(),
+  faults: is.array(is.object({ name: is.string(), fault: is.string() })),
+  rows: is.array(rowSchema),
+  sites: is.array(siteSchema),
+  finds: is.array(findSchema),
   /** `seconds` is how long the check took; the clock is moved by as much only if it `runs`. */
-  clock: v.object({ from: v.number(), seconds: v.number(), runs: v.boolean() }),
-  improved: v.boolean(),
-  undone: v.boolean(),
+  clock: is.object({ from: is.number(), seconds: is.number(), runs: is.boolean() }),
+  improved: is.boolean(),
+  undone: is.boolean(),
   /** The writes still owed to the world. `failed` says that the first of them was tried in vain. */
-  job: v.object({ serial: v.number(), steps: v.array(stepSchema), failed: v.boolean() }),
+  job: is.object({ serial: is.number(), steps: is.array(stepSchema), failed: is.boolean() }),
 });
 
-export type Card = v.InferOutput<typeof cardSchema>;
-export type Row = v.InferOutput<typeof rowSchema>;
-export type Reading = v.InferOutput<typeof readingSchema>;
-export type Site = v.InferOutput<typeof siteSchema>;
-export type Nearby = v.InferOutput<typeof nearbySchema>;
-export type Find = v.InferOutput<typeof findSchema>;
-export type Step = v.InferOutput<typeof stepSchema>;
+export type Card = is.Infer<typeof cardSchema>;
+export type Row = is.Infer<typeof rowSchema>;
+export type Reading = is.Infer<typeof readingSchema>;
+export type Site = is.Infer<typeof siteSchema>;
+export type Nearby = is.Infer<typeof nearbySchema>;
+export type Find = is.Infer<typeof findSchema>;
+export type Step = is.Infer<typeof stepSchema>;
 
 export const succeeded = ({ result, voided, overruled = false }: Reading): boolean =>
   (result.success && !voided) !== overruled;

@@ -1,37 +1,36 @@
-import * as v from "valibot";
+import * as is from "banditypes";
 import { kinds } from "../order.js";
+import { maybe, names } from "../stored.js";
 import { whenSchema, whereSchema, type Ledger, type Place } from "./ledger.js";
 import { placeAt } from "./places.js";
 import { LISTENS_KEPT } from "./strain.js";
 import { lifted, retallied } from "./tallies.js";
 
-const names = v.array(v.string());
-
 /** What one attempt adds to a ledger, with all that is needed to take it out again. */
-export const entrySchema = v.object({
-  key: v.string(),
-  name: v.string(),
-  resets: v.number(),
-  kind: v.picklist(kinds),
+export const entrySchema = is.object({
+  key: is.string(),
+  name: is.string(),
+  resets: is.number(),
+  kind: is.enums(kinds),
   where: whereSchema,
   /** The place's tries, with this one. */
-  tries: v.number(),
+  tries: is.number(),
   when: whenSchema,
-  previous: v.optional(whenSchema),
+  previous: maybe(whenSchema),
   tallies: names,
   /** The run of strain that it belongs to, if the rules have strain. */
-  run: v.optional(v.number()),
+  run: maybe(is.number()),
 });
 
-export const changeSchema = v.object({
-  op: v.picklist(["count", "uncount", "retally", "lift"]),
+export const changeSchema = is.object({
+  op: is.enums(["count", "uncount", "retally", "lift"] as const),
   entry: entrySchema,
   /** For "retally": what the entry's tallies used to be. */
-  former: v.optional(names),
+  former: maybe(names),
 });
 
-export type Entry = v.InferOutput<typeof entrySchema>;
-export type Change = v.InferOutput<typeof changeSchema>;
+export type Entry = is.Infer<typeof entrySchema>;
+export type Change = is.Infer<typeof changeSchema>;
 
 function changedPlace(place: Place, { op, entry, former = [] }: Change): Place {
   switch (op) {

@@ -1,22 +1,23 @@
-import * as v from "valibot";
+import * as is from "banditypes";
 import { kinds, type Kind } from "../order.js";
-import { FORMAT, format, readStored, type Stored } from "../stored.js";
+import { FORMAT, format, maybe, names, readStored, text, type Stored } from "../stored.js";
 
 /** For one character on one scene. A place counts once for each kind of check made there. */
 export const MAX_PLACES = 1000;
 
-/** A door's or a region behavior's id, or a spot: x, y and, from v14, the level. */
-export const whereSchema = v.union([
-  v.string(),
-  v.strictTuple([v.number(), v.number()]),
-  v.strictTuple([v.number(), v.number(), v.string()]),
-]);
+/** A door's or a region behavior's id, or a spot. */
+export type Where = string | [x: number, y: number] | [x: number, y: number, level: string];
+
+const spotSchema = is
+  .tuple([is.number(), is.number(), text] as const)
+  .map(([x, y, level]): Where => (level ? [x, y, level] : [x, y]));
+
+export const whereSchema: is.Cast<Where> = (raw) => (typeof raw === "string" ? raw : spotSchema(raw));
 
 /** World time in seconds, and the real date in minutes since 1970. */
-export const whenSchema = v.tuple([v.number(), v.number()]);
+export const whenSchema = is.tuple([is.number(), is.number()] as const);
 
-export type Where = v.InferOutput<typeof whereSchema>;
-export type When = v.InferOutput<typeof whenSchema>;
+export type When = is.Infer<typeof whenSchema>;
 
 export interface Place {
   kind: Kind;
@@ -28,36 +29,35 @@ export interface Place {
 }
 
 /** A row per place keeps a well-explored scene small. A kind is stored as its initial. */
-const placeSchema = v.pipe(
-  v.tuple([
-    v.picklist(kinds.map((kind) => kind.charAt(0))),
+const placeSchema = is
+  .tuple([
+    is.string(),
     whereSchema,
-    v.number(),
-    v.number(),
-    v.number(),
-    v.optional(v.record(v.string(), v.number())),
-  ]),
-  v.transform(([initial, where, tries, time, date, tallies = {}]): Place => {
-    const kind = kinds.find((candidate) => candidate.startsWith(initial)) ?? "listen";
+    is.number(),
+    is.number(),
+    is.number(),
+    maybe(is.record(is.number())),
+  ] as const)
+  .map(([initial, where, tries, time, date, tallies = {}]): Place => {
+    const kind = kinds.find((candidate) => candidate.charAt(0) === initial) ?? is.fail();
     return { kind, where, tries, last: [time, date], tallies };
-  }),
-);
+  });
 
-const ledgerSchema = v.object({
+const ledgerSchema = is.object({
   v: format,
-  scene: v.string(),
-  name: v.string(),
+  scene: is.string(),
+  name: is.string(),
   /** How often the GM has reset it. A check from before a reset has nothing left to take back. */
-  resets: v.number(),
-  places: v.array(placeSchema),
+  resets: is.number(),
+  places: is.array(placeSchema),
   /** The latest listens under a strain rule. Those with no rest between them share a `run`. */
-  listens: v.array(v.object({ check: v.string(), run: v.number(), ended: v.number() })),
+  listens: is.array(is.object({ check: is.string(), run: is.number(), ended: is.number() })),
   /** Jobs that have been applied here, but whose cards may not know it yet. */
-  jobs: v.array(v.string()),
+  jobs: names,
 });
 
 /** What one character has tried on one scene. */
-export type Ledger = v.InferOutput<typeof ledgerSchema>;
+export type Ledger = is.Infer<typeof ledgerSchema>;
 
 export const emptyLedger = (scene: string, name: string, resets = 0): Ledger => ({
   v: FORMAT,

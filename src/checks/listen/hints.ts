@@ -1,6 +1,6 @@
 import type { Nearby, Site } from "../card/card.js";
 import type { Words } from "../words.js";
-import { misleadingTwins, soundKinds, type SoundKind } from "./sounds.js";
+import { misleadingTwins, soundKinds, wordsIn, type SoundKind } from "./sounds.js";
 
 /** Every stock in the language file has this many phrases. */
 export const PHRASES = 6;
@@ -23,8 +23,6 @@ export const audibleAt = ({ nearby, prepared }: Site): Nearby[] =>
 
 /** "Orc 2" and "Orc (3)" are both an "Orc". */
 export const plainName = (name: string): string => name.replace(/[\s#(]*\d+\)?\s*$/, "") || name;
-
-const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** A GM may call a creature anything, even "Whisper" or "The Low Growl". */
 function givesAway(hint: string, name: string): boolean {

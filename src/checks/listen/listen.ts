@@ -53,7 +53,7 @@ function sitesOf(snapshot: Snapshot, order: Order, approaches: Approach[], tools
       ({ first, site }) => site.clarity === clarity && shareSite(snapshot, first, approach),
     );
     if (index >= 0) return index;
-    const site = { ...siteOf(snapshot, approach, listeners, clarity), variant };
+    const site = { ...siteOf(snapshot, approach, listeners, words), clarity, variant, hint: "" };
     return made.push({ first: approach, site: { ...site, hint: hintFor(site, words) } }) - 1;
   });
   return [made.map(({ site }) => site), indices];

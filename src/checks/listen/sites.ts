@@ -2,12 +2,12 @@ import { earshot } from "../../map/earshot/index.js";
 import { isOnLevel } from "../../map/floor-plan.js";
 import { bearing } from "../../map/geometry.js";
 import { isLine } from "../../map/shape.js";
-import type { Clarity } from "../../rules/rule-set.js";
 import type { Approach } from "../approach.js";
 import type { Nearby, Site } from "../card/card.js";
 import { reachesSpot, sideAt } from "../doors.js";
 import type { Member, Snapshot } from "../snapshot.js";
-import { soundKindOf } from "./sounds.js";
+import type { Words } from "../words.js";
+import { soundSorter } from "./sounds.js";
 
 /** Whether two listeners have their ears to the same thing. */
 export function shareSite(snapshot: Snapshot, a: Approach, b: Approach): boolean {
@@ -16,7 +16,12 @@ export function shareSite(snapshot: Snapshot, a: Approach, b: Approach): boolean
   return reachesSpot(snapshot, a.member, b.member.stance.centre);
 }
 
-function nearbyCreatures(snapshot: Snapshot, { door, member }: Approach, listeners: Member[]): Nearby[] {
+function nearbyCreatures(
+  snapshot: Snapshot,
+  { door, member }: Approach,
+  listeners: Member[],
+  words: Words,
+): Nearby[] {
   const { scale, walls, earshotFeet } = snapshot;
   const { centre, level } = member.stance;
   const listening = new Set(listeners.map(({ id }) => id));
@@ -32,6 +37,7 @@ function nearbyCreatures(snapshot: Snapshot, { door, member }: Approach, listene
     door && isLine(door.shape) ? { listener: centre, door: door.shape.edges[0] } : { listener: origin },
     others.map(({ stance }) => stance.centre),
   );
+  const kindOf = soundSorter(words);
   return others
     .flatMap((creature, index): Nearby[] => {
       const pixels = travel[index];
@@ -39,20 +45,22 @@ function nearbyCreatures(snapshot: Snapshot, { door, member }: Approach, listene
       const { id, name, size, sound, silent, stealth, stance } = creature;
       const distance = Math.max(1, Math.round(pixels / scale.pixelsPerFoot / scale.feetPerUnit));
       const direction = bearing(origin, stance.centre);
-      return [{ id, name, size, sound, silent, stealth, distance, direction, kind: soundKindOf(creature) }];
+      return [{ id, name, size, sound, silent, stealth, distance, direction, kind: kindOf(creature) }];
     })
     .sort((a, b) => a.distance - b.distance);
 }
 
-export function siteOf(snapshot: Snapshot, approach: Approach, listeners: Member[], clarity?: Clarity): Site {
+export function siteOf(
+  snapshot: Snapshot,
+  approach: Approach,
+  listeners: Member[],
+  words: Words,
+): Omit<Site, "variant" | "hint"> {
   const { door, member } = approach;
   const prepared = door?.preparation[sideAt(door, member) === "front" ? "back" : "front"];
   return {
     door: door && { name: door.name, direction: bearing(member.stance.centre, door.shape.centre) },
-    clarity,
-    nearby: nearbyCreatures(snapshot, approach, listeners),
+    nearby: nearbyCreatures(snapshot, approach, listeners, words),
     prepared: prepared?.text || prepared?.replaces ? prepared : undefined,
-    variant: 0,
-    hint: "",
   };
 }

@@ -1,74 +1,55 @@
 import type { Creature } from "../snapshot.js";
+import type { Words } from "../words.js";
 
+/** The first that fits wins: a giant rat skitters, and an orc guard sounds like an orc. */
 export const soundKinds = [
-  "voices",
-  "guttural",
-  "chatter",
-  "hissing",
-  "beasts",
-  "hooves",
   "wings",
   "slithering",
   "skittering",
   "oozing",
+  "hooves",
+  "hissing",
+  "chatter",
+  "guttural",
+  "beasts",
   "clanking",
   "rustling",
   "rushing",
   "eerie",
   "huge",
+  "voices",
   "unknown",
 ] as const;
 
 export type SoundKind = (typeof soundKinds)[number];
 
-const anyOf = (words: string): RegExp =>
-  new RegExp(`\\b(${words.replaceAll(" ", "|")})(e?s|m[ae]n|folk)?\\b`);
+export const wordsIn = (text = ""): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** The first match wins: a giant rat skitters, and an orc guard sounds like an orc. */
-const clues: [SoundKind, RegExp][] = [
-  [
-    "wings",
-    anyOf("bat stirge harpy harpies hawk eagle owl raven crow vulture gargoyle wasp bee cockatrice griffon"),
-  ],
-  ["slithering", anyOf("snake serpent python viper cobra naga worm slug eel leech crawler medusa")],
-  ["skittering", anyOf("rat spider beetle centipede ant scorpion crab tick insect vermin swarm")],
-  ["oozing", anyOf("ooze slime jelly pudding cube mou?ld toad frog mimic")],
-  ["hooves", anyOf("horse pony mule ox goat boar centaur minotaur satyr unicorn")],
-  ["hissing", anyOf("lizard troglodyte sahuagin basilisk crocodile reptile")],
-  ["chatter", anyOf("goblin kobold imp quasit gremlin pixie sprite gnome halfling")],
-  ["guttural", anyOf("orc hobgoblin gnoll ogre troll bugbear goblinoid")],
-  [
-    "beasts",
-    anyOf("wolf wolves werewolf worg dog hound mastiff bear owlbear cat lion tiger panther ape hyena"),
-  ],
-  ["beasts", anyOf("beast animal monstrosity monster")],
-  ["clanking", anyOf("golem construct statue automaton robot animated")],
-  ["rustling", anyOf("plant treant fungus shrieker shambling vine")],
-  ["rushing", anyOf("elemental djinn[iy]? efreeti? mephit")],
-  ["eerie", anyOf("demon devil fiend aberration fey celestial hag spirit")],
-  ["huge", anyOf("dragon giant hydra titan wyvern cyclops")],
-  [
-    "voices",
-    anyOf("humanoid human man woman elf elves dwarf dwarves guard bandit brigand cultist acolyte priest"),
-  ],
-  ["voices", anyOf("soldier knight mage wizard thug noble commoner berserker prisoner captain character")],
-];
+/** The language file lists the names and creature types that suggest each kind, since GMs name them in their own. */
+export function soundSorter(
+  words: Words,
+): (creature: Pick<Creature, "name" | "creatureType" | "size">) => SoundKind {
+  const listed = (list: string): string[] => words(`KEENEARS.Clue.${list}`).split(" ");
+  const endings = ["", ...listed("endings")];
+  const clues = new Map(
+    soundKinds.slice(0, -1).flatMap((kind) => listed(kind).map((clue) => [clue, kind] as const)),
+  );
 
-const kindIn = (words = ""): SoundKind | undefined =>
-  clues.find(([, clue]) => clue.test(words.toLowerCase()))?.[0];
+  function kindIn(text?: string): SoundKind | undefined {
+    const suggested = wordsIn(text).flatMap((word) =>
+      endings.map((ending) => word.endsWith(ending) && clues.get(word.slice(0, word.length - ending.length))),
+    );
+    return soundKinds.find((kind) => suggested.includes(kind));
+  }
 
-export function soundKindOf({
-  name,
-  creatureType,
-  size,
-}: Pick<Creature, "name" | "creatureType" | "size">): SoundKind {
-  if (size === "huge") return "huge";
-  const byType = kindIn(creatureType);
-  // A person called Wolf or Raven still talks.
-  const byName = kindIn(name);
-  const talks = byType === "voices" && !["hissing", "chatter", "guttural"].includes(byName ?? "");
-  const kind = (talks ? byType : (byName ?? byType)) ?? "unknown";
-  return kind === "voices" && (size === "tiny" || size === "small") ? "chatter" : kind;
+  return ({ name, creatureType, size }) => {
+    if (size === "huge") return "huge";
+    const [byName, byType] = [kindIn(name), kindIn(creatureType)];
+    // A person called Wolf or Raven still talks.
+    const talks = byType === "voices" && !["hissing", "chatter", "guttural"].includes(byName ?? "");
+    const kind = (talks ? byType : (byName ?? byType)) ?? "unknown";
+    return kind === "voices" && (size === "tiny" || size === "small") ? "chatter" : kind;
+  };
 }
 
 /** What each might be taken for, when badly distorted. */

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { Refusal } from "../../checks/words.js";
 import type { Field, Value } from "../../rules/field.js";
 import { isBlank } from "../../rules/values.js";
@@ -46,8 +45,8 @@ export function controlFor(
 /** A typed value made clean, or undefined for a blank. Anything else is refused with what is expected. */
 export function readTypedValue(field: Field, typed: unknown): Value | undefined {
   if (isBlank(typed)) return undefined;
-  const parsed = v.safeParse(field.schema, typed);
-  if (parsed.success) return parsed.output;
+  const value = field.read(typed);
+  if (value !== undefined) return value;
   const data = { label: labelOf(field), typed: String(typed).slice(0, 40), ...field.range };
   throw new Refusal(`KEENEARS.Refusal.${field.range ? "notANumber" : "notAChoice"}`, data);
 }

@@ -49,13 +49,7 @@ function valuesOf({ typed }: Draft, inputs: Field[], prefix: string, read: Read)
 }
 
 /** For the odds shown while a number is only half typed. */
-const readLeniently: Read = (field, typed) => {
-  try {
-    return readTypedValue(field, typed);
-  } catch {
-    return undefined;
-  }
-};
+const readLeniently: Read = (field, typed) => field.read(typed);
 
 const opponentOf = ({ typed, candidates }: Draft): Candidate | undefined =>
   candidates.find(({ member }) => member === typed.get("opponent"));

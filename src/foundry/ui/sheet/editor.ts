@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { MAX_TEXT } from "../../../checks/preparation.js";
 import { Refusal } from "../../../checks/words.js";
 import { fieldsInForce } from "../../../rules/catalogue.js";
@@ -35,7 +34,7 @@ function viewOf(actor: Actor, drafts: Map<string, Value | undefined>): object {
   function inputOf(field: Field): object {
     const { path, assumed, rolled } = field;
     const [typed, affected] = [source.accepted.get(path), inPlay.accepted.get(path)];
-    const rejected = source.rejected.some((rejection) => rejection.field.path === path);
+    const rejected = source.rejected.some((other) => other.path === path);
     const editable = mayEdit(actor, field) && !source.fault;
     const origins = {
       damaged: rejected,
@@ -96,11 +95,8 @@ export function openEditor(actor: Actor, parent?: object): Promise<void> {
       width: 480,
       context: () => (maySee(actor) ? viewOf(actor, drafts) : {}),
       input(control) {
-        const field = fieldAt(control.name);
-        const parsed = field && v.safeParse(field.schema, valueOf(control));
-        if (parsed?.success) drafts.set(control.name, parsed.output);
-        else if (isBlank(control.value)) drafts.set(control.name, undefined);
-        else drafts.delete(control.name);
+        const typed = valueOf(control);
+        drafts.set(control.name, isBlank(typed) ? undefined : fieldAt(control.name)?.read(typed));
       },
       change: save,
       actions: {
