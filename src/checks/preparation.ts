@@ -3,8 +3,15 @@ import { difficulties } from "../rules/character.js";
 import { fields } from "../rules/fields.js";
 import { isBlank } from "../rules/values.js";
 import { format } from "./stored.js";
+import { Refusal } from "./words.js";
 
 export const MAX_TEXT = 500;
+
+export function withinLimit(text: string): string {
+  if (text.length > MAX_TEXT)
+    throw new Refusal("KEENEARS.Refusal.tooLong", { limit: MAX_TEXT, length: text.length });
+  return text.trim();
+}
 
 export const traps = ["minorTrap", "majorTrap"] as const;
 export const marks = ["resting", "alerted", "silent"] as const;

@@ -1,5 +1,5 @@
 import { doorById } from "../checks/doors.js";
-import { MAX_TEXT } from "../checks/preparation.js";
+import { MAX_TEXT, withinLimit } from "../checks/preparation.js";
 import { requestSchema, type Request } from "../checks/request.js";
 import { FORMAT, readStored, type Stored } from "../checks/stored.js";
 import { Refusal } from "../checks/words.js";
@@ -82,8 +82,7 @@ export function sendRequests(scene: Scene, wishes: Wish[]): Promise<string[]> {
   return enqueue(async () => {
     const waiting = new Set(waitingRequests().map(({ part }) => part.key));
     for (const { part, note } of wishes) {
-      if (note.length > MAX_TEXT)
-        throw new Refusal("KEENEARS.Refusal.tooLong", { limit: MAX_TEXT, length: note.length });
+      withinLimit(note);
       if (!part.actor.isOwner) throw new Refusal("KEENEARS.Refusal.notYours", { name: part.name });
       if (waiting.has(part.key)) throw new Refusal("KEENEARS.Refusal.alreadyAsked", { name: part.name });
     }

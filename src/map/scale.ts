@@ -19,9 +19,7 @@ const units: [spelling: RegExp, feet: number][] = [
   [/^(ft|feet|foot|['’′]|pieds?|pies?|pés?|fu(ß|ss))$/, 1],
   [/^(m|mts?|met(er|re|ro)s?|mètres?|м)$/, 1 / 0.3048],
   [/^(yds?|yards?)$/, 3],
-  [/^(cm|centimet(er|re)s?)$/, 1 / 30.48],
-  [/^(km|kilomet(er|re)s?)$/, 1000 / 0.3048],
-  [/^(mi|miles?)$/, 5280],
+  [/^cm$/, 1 / 30.48],
 ];
 
 function feetIn(unit: string): number | undefined {

@@ -1,6 +1,6 @@
 import type { Nearby, Site } from "../card/card.js";
 import type { Words } from "../words.js";
-import { misleadingTwins, soundKinds, wordsIn, type SoundKind } from "./sounds.js";
+import { soundKinds, twinOf, wordsIn, type SoundKind } from "./sounds.js";
 
 /** Every stock in the language file has this many phrases. */
 export const PHRASES = 6;
@@ -46,7 +46,7 @@ function vagueHint(site: Site, kinds: SoundKind[], words: Words): string {
       );
       yield crowded ? phrase(words, "crowd", variant + Math.floor(variant / PHRASES), { sound }) : sound;
     }
-    for (const kind of [...kinds, ...soundKinds.toReversed()]) {
+    for (const kind of [...kinds, "unknown", ...soundKinds]) {
       yield* variants.map((variant) => phrase(words, kind, variant));
     }
   }
@@ -88,5 +88,5 @@ export function withAnotherHint(site: Site, words: Words): Site {
 export function withMisleadingHint(site: Site, words: Words): Site {
   const next = { ...site, variant: site.variant + 1 };
   const [kind = "unknown"] = stockKinds(site);
-  return { ...next, hint: vagueHint(next, [misleadingTwins[kind]], words) };
+  return { ...next, hint: vagueHint(next, [twinOf(kind)], words) };
 }

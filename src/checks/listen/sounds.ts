@@ -1,24 +1,20 @@
 import type { Creature } from "../snapshot.js";
 import type { Words } from "../words.js";
 
-/** The first that fits wins: a giant rat skitters, and an orc guard sounds like an orc. */
+/**
+ * The first that fits a creature wins: a giant rat skitters, and an orc guard sounds like an orc. They come in
+ * pairs, each of which might be taken for the other.
+ */
+// prettier-ignore
 export const soundKinds = [
-  "wings",
-  "slithering",
-  "skittering",
-  "oozing",
-  "hooves",
-  "hissing",
-  "chatter",
-  "guttural",
-  "beasts",
-  "clanking",
-  "rustling",
-  "rushing",
-  "eerie",
-  "huge",
-  "voices",
-  "unknown",
+  "wings", "skittering",
+  "slithering", "oozing",
+  "hooves", "clanking",
+  "hissing", "rushing",
+  "chatter", "rustling",
+  "guttural", "beasts",
+  "huge", "unknown",
+  "eerie", "voices",
 ] as const;
 
 export type SoundKind = (typeof soundKinds)[number];
@@ -31,9 +27,7 @@ export function soundSorter(
 ): (creature: Pick<Creature, "name" | "creatureType" | "size">) => SoundKind {
   const listed = (list: string): string[] => words(`KEENEARS.Clue.${list}`).split(" ");
   const endings = ["", ...listed("endings")];
-  const clues = new Map(
-    soundKinds.slice(0, -1).flatMap((kind) => listed(kind).map((clue) => [clue, kind] as const)),
-  );
+  const clues = new Map(soundKinds.flatMap((kind) => listed(kind).map((clue) => [clue, kind] as const)));
 
   function kindIn(text?: string): SoundKind | undefined {
     const suggested = wordsIn(text).flatMap((word) =>
@@ -52,22 +46,4 @@ export function soundSorter(
   };
 }
 
-/** What each might be taken for, when badly distorted. */
-export const misleadingTwins: Record<SoundKind, SoundKind> = {
-  voices: "eerie",
-  guttural: "beasts",
-  chatter: "skittering",
-  hissing: "rushing",
-  beasts: "guttural",
-  hooves: "clanking",
-  wings: "rustling",
-  slithering: "oozing",
-  skittering: "chatter",
-  oozing: "slithering",
-  clanking: "huge",
-  rustling: "wings",
-  rushing: "hissing",
-  eerie: "voices",
-  huge: "rushing",
-  unknown: "eerie",
-};
+export const twinOf = (kind: SoundKind): SoundKind => soundKinds[soundKinds.indexOf(kind) ^ 1] ?? kind;

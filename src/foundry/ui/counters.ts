@@ -1,7 +1,11 @@
-import { kinds } from "../../checks/order.js";
+import { kinds, type Order } from "../../checks/order.js";
+import { LedgerRefusal } from "../../checks/run-check.js";
 import { sum } from "../../rules/test.js";
 import { castOf } from "../cast.js";
 import { ledgersOf, resetLedgers } from "../ledgers.js";
+import { perform } from "../perform.js";
+import { safely } from "../report.js";
+import { sceneById } from "../scenes.js";
 import { openPanel } from "./panel.js";
 
 function viewOf(scene: Scene): object[] {
@@ -32,4 +36,14 @@ export function openCounters(scene: Scene): Promise<void> {
       },
     },
   });
+}
+
+/** Performs a check that the GM asked for by hand. If the counters are in its way, it offers their reset. */
+export async function performOrOfferReset(order: Order): Promise<void> {
+  try {
+    await perform(order);
+  } catch (error) {
+    if (error instanceof LedgerRefusal) safely(() => openCounters(sceneById(order.scene)));
+    throw error;
+  }
 }

@@ -7,33 +7,15 @@ import { holdFocus, inject, onAction } from "./dom.js";
 import { start, startAtDoor } from "./start.js";
 import { render } from "./templates.js";
 
-const icons = {
-  door: "ear-listen",
-  listen: "ear-listen",
-  search: "magnifying-glass",
-  notice: "eye",
-  resting: "bed",
-  alerted: "triangle-exclamation",
-  silent: "volume-xmark",
-};
-
 interface Button {
-  action: keyof typeof icons;
+  action: string;
   /** Only a toggle has it. */
   on?: boolean;
   press(): unknown;
 }
 
 async function addButtons(hud: HTMLElement, column: "left" | "right", buttons: Button[]): Promise<void> {
-  const html = await render("hud", {
-    column,
-    buttons: buttons.map(({ action, on }) => ({
-      action,
-      on,
-      icon: icons[action],
-      isToggle: on !== undefined,
-    })),
-  });
+  const html = await render("hud", { column, buttons });
   const restoreFocus = holdFocus(hud);
   const added = inject(hud, html, (element) => (hud.querySelector(`.col.${column}`) ?? hud).append(element));
   onAction(added, Object.fromEntries(buttons.map(({ action, press }) => [action, press])));
@@ -64,7 +46,7 @@ export async function extendHud(document: TokenDocument | TileDocument, hud: HTM
   if (isGM) await addMarks(hud, document);
   if (!document.isOwner || !partsOf(document).length) return;
 
-  const check = (action: Button["action"], kind: Kind): Button => ({
+  const check = (action: string, kind: Kind): Button => ({
     action,
     press: () =>
       start({

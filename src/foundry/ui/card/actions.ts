@@ -2,18 +2,16 @@ import type { Card } from "../../../checks/card/card.js";
 import * as revisions from "../../../checks/card/revisions.js";
 import { withAnotherHint, withMisleadingHint } from "../../../checks/listen/hints.js";
 import { repeated } from "../../../checks/order.js";
-import { LedgerRefusal } from "../../../checks/run-check.js";
 import { Refusal } from "../../../checks/words.js";
 import { fields } from "../../../rules/fields.js";
 import { questions } from "../../../rules/rule-set.js";
 import { actorByUuid, playersOf } from "../../actors.js";
 import { tools } from "../../dice.js";
-import { perform, retry, reviseCard } from "../../perform.js";
-import { notify, safely } from "../../report.js";
-import { sceneById } from "../../scenes.js";
+import { retry, reviseCard } from "../../perform.js";
+import { notify } from "../../report.js";
 import { words } from "../../words.js";
 import { controlFor, readTypedValue } from "../controls.js";
-import { openCounters } from "../counters.js";
+import { performOrOfferReset } from "../counters.js";
 import type { Actions, Control } from "../dom.js";
 import { openPanel } from "../panel.js";
 
@@ -60,12 +58,7 @@ export function actionsFor(
 
   async function repeat(changes: Parameters<typeof repeated>[1]): Promise<void> {
     if (hasEdits(root)) await save();
-    try {
-      await perform(repeated(shown.order, changes));
-    } catch (error) {
-      if (error instanceof LedgerRefusal) safely(() => openCounters(sceneById(shown.order.scene)));
-      throw error;
-    }
+    await performOrOfferReset(repeated(shown.order, changes));
   }
 
   return {

@@ -23,24 +23,16 @@ import { duration, percent, signed, termList } from "../format.js";
 
 const NEARBY_SHOWN = 6;
 
-/** "d20: 2, needs 3 or less (15%, 3 in 20)". */
-function arithmetic({ dice, roll, comparison, target, terms, percent: points }: Result): string {
-  const [faces] = dice;
-  if (!faces) return "";
+/** The figures of "d20: 2, needs 3 or less (15%, 3 in 20)". */
+function arithmeticOf({ dice, roll, target, terms, percent: points }: Result): object {
   const bonus = totalOf(terms);
-  const sum = words(`KEENEARS.Roll.${comparison}`, {
-    dice: `${dice.length > 1 ? dice.length : ""}d${faces}`,
-    roll,
-    target,
+  return {
+    dice: `${dice.length > 1 ? dice.length : ""}d${dice[0]}`,
+    target: Math.max(0, target),
     bonus: signed(bonus),
     total: roll + bonus,
-  });
-  if (points === undefined) return sum;
-  return words(`KEENEARS.Roll.${faces === 20 ? "inTwenty" : "percent"}`, {
-    sum,
-    percent: percent(Math.max(0, points) / 100),
-    target: Math.max(0, target),
-  });
+    percent: points !== undefined && percent(Math.max(0, points) / 100),
+  };
 }
 
 function readingView(card: Card, reading: Reading, index: number): object {
@@ -52,7 +44,7 @@ function readingView(card: Card, reading: Reading, index: number): object {
     success: succeeded(reading),
     blank: isBlankWall(reading),
     outcome: outcomeOf(card, reading),
-    arithmetic: arithmetic(result),
+    sums: arithmeticOf(result),
     terms: termList(result.terms, result.comparison === "atLeast"),
     margin: result.margin === undefined ? undefined : signed(result.margin),
   };
@@ -66,11 +58,9 @@ function rowView(card: Card, row: Row): object {
     ...row,
     index: card.rows.indexOf(row),
     readings: row.readings.map((reading, index) => readingView(card, reading, index)),
-    tries: card.order.kind === "notice" ? undefined : row.entry?.tries,
     assumed: listed("Field", row.assumed),
     learned: listed("Choice.question", [...new Set([...(row.learned ?? []), ...answered])]),
     answered: answered.length > 0,
-    discovery: row.discovery && { ...row.discovery, roll: row.discovery.rolls[0] },
   };
 }
 
@@ -87,11 +77,9 @@ function siteView(card: Card, site: Site, index: number): object {
     ...site,
     index,
     rows: rows.map((row) => rowView(card, row)),
-    mapped: card.order.kind === "listen" && !isKnownSound(card.order),
     nearby: nearby.slice(0, NEARBY_SHOWN),
     further: nearby.slice(NEARBY_SHOWN),
     quiet: !audibleAt(site).length && !site.prepared?.text,
-    guidance: site.clarity ?? "vague",
   };
 }
 
@@ -109,31 +97,23 @@ function findViews(card: Card): object[] {
     const [finder] = findersOf(card, find.id);
     if (!find.revealed && !(find.hidden && finder)) return [];
     const readings = (finder ? [finder] : card.rows).flatMap(({ readings }) => readings);
-    const thing = words("KEENEARS.Card.thing", {
-      kind: find.name ?? words(`KEENEARS.Term.${find.target}`),
-      direction: words(`KEENEARS.Compass.${readings.find((reading) => reading.find === find.id)?.direction}`),
-    });
-    return [{ ...find, thing }];
+    return [{ ...find, direction: readings.find((reading) => reading.find === find.id)?.direction }];
   });
 }
 
 export function viewOf(card: Card): object {
   const { order, rows, sites, clock, job } = card;
-  const rules = rulesOf(card, order);
-  const listening = order.kind === "listen" && !isKnownSound(order);
   return {
     ...card,
     task: taskOf(order.kind),
     live: !card.undone && !job.steps.length,
-    pending: job.steps[0]?.type,
     time: clock.seconds > 0 && duration(clock.seconds),
     sites: sites.map((site, index) => siteView(card, site, index)),
     rows: rows.filter(({ site }) => site === undefined).map((row) => rowView(card, row)),
     conditions: conditionsOf(card),
     finds: findViews(card),
     blankWall: rows.some(({ readings }) => readings.some(isBlankWall)),
-    mayRest: listening && rules.strain !== undefined,
-    mayImprove: listening && rules.lockout !== undefined,
-    questions: listening && rules.followUps && questions,
+    listening: order.kind === "listen" && !isKnownSound(order) && rulesOf(card, order),
+    questions,
   };
 }

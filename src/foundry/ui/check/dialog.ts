@@ -1,16 +1,13 @@
 import { doorById, likelyListeners, nearestDoor } from "../../../checks/doors.js";
 import { taskOf, type Kind } from "../../../checks/order.js";
-import { LedgerRefusal } from "../../../checks/run-check.js";
 import type { Member } from "../../../checks/snapshot.js";
 import { Refusal } from "../../../checks/words.js";
 import { distance, type Point } from "../../../map/geometry.js";
 import { castOf, type Part } from "../../cast.js";
-import { perform } from "../../perform.js";
-import { safely } from "../../report.js";
 import { requireWaiting, waitingRequests, type Waiting } from "../../requests.js";
 import { sceneById } from "../../scenes.js";
 import { snapshotOf } from "../../snapshot/index.js";
-import { openCounters } from "../counters.js";
+import { performOrOfferReset } from "../counters.js";
 import { valueOf } from "../dom.js";
 import { openPanel } from "../panel.js";
 import { orderOf, type Candidate, type Draft } from "./draft.js";
@@ -73,14 +70,7 @@ export function openCheckDialog(opening: Opening): Promise<void> {
       if (control.name === "kind") draft.kind = control.value === "traps" ? "traps" : "doors";
       else draft.typed.set(control.name, valueOf(control));
     },
-    async submit(button) {
-      try {
-        await perform({ ...orderOf(draft), rest: button === "rest" });
-      } catch (error) {
-        if (error instanceof LedgerRefusal) safely(() => openCounters(scene));
-        throw error;
-      }
-    },
+    submit: (button) => performOrOfferReset({ ...orderOf(draft), rest: button === "rest" }),
     closeOnSubmit: true,
   });
 }

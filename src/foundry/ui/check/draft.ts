@@ -81,7 +81,7 @@ function orderWith(
       },
     ];
   });
-  const text = String(typed.get("text") ?? "").trim() || undefined;
+  const text = String(typed.get("text") ?? "").trim();
   return {
     kind,
     scene: idOf(scene),

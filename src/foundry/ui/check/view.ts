@@ -30,7 +30,7 @@ function standingOf(snapshot: Snapshot, order: Order, approach: Approach): objec
   return {
     odds: oddsOf(snapshot, order, approach),
     bar,
-    tries: order.kind === "notice" ? undefined : words("KEENEARS.Check.tries", { tries: place?.tries ?? 0 }),
+    tries: place?.tries ?? 0,
     strain: strain && { used: strain.used, limit: rulesOf(snapshot, order).strain?.attempts },
     here: order.kind === "listen" && !door,
     away: door && !withinReach(feet) && { distance: Math.round(feet / scale.feetPerUnit), unit: scale.unit },

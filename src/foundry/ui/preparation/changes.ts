@@ -1,4 +1,4 @@
-import { MAX_TEXT } from "../../../checks/preparation.js";
+import { withinLimit } from "../../../checks/preparation.js";
 import type { Feature } from "../../../checks/snapshot.js";
 import { Refusal } from "../../../checks/words.js";
 import { facing, type Side } from "../../../map/door.js";
@@ -34,11 +34,9 @@ export function changesFor(feature: Feature, edited: Map<string, string | boolea
     if (!feature.door) return [];
     if (name === "width") return [[name, readWidth(String(typed))]];
 
-    const { length } = String(typed);
-    if (length > MAX_TEXT) throw new Refusal("KEENEARS.Refusal.tooLong", { limit: MAX_TEXT, length });
     const [index, part] = name.split(".");
     const side = sidesInOrder(feature)[Number(index)];
-    return side ? [[`${side}.${part}`, typeof typed === "string" ? typed.trim() : typed]] : [];
+    return side ? [[`${side}.${part}`, typeof typed === "string" ? withinLimit(typed) : typed]] : [];
   });
   return nest(changes);
 }

@@ -1,4 +1,5 @@
 import { visitsTo } from "../../../checks/ledger/visits.js";
+import { targetOf } from "../../../checks/search.js";
 import type { Feature, Snapshot } from "../../../checks/snapshot.js";
 import { facing } from "../../../map/door.js";
 import { isLine } from "../../../map/shape.js";
@@ -7,7 +8,7 @@ import { valueAt } from "../../../rules/values.js";
 import { ledgersOf } from "../../ledgers.js";
 import { words } from "../../words.js";
 import { controlFor } from "../controls.js";
-import { duration, realDate, signed } from "../format.js";
+import { duration, realDate } from "../format.js";
 import { sidesInOrder } from "./changes.js";
 import { hidingFields } from "./fields.js";
 
@@ -15,27 +16,12 @@ import { hidingFields } from "./fields.js";
 export const listedIn = ({ features }: Snapshot): Feature[] =>
   features.filter(({ standsFor, preparation }) => !standsFor || preparation.trap);
 
-function kindOf({ door, hidden, preparation }: Feature): string {
-  if (!door) return words(`KEENEARS.Term.${preparation.trap}`);
-  return words(
-    hidden
-      ? `KEENEARS.Term.${preparation.concealed ? "hiddenDoor" : "secretDoor"}`
-      : "KEENEARS.Preparation.door",
-  );
+/** Completes a translation key. */
+function kindOf(feature: Feature): string {
+  return targetOf("doors", feature) ?? (feature.door ? "door" : String(feature.preparation.trap));
 }
 
-const roundFeet = (feet: number): number => Math.round(feet * 100) / 100;
-
-function notesOn({ door, preparation: { trap, modifier, difficulty, width, front, back } }: Feature): string {
-  const notes = [
-    door && trap && words(`KEENEARS.Term.${trap}`),
-    modifier && signed(modifier),
-    difficulty && words(`KEENEARS.Choice.difficulty.${difficulty}`),
-    width && words("KEENEARS.Preparation.wide", { feet: roundFeet(width) }),
-    ...[front?.text, back?.text].map((text) => text && words("KEENEARS.Preparation.quoted", { text })),
-  ];
-  return notes.filter(Boolean).join(" · ");
-}
+const roundFeet = (feet = 0): number => Math.round(feet * 100) / 100;
 
 /** The form for the ticked features. It shows a value only where they all agree. */
 function formFor(ticked: Feature[]): object {
@@ -83,12 +69,11 @@ export function viewOf(scene: Scene, snapshot: Snapshot, tickedIds: Set<string>)
   const listed = listedIn(snapshot);
   const ticked = listed.filter(({ id }) => tickedIds.has(id));
   const features = listed.map((feature, index) => ({
-    id: feature.id,
-    label: words("KEENEARS.Preparation.label", { number: index + 1, name: feature.name ?? kindOf(feature) }),
-    kind: feature.name && kindOf(feature),
-    door: feature.door,
+    ...feature,
+    number: index + 1,
+    kind: kindOf(feature),
+    width: roundFeet(feature.preparation.width),
     ticked: tickedIds.has(feature.id),
-    notes: notesOn(feature),
     visits: visitsTo(snapshot, feature, ledgers).map(({ last: [time, date], ...visit }) => ({
       ...visit,
       date: realDate(date),

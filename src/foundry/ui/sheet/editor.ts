@@ -1,5 +1,4 @@
-import { MAX_TEXT } from "../../../checks/preparation.js";
-import { Refusal } from "../../../checks/words.js";
+import { withinLimit } from "../../../checks/preparation.js";
 import { fieldsInForce } from "../../../rules/catalogue.js";
 import type { Field, Value } from "../../../rules/field.js";
 import { isBlank, nest } from "../../../rules/values.js";
@@ -73,11 +72,7 @@ export function openEditor(actor: Actor, parent?: object): Promise<void> {
 
   async function save(control: Control): Promise<void> {
     const { name, value } = control;
-    if (name === "sound") {
-      if (value.length > MAX_TEXT)
-        throw new Refusal("KEENEARS.Refusal.tooLong", { limit: MAX_TEXT, length: value.length });
-      return writeTyped(actor, name, value.trim() || null);
-    }
+    if (name === "sound") return writeTyped(actor, name, withinLimit(value) || null);
     const field = fieldAt(name);
     if (!field) return;
     try {
@@ -92,7 +87,7 @@ export function openEditor(actor: Actor, parent?: object): Promise<void> {
     {
       name: "editor",
       title: "KEENEARS.Editor.title",
-      width: 480,
+      width: 540,
       context: () => (maySee(actor) ? viewOf(actor, drafts) : {}),
       input(control) {
         const typed = valueOf(control);
