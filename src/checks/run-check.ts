@@ -63,7 +63,7 @@ function rowOf(snapshot: Snapshot, order: Order, approach: Approach, performance
   return {
     ...who,
     ...shown,
-    assumed: assumedAmong(rules.fields, member.character).map(({ path }) => path),
+    assumed: assumedAmong(rules.fields, member.character, order.kind).map(({ path }) => path),
     entry: isKnownSound(order) ? undefined : entryOf(snapshot, order, approach, tallies),
     strain: strain && rules.strain && { used: strain.used + 1, limit: rules.strain.attempts },
   };

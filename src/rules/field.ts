@@ -17,8 +17,8 @@ export interface Field {
   assumed?: Value;
   /** Another input that, when it is given, leaves this one unused. */
   replacedBy?: string;
-  /** No roll depends on it, so no card needs to say that it was assumed. */
-  sheetOnly?: boolean;
+  /** The checks that depend on it, if not all do. No other card needs to say that it was assumed. */
+  usedBy?: readonly ("listen" | "doors" | "traps" | "notice")[];
   /** Only a GM may change a "gm" field, or so much as see a "secret" one. */
   access?: "gm" | "secret";
   /** Dice that give the value, rolled once in the open. */

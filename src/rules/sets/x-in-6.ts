@@ -42,6 +42,7 @@ export const xIn6: RuleSet = {
       ...wholeNumber(`inSix.${knack}`, 0, 6),
       assumed: 1,
       replacedBy: thiefSkills[knack],
+      usedBy: knack === "listen" ? ([knack, "notice"] as const) : [knack],
     })),
     fields.hearNoise,
     fields.findTraps,

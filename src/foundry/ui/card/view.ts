@@ -13,8 +13,8 @@ import { outcomeOf } from "../../../checks/card/outcome.js";
 import { audibleAt } from "../../../checks/listen/hints.js";
 import { allowsContests } from "../../../checks/listen/listen.js";
 import { taskOf } from "../../../checks/order.js";
-import { situationFields } from "../../../rules/catalogue.js";
 import type { Result } from "../../../rules/engine.js";
+import { fields } from "../../../rules/fields.js";
 import { questions } from "../../../rules/rule-set.js";
 import { totalOf } from "../../../rules/test.js";
 import { words } from "../../words.js";
@@ -84,9 +84,9 @@ function siteView(card: Card, site: Site, index: number): object {
 }
 
 /** What the GM chose in the dialog, where no term of the arithmetic shows it. */
-function conditionsOf({ order }: Card): string[] {
-  return situationFields.flatMap((field) => {
-    const value = order.inputs[field.path];
+function conditionsOf(card: Card): string[] {
+  return [fields.sense, ...(rulesOf(card, card.order).inputs ?? [])].flatMap((field) => {
+    const value = card.order.inputs[field.path];
     if (!value || field.control === "number" || field.path === "clarity") return [];
     return [value === true ? labelOf(field) : shownValue(field, value)];
   });

@@ -88,7 +88,7 @@ export const gurps: RuleSet = {
   fields: [
     fields.iq,
     { ...score("ht"), assumed: 10 },
-    { ...score("techLevel"), assumed: ASSUMED_TECH_LEVEL, sheetOnly: true },
+    { ...score("techLevel"), assumed: ASSUMED_TECH_LEVEL, usedBy: [] },
     ...keysOf(pointsPerLevel).map((trait) => score(`traits.${trait}`)),
     ...keysOf(impairments).map((impairment) => score(`corrected.${impairment}`)),
     toggle("withoutAids"),

@@ -1,0 +1,275 @@
+import {
+  actor,
+  box,
+  button,
+  call,
+  card,
+  check,
+  demoWorld,
+  dungeon,
+  expect,
+  flagsOn,
+  group,
+  press,
+  said,
+  select,
+  stored,
+  test,
+  text,
+  token,
+  typed,
+  WITH_PLAYER,
+} from "./play.js";
+
+const field = (sheet) => sheet.locator(".ke-field");
+const editor = (seat) => seat.window(/^\s*Senses/);
+const figure = (within, label) =>
+  within.locator(".ke-figures > div").filter({ hasText: label }).locator("dd");
+const typedOn = async (table, id) => flagsOn(await stored(table, "actors", id))?.character;
+
+async function edit(seat, id) {
+  await press(seat, await seat.openSheet(id), /Hear \d/);
+  return editor(seat);
+}
+
+async function type(seat, label, value) {
+  await text(editor(seat), label).fill(value);
+  await text(editor(seat), label).press("Enter");
+  await seat.table.settled();
+}
+
+for (const sheet of ["v1", "v2"]) {
+  test.describe(`a ${sheet} sheet`, () => {
+    test("keeps one field, by the scores, through ten renders, and its form is never submitted", async ({
+      sit,
+    }) => {
+      const table = await sit({ sheet });
+      const window = await table.gm.openSheet("elf");
+      await table.gm.evaluate(async () => {
+        for (let renders = 0; renders < 10; renders++) await game.actors.get("elf").sheet.render();
+      });
+      await table.settled();
+      await expect(field(window)).toHaveText(["Perception 10 Hear 15%"]);
+      await expect(window.locator(".ability-scores + .ke-field")).toBeVisible();
+
+      await press(table.gm, window, "Perception");
+      await type(table.gm, "Hear Noise", "40");
+      await expect(field(window)).toHaveText(["Perception 10 Hear 40%"]);
+      expect(await table.gm.submissions()).toEqual([]);
+
+      await editor(table.gm).locator("[data-action=close]").click();
+      await window.getByLabel("WIS").fill("18");
+      await window.getByLabel("WIS").blur();
+      await expect(field(window)).toContainText("Perception 12");
+      expect((await table.writes()).at(-1).data).toEqual({ system: { abilities: { wis: { value: 18 } } } });
+    });
+
+    test("opens the editor from its header, in a system that has no reader", async ({ sit }) => {
+      const { gm } = await sit({ sheet, system: "homebrew" });
+      const window = await gm.openSheet("elf");
+      await expect(window.locator(".sheet-header + .ke-field")).toHaveText("Perception 7 Hear 10%");
+      if (sheet === "v2") await press(gm, window, "Toggle Controls");
+      await press(gm, window, "Senses");
+      await expect(group(editor(gm), "Race")).toContainText("Assumed");
+    });
+
+    test("lets owners edit and observers read, and shows a limited viewer nothing", async ({ sit }) => {
+      const world = dungeon(({ actor }) => {
+        actor("elf").flags = typed({ hearingLoss: true, sound: "a flute" });
+        actor("dwarf").ownership = { player: 2 };
+        actor("human").ownership = { player: 1 };
+      });
+      const { gm, player } = await sit({ sheet, world, users: WITH_PLAYER });
+      await expect(box(await edit(gm, "elf"), "Hearing loss")).toBeChecked();
+      await expect(text(editor(gm), "Keen ears")).toBeEnabled();
+
+      await expect(figure(await edit(player, "elf"), "Hear")).toHaveText("15%");
+      await expect(text(editor(player), "Wisdom")).toBeEnabled();
+      await expect(text(editor(player), "Keen ears")).toBeDisabled();
+      expect(await editor(player).innerHTML()).not.toMatch(/hearingLoss|flute/);
+      await editor(player).locator("[data-action=close]").click();
+
+      await expect(text(await edit(player, "dwarf"), "Wisdom")).toBeVisible();
+      await expect(editor(player).locator(".window-content :is(input, select, button):enabled")).toHaveCount(
+        0,
+      );
+      expect(await (await player.openSheet("human")).innerHTML()).not.toMatch(/keen-ears|Senses/);
+    });
+  });
+}
+
+test("a detached sheet keeps its field, and opens the editor in its own window", async ({
+  sit,
+  generation,
+}) => {
+  test.skip(generation < 14, "Only v14 detaches windows.");
+  const table = await sit({ sheet: "v2" });
+  await table.gm.openSheet("elf");
+  const window = await table.gm.detachSheet("elf");
+  await press(table.gm, window, "Perception");
+  const wisdom = text(table.gm.detached.locator(".keen-ears-window"), "Wisdom");
+  await wisdom.fill("19");
+  await wisdom.press("Tab");
+  await expect(field(window)).toHaveText(["Perception 13 Hear 15%"]);
+});
+
+test("values are read as people type them, and nonsense keeps the old value", async ({ sit }) => {
+  const table = await sit();
+  const window = await edit(table.gm, "elf");
+  await type(table.gm, "Hear Noise", " 35% ");
+  await expect(text(window, "Hear Noise")).toHaveValue("35");
+  for (const nonsense of ["abc", "201", "3.5"]) {
+    await type(table.gm, "Hear Noise", nonsense);
+    await expect(window.getByRole("alert")).toHaveText(
+      `Hear Noise % must be a whole number from 0 to 200, not “${nonsense}”.`,
+    );
+    await expect(text(window, "Hear Noise")).toHaveValue("35");
+  }
+  expect((await typedOn(table, "elf")).hearNoise).toBe(35);
+});
+
+test("figures follow each keystroke, and an override can be reset", async ({ sit }) => {
+  const table = await sit();
+  const window = await edit(table.gm, "elf");
+  await expect(group(window, "Wisdom")).toContainText("From the sheet");
+  await expect(figure(window, "Secret door")).toHaveText("17%");
+  await text(window, "Wisdom").pressSequentially("19");
+  await expect(figure(window, "Secret door")).toHaveText("33%");
+  expect(await table.writes()).toEqual([]);
+
+  await table.page.keyboard.press("Tab");
+  await expect(group(window, "Wisdom")).toContainText("Typed");
+  await select(window, "Race").selectOption("gnome");
+  await expect(figure(window, "Hear")).toHaveText("20%");
+  await press(table.gm, window, "Reset Wisdom");
+  await expect(figure(window, "Perception")).toHaveText("9");
+});
+
+test("GURPS traits show their points, effects and broken rules", async ({ sit }) => {
+  const { gm } = await sit({ rules: "gurps" });
+  const window = await edit(gm, "elf");
+  await type(gm, /^Nearsighted$/, "3");
+  await expect(window.locator("dd")).toHaveText([
+    "50%",
+    "10",
+    "7",
+    "10",
+    "10",
+    "-2",
+    "×1.6",
+    "+0",
+    "×1",
+    "-12",
+  ]);
+  await type(gm, "Oblivious", "1");
+  await expect(window).toContainText("Oblivious goes with no other sense trait");
+});
+
+test("a player rolls the 2d6 once, in the open, and only a GM rerolls", async ({ sit }) => {
+  const table = await sit({ users: WITH_PLAYER });
+  const { gm, player } = table;
+  await table.dice(6, 5, 1, 2);
+  await button(await edit(player, "elf"), "Roll").dblclick();
+  await expect(said(gm)).toHaveText(["Sylvara rolls Perception 2d6: 6 + 5 = 11."]);
+  await expect(figure(editor(player), "Perception")).toHaveText("14");
+  await expect(group(editor(player), "Perception 2d6").locator(":enabled")).toHaveCount(0);
+  await press(gm, await edit(gm, "elf"), "Reroll");
+  await expect(figure(editor(player), "Perception")).toHaveText("6");
+});
+
+test("an Active Effect's bonus counts, and is never saved as the base value", async ({ sit }) => {
+  const changes = [{ key: "flags.keen-ears.character.hearNoise", mode: 2, value: "10" }];
+  const world = dungeon(({ actor }) =>
+    Object.assign(actor("elf"), {
+      flags: typed({ hearNoise: 30 }),
+      effects: [{ _id: "potion", name: "Potion", changes }],
+    }),
+  );
+  const table = await sit({ world });
+  const window = await edit(table.gm, "elf");
+  await expect(text(window, "Hear Noise")).toHaveValue("30");
+  await expect(figure(window, "Hear")).toHaveText("40%");
+  await type(table.gm, "Wisdom", "3");
+  expect(await typedOn(table, "elf")).toEqual({ v: 1, hearNoise: 30, wis: 3 });
+});
+
+test("the field follows the rules in force, and changing them loses nothing", async ({ sit }) => {
+  const world = dungeon(
+    ({ actor }) => (actor("elf").flags = typed({ perceptionBase: 9, iq: 18, inSix: { listen: 2 } })),
+  );
+  const { gm } = await sit({ world });
+  const window = await gm.openSheet("elf");
+  for (const [rules, shown] of Object.entries({
+    adnd2e: "Perception 12 Hear 20%",
+    perception: "Perception 12 Hear 55%",
+    palladium: "Perception +3 Hear 80%",
+    gurps: "Senses 14 Hear 91%",
+    "x-in-6": "Hear 33%",
+    adnd1e: "Perception 12 Hear 15%",
+  })) {
+    await gm.evaluate((id) => void game.settings.set("keen-ears", "rules", id), rules);
+    await expect(field(window)).toHaveText(shown);
+  }
+});
+
+for (const [system, rules] of Object.entries({
+  ars: "AD&D 1e",
+  adnd2e: "AD&D 2e",
+  gurps: "GURPS Senses",
+  "palladium-universal": "Palladium",
+  ose: "X-in-6",
+  basicfantasyrpg: "AD&D 1e",
+  "swords-wizardry": "AD&D 1e",
+})) {
+  test(`${system} gets a field, and ${rules} by default`, async ({ open }) => {
+    const table = await open({ system, users: ["gm"] });
+    await expect(field(await table.gm.openSheet("elf"))).toBeVisible();
+    await check(table, "listen", { tokens: ["elf"] });
+    await expect(card(table.gm)).toContainText(rules);
+  });
+}
+
+test("the GM can point an input at any system's data", async ({ sit }) => {
+  const hero = actor("hero", { system: { folk: "HOBBIT", skills: { ears: { value: " 45% " } } } });
+  const world = dungeon(({ world, scene }) => {
+    world.actors = [hero];
+    scene.tokens = [token("hero", hero, 300, 600)];
+  });
+  const table = await sit({ system: "homebrew", world });
+  const { gm } = table;
+  await press(gm, await gm.openSettings(), "Edit data paths");
+  const window = gm.window("Data paths");
+  for (const [label, path] of [
+    ["Race", "folk"],
+    ["Hear Noise", "@system.skills.ears"],
+  ]) {
+    await text(window, label).fill(path);
+    await text(window, label).press("Tab");
+  }
+  await expect(window.locator("output:not(:empty)")).toHaveText(["halfling", "45"]);
+  await table.reload();
+  await expect(field(await gm.openSheet("hero"))).toHaveText("Perception 10 Hear 45%");
+});
+
+test("the party window lists everyone, shows what is assumed, and rolls what is missing", async ({ sit }) => {
+  const world = demoWorld();
+  world.actors[0].flags = typed({ perceptionBase: 12 });
+  const table = await sit({ world });
+  await table.gm.tool("keenEarsParty").click();
+  const window = table.gm.window("Party senses");
+  await expect(window.getByRole("rowheader")).toHaveText([
+    "Sylvara",
+    "Pip",
+    "Aldric",
+    "Borin",
+    "Henchman 1",
+    "Henchman 2",
+    "Henchman 3",
+  ]);
+  await expect(window.getByText("Assumed: Perception 2d6")).toHaveCount(6);
+  await press(table.gm, window, "Roll missing Perception scores (6)");
+  await expect(window.getByText(/Assumed|Roll missing/).filter({ visible: true })).toHaveCount(0);
+  expect((await typedOn(table, "elf")).perceptionBase).toBe(12);
+  await expect(said(table.gm).locator("p")).toHaveCount(6);
+  await expect(call(await table.join("player"), "openParty")).rejects.toThrow("Only a GM");
+});
