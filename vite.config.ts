@@ -22,7 +22,6 @@ export default defineConfig({
   plugins: [inLayers],
   build: {
     target: "es2022",
-    sourcemap: true,
     // Not library mode, which leaves an ES module's white space in.
     rolldownOptions: {
       input: "src/main.ts",

@@ -1,0 +1,65 @@
+/** docs/performance.md has the method and the figures. */
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { gzipSync } from "node:zlib";
+import { runCheck } from "../../src/checks/run-check.js";
+import { snapshotFor } from "../../src/foundry/snapshot/index.js";
+import { installWorld, words } from "./world.js";
+
+const RUNS = 200;
+const tools = { words, variant: 0, roll: async (dice) => dice.map(() => 1) };
+
+/** The median and the 95th percentile in milliseconds, after a warm-up. */
+async function time(task) {
+  const times = [];
+  for (let run = -20; run < RUNS; run++) {
+    const start = performance.now();
+    await task();
+    if (run >= 0) times.push(performance.now() - start);
+  }
+  times.sort((a, b) => a - b);
+  return [0.5, 0.95].map((share) => times[Math.floor(share * RUNS)].toFixed(2)).join(" / ");
+}
+
+/** All that one run allocates. The young generation is set large enough that none of it is collected. */
+async function megabytes(task) {
+  globalThis.gc();
+  const before = process.memoryUsage().heapUsed;
+  await task();
+  return ((process.memoryUsage().heapUsed - before) / 2 ** 20).toFixed(1);
+}
+
+const rows = [];
+for (const size of [500, 5000, 50_000]) {
+  const { walls, party, door } = installWorld(size);
+  function check(kind, door) {
+    const order = {
+      kind,
+      scene: "scene",
+      inputs: {},
+      waive: true,
+      participants: party.map(({ id }) => ({ member: id, door })),
+    };
+    return runCheck(snapshotFor(order), order, tools);
+  }
+  const [listen, search] = [() => check("listen", door.id), () => check("doors")];
+  const onePass = () => walls.reduce((sum, { c }) => sum + Math.hypot(c[2] - c[0], c[3] - c[1]), 0);
+  rows.push({
+    walls: size,
+    "one pass, ms": await time(onePass),
+    "listen, ms": await time(listen),
+    "search, ms": await time(search),
+    "listen, MB": await megabytes(listen),
+    "search, MB": await megabytes(search),
+    heard: (await listen()).sites[0].nearby.length,
+    found: (await search()).finds.length,
+  });
+}
+console.log(
+  `${cpus()[0].model}, Node ${process.version}. Times are the median / 95th percentile of ${RUNS} runs.`,
+);
+console.table(rows);
+
+const { esmodules } = JSON.parse(readFileSync("module.json", "utf8"));
+const weight = esmodules.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
+console.log(`Scripts: ${weight} bytes gzipped, of 40000 allowed.`);

@@ -1,0 +1,127 @@
+/** A generated scene, and just enough of `game` for a snapshot to read it. */
+import { readFileSync } from "node:fs";
+
+const SQUARE = 100;
+const ROOM = 6 * SQUARE;
+const WALLS_PER_ROOM = 10;
+
+function collection(contents) {
+  const byId = new Map(contents.map((document) => [document.id, document]));
+  return {
+    contents,
+    get: (id) => byId.get(id),
+    map: (f) => contents.map(f),
+    filter: (f) => contents.filter(f),
+    some: (f) => contents.some(f),
+  };
+}
+
+function token(id, name, x, y, isPlayer) {
+  const race = { name: "Elf", type: "race", system: {} };
+  const gear = Array.from({ length: 20 }, (_, index) => ({
+    name: `Item ${index}`,
+    type: "loot",
+    system: {},
+  }));
+  const actor = {
+    id,
+    name,
+    uuid: `Actor.${id}`,
+    type: isPlayer ? "character" : "npc",
+    hasPlayerOwner: isPlayer,
+    flags: {},
+    statuses: new Set(),
+    system: {
+      abilities: { int: { value: 12 }, wis: { value: 14 } },
+      details: { type: { value: "humanoid" } },
+    },
+    items: collection([race, ...gear]),
+  };
+  return {
+    documentName: "Token",
+    id,
+    name,
+    actor,
+    actorLink: isPlayer,
+    disposition: -1,
+    width: 1,
+    height: 1,
+    flags: {},
+    getCenterPoint: () => ({ x, y }),
+  };
+}
+
+/** A room's north and west sides, each with a door, and a pillar. Most doors are open, so that sound spreads. */
+function wallsOf(room, left, top) {
+  const door = room % 7 === 6 ? { door: 2 } : { door: 1, ds: room % 4 ? 1 : 0 };
+  const lines = [
+    [0, 0, 2, 0],
+    [2, 0, 3, 0, door],
+    [3, 0, 6, 0],
+    [0, 0, 0, 2],
+    [0, 2, 0, 3, door],
+    [0, 3, 0, 6],
+    [4, 4, 5, 4],
+    [5, 4, 5, 5],
+    [5, 5, 4, 5],
+    [4, 5, 4, 4],
+  ];
+  return lines.map(([x0, y0, x1, y1, more], index) => ({
+    documentName: "Wall",
+    id: `wall${room}-${index}`,
+    door: 0,
+    ds: 0,
+    move: 20,
+    sight: 20,
+    sound: 20,
+    flags: {},
+    c: [left + x0 * SQUARE, top + y0 * SQUARE, left + x1 * SQUARE, top + y1 * SQUARE],
+    ...more,
+  }));
+}
+
+/** Rooms 30 feet square with an orc in each, and a party of eight by a shut door and a secret one in the middle. */
+export function installWorld(wallCount) {
+  const rooms = wallCount / WALLS_PER_ROOM;
+  const columns = Math.ceil(Math.sqrt(rooms));
+  const corner = (room) => [(room % columns) * ROOM, Math.floor(room / columns) * ROOM];
+  const middle = Math.floor(columns / 2) * (columns + 1);
+  const [left, top] = corner(middle);
+
+  const walls = Array.from({ length: rooms }, (_, room) => wallsOf(room, ...corner(room))).flat();
+  Object.assign(walls[middle * WALLS_PER_ROOM + 1], { door: 1, ds: 0 });
+  Object.assign(walls[middle * WALLS_PER_ROOM + 4], { door: 2, ds: 0 });
+  const party = Array.from({ length: 8 }, (_, index) =>
+    token(`hero${index}`, "Hero", left + 50 + (index % 4) * SQUARE, top + 50 + (index >> 2) * SQUARE, true),
+  );
+  const orcs = Array.from({ length: rooms - party.length }, (_, room) =>
+    token(`orc${room}`, "Orc", corner(room)[0] + 350, corner(room)[1] + 350, false),
+  );
+
+  const scene = {
+    id: "scene",
+    name: "Rooms",
+    flags: {},
+    grid: { size: SQUARE, distance: 5, units: "ft" },
+    walls: collection(walls),
+    tokens: collection([...party, ...orcs]),
+    tiles: collection([]),
+  };
+  const settings = { rules: "adnd1e", advanceClock: true, paths: {} };
+  globalThis.game = {
+    scenes: collection([scene]),
+    combats: collection([]),
+    system: { id: "dnd5e" },
+    time: { worldTime: 0 },
+    settings: { get: (_, key) => settings[key] },
+  };
+  return { walls, party, door: walls[middle * WALLS_PER_ROOM + 1] };
+}
+
+const strings = JSON.parse(readFileSync("lang/en.json", "utf8"));
+
+export const words = (key, data) =>
+  key
+    .split(".")
+    .reduce((node, part) => node[part], strings)
+    .replace(/{(\w+)}/g, (_, name) => data[name]);
