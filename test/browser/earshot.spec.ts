@@ -183,7 +183,7 @@ test.describe("the preparation window", () => {
       "5. Hatch",
       "6. Major trap",
     ]);
-    await expect(items.nth(0)).toContainText(/Sylvara listened ×1[^]*\d{4}[^]*7 days ago in the game/);
+    await expect(items.nth(0)).toContainText(/Sylvara listened ×1[^]*\d{4}[^]*7 days ago in game/);
     await expect(items.nth(3)).toContainText("Sylvara searched for doors ×1");
     await expect(items.nth(1)).not.toContainText("Sylvara");
     await press(gm, window, "4. Secret door");

@@ -1,7 +1,6 @@
 import { isOnLevel } from "../../map/floor-plan.js";
 import { canReach } from "../../map/reach.js";
 import type { Kind } from "../order.js";
-import { targetOf } from "../search.js";
 import type { Feature, Snapshot } from "../snapshot.js";
 import type { Ledger, Place, When } from "./ledger.js";
 
@@ -14,9 +13,8 @@ export interface Visit {
 
 function triesAt(snapshot: Snapshot, feature: Feature, { kind, where, tries, tallies }: Place): number {
   if (typeof where === "string") return where === feature.id ? tries : 0;
-  if (kind !== "doors" && kind !== "traps") return 0;
-  // A search records what hidden things it covered. For anything else, its spot has to tell.
-  if (tallies[feature.id] || targetOf(kind, feature)) return tallies[feature.id] ?? 0;
+  // A search records what hidden things it covered. Whether an untrapped door was searched, its spot has to tell.
+  if (kind !== "traps" || feature.preparation.trap) return tallies[feature.id] ?? 0;
   const [x, y, level] = where;
   const stance = { centre: { x, y }, width: 1, height: 1, level };
   return isOnLevel(feature.levels, level) && canReach(snapshot, stance, feature.shape) ? tries : 0;

@@ -1,5 +1,4 @@
 import { approachesOf, rulesOf, STRAINED, type Approach } from "../../../checks/approach.js";
-import { allowsContests } from "../../../checks/listen/listen.js";
 import type { Order } from "../../../checks/order.js";
 import { aimedAt, targetsOf } from "../../../checks/search.js";
 import type { Snapshot } from "../../../checks/snapshot.js";
@@ -82,7 +81,7 @@ export function viewOf(draft: Draft): object {
     strangers: rowsOf(true),
     nobody: !chosen.length && (outOfReach ? "nobodyInReach" : "noneTicked"),
     controls: shared.map((field) => controlFor(field, { fallback: field.assumed })),
-    opponents: allowsContests(rules) && candidates,
+    candidates,
     strained: chosen.some(({ bar }) => bar === STRAINED),
   };
 }

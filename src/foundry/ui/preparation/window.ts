@@ -30,7 +30,7 @@ export function openPreparation(scene: Scene): Promise<void> {
   return openPanel({
     name: "preparation",
     title: "KEENEARS.Preparation.title",
-    width: 640,
+    width: 700,
     context: () => viewOf(scene, snapshotOf(scene, []), ticked),
     input(control) {
       const { id } = control.dataset;

@@ -50,7 +50,7 @@ export const openParty = (): Promise<void> =>
   openPanel({
     name: "party",
     title: "KEENEARS.Party.title",
-    width: 780,
+    width: 840,
     context: viewOf,
     actions: {
       rollMissing: () => rollInTheOpen(missingRolls()),

@@ -1,0 +1,171 @@
+import { once } from "node:events";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { dirname, join } from "node:path";
+import { unzipSync } from "fflate";
+import index from "../../packs/_source/index.json" with { type: "json" };
+import { loadExports } from "../../tools/load-exports.js";
+import { release } from "../../tools/release.js";
+import {
+  attempts,
+  call,
+  card,
+  check,
+  dialog,
+  enter,
+  expect,
+  listenAt,
+  press,
+  requests,
+  said,
+  shiftClick,
+  test,
+  ticked,
+  WITH_PLAYER,
+} from "./play.js";
+
+/** As the module manager does: fetch the manifest, fetch its download, and unpack that. */
+async function install(modules) {
+  const files = {};
+  const server = createServer(({ url }, response) => response.end(files[url]));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const made = release(".", { manifest: `${origin}/module.json`, download: `${origin}/module.zip` });
+  Object.assign(files, { "/module.json": made.manifest, "/module.zip": made.zip });
+
+  const { id, download } = await (await fetch(`${origin}/module.json`)).json();
+  const zip = new Uint8Array(await (await fetch(download)).arrayBuffer());
+  server.close();
+  for (const [path, bytes] of Object.entries(unzipSync(zip))) {
+    mkdirSync(dirname(join(modules, id, path)), { recursive: true });
+    writeFileSync(join(modules, id, path), bytes);
+  }
+  return join(modules, id);
+}
+
+test("a copy installed from the manifest plays a listen, a search and a request", async ({ open }, {
+  outputDir,
+}) => {
+  const table = await open({ moduleFolder: await install(join(outputDir, "Data/modules")) });
+  const { gm, player } = table;
+  await expect(await listenAt(table, "orcDoor")).toContainText("Orc, 13 ft north");
+  await press(gm, await gm.openHud("dwarf"), "Search");
+  await enter(table);
+  await press(player, await player.openSheet("human"), "Search");
+  await enter(table);
+  await press(gm, requests(gm), "Roll for it");
+  await enter(table);
+  await press(gm, card(gm), "Tell each player");
+  await expect(said(player).last()).toHaveText("Aldric finds nothing.");
+  expect(await attempts(table)).toEqual({ elf: 1, halfling: 1, human: 2, dwarf: 1 });
+});
+
+test("on first use the GMs get one whisper, which links the quick start", async ({ open }) => {
+  const table = await open({ users: ["gm", "gm2", "player"] });
+  await table.reload();
+  await expect(said(table.gm2)).toHaveText([/Shift\+click its icon and press Enter/]);
+  const uuid = `Compendium.keen-ears.gm-guide.JournalEntry.${index["gm-guide"][0].id}`;
+  await expect(table.gm.locator(".content-link")).toHaveAttribute("data-uuid", uuid);
+  await expect(table.player.messages).toHaveCount(0);
+});
+
+test("the installation report changes nothing, and says what the reader finds", async ({ sit }) => {
+  const table = await sit({ rules: "gurps" });
+  const report = await call(table.gm, "checkInstallation");
+  expect(report).toMatch(/^Keen Ears \d.*, Foundry 1[34]\.\d+, system dnd5e 1.0.0, rules gurps\n/);
+  expect(report).toMatch(/^ok +Token#getCenterPoint$/m);
+  expect(report).toContain("Sylvara: race=elf level=3 int=12 wis=14; not found: iq ht techLevel\n");
+  expect(report).not.toContain("FAILED");
+  await expect(dialog(table.gm).getByRole("textbox")).toHaveValue(report);
+  expect(await table.writes()).toEqual([]);
+});
+
+for (const [part, feature] of [
+  ["CONFIG.Canvas.doorControlClass", "Shift+clicking doors"],
+  ["foundry.data.regionBehaviors", "The Notice region behavior"],
+  ["game.keybindings", "The listen key"],
+  ["foundry.applications.api", "Opening windows"],
+  ["game.time.advance", "Keeping time"],
+  ["game.combats", "Keeping time"],
+]) {
+  test(`without ${part} the GM is told, and the rest works`, async ({ sit }) => {
+    const table = await sit({ without: [part], users: WITH_PLAYER });
+    await expect(table.gm.notifications).toContainText([
+      `“${feature}” will not work, because this Foundry has no ${part}`,
+    ]);
+    await expect(table.player.notifications).toHaveCount(0);
+    await check(table, "listen", { door: "orcDoor" });
+    await press(table.gm, card(table.gm), "Tell the party");
+    await expect(table.player.messages).toHaveCount(1);
+    expect(await call(table.gm, "checkInstallation")).toContain(`FAILED ${part}`);
+  });
+}
+
+test("no hook of ours runs per frame or per token move", async ({ sit }) => {
+  const { gm } = await sit({
+    beforeInit() {
+      window.calls = [];
+      const { on } = Hooks;
+      Hooks.on = (name, handler) => on(name, (...args) => (window.calls.push(name), handler(...args)));
+      window.requestAnimationFrame = window.setInterval = () => window.calls.push("timer");
+    },
+  });
+  expect(await gm.evaluate("calls.splice(0)")).toEqual(["getSceneControlButtons"]);
+  for (const x of [400, 500, 600]) await gm.update("elf", { x });
+  expect(await gm.evaluate("calls")).toEqual([]);
+});
+
+test("with the module off, the map is as it was and old cards can be read", async ({ sit, open }) => {
+  const table = await sit();
+  const [before] = (await table.world()).scenes;
+  await listenAt(table, "orcDoor", 1, 20, 20);
+  const world = await table.world();
+  expect({ ...world.scenes[0], flags: {} }).toEqual(before);
+  const { gm } = await open({ world, users: ["gm"], moduleFolder: "test/playground/empty-module" });
+  await expect(said(gm).locator("p")).toHaveText([
+    "Listen",
+    "Sylvara: Success",
+    "Pip: Failure",
+    "Aldric: Failure",
+  ]);
+});
+
+test("a table that plays in another language reads the same cards", async ({ sit }) => {
+  const table = await sit();
+  await listenAt(table, "orcDoor", 1, 20, 20);
+  const shouted = readFileSync("lang/en.json", "utf8").replace(/"(Elf|Success|Undo)"/g, (word) =>
+    word.toUpperCase(),
+  );
+  await table.page.route("**/lang/en.json", (route) => route.fulfill({ body: shouted }));
+  await table.reload();
+  await expect(card(table.gm)).toContainText(/SUCCESS[^]*ELF 15/);
+  await press(table.gm, card(table.gm), "UNDO");
+  expect(await attempts(table)).toEqual({});
+});
+
+const DATA = process.env.KEEN_EARS_DATA ?? "../shared/data";
+
+for (const [rules, odds] of Object.entries({ adnd1e: "15%", adnd2e: "20%" })) {
+  test(`real characters listen at a real map's door, at ${odds} each under ${rules}`, async ({
+    sit,
+    generation,
+  }) => {
+    test.skip(!existsSync(DATA), "There are no real actors or maps.");
+    const files = [
+      "scenes/lich-tomb.json",
+      "actors/dnd5e/quillathe-elf-ranger.json",
+      "actors/dnd5e/perrin-halfling-monk.json",
+    ];
+    const table = await sit({ ...loadExports(files, DATA), generation, rules });
+    const door = await table.gm.evaluate(() => {
+      const { x, y } = canvas.tokens.controlled[0].document.getCenterPoint();
+      const away = ({ c }) => Math.hypot((c[0] + c[2]) / 2 - x, (c[1] + c[3]) / 2 - y);
+      return canvas.scene.walls.filter((wall) => wall.door === 1).sort((a, b) => away(a) - away(b))[0].id;
+    });
+    await shiftClick(table.gm, door);
+    await expect(ticked(table.gm)).toHaveCount(2);
+    await table.dice(20, 20, 20, 20);
+    await enter(table);
+    await expect(card(table.gm).locator(".ke-arithmetic")).toContainText([`(${odds},`, `(${odds},`]);
+  });
+}

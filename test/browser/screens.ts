@@ -1,0 +1,65 @@
+/** A tour of every window and card, for the tests of accessibility and for looking at. */
+import {
+  box,
+  call,
+  card,
+  check,
+  dialog,
+  diceFor,
+  enter,
+  press,
+  requests,
+  shiftClick,
+  type Table,
+} from "./play.js";
+
+export async function* screens(table: Table, rules: string) {
+  const { gm, player } = table;
+  async function* window(name, seat = gm) {
+    await table.settled();
+    yield { name, seat, locator: dialog(seat) };
+    await dialog(seat).locator("[data-action=close]").click();
+  }
+  const chat = (name, locator = card(gm), seat = gm) => ({ name, seat, locator });
+
+  await player.select("elf");
+  await shiftClick(player, "orcDoor");
+  yield* window("ask", player);
+  await call(player, "listen", { tokens: ["elf", "halfling"], note: "Ear to the keyhole." });
+  yield chat("request", requests(gm).first());
+  yield chat("own request", requests(player).first(), player);
+  await press(gm, requests(gm).first(), "Roll for it");
+  yield chat("listen dialog", dialog(gm));
+  await table.dice(...diceFor(rules).good, ...diceFor(rules).bad);
+  await enter(table);
+  yield chat("listen card");
+
+  await gm.update("human", { x: 700, y: 1000 });
+  await press(gm, await gm.openHud("human"), "Search");
+  yield chat("hud", gm.hud);
+  yield* window("search dialog");
+  await check(table, "search", { tokens: ["human", "dwarf"] }, ...diceFor(rules).good);
+  yield chat("search card");
+  await press(gm, gm.hud, "Notice");
+  yield* window("notice dialog");
+  await table.failNext({ type: "Scene" });
+  await check(table, "notice", { tokens: ["elf", "dwarf"], text: "a loose flagstone" });
+  yield chat("unfinished notice card");
+
+  for (const name of ["openParty", "openCounters", "checkInstallation"]) {
+    await call(gm, name);
+    yield* window(name);
+  }
+  await call(gm, "openPreparation");
+  await box(dialog(gm), "Edit number 1").check();
+  yield* window("preparation");
+  const sheet = await player.openSheet("elf");
+  yield chat("sheet field", sheet.locator(".ke-field"), player);
+  await press(player, sheet, /Hear \d/);
+  yield* window("editor", player);
+  const config = await gm.openConfig("orc1");
+  yield chat("configuration", config.locator("fieldset"));
+  await config.locator("[data-action=close]").click();
+  await press(gm, await gm.openSettings(), "Edit data paths");
+  yield* window("data paths");
+}

@@ -1,0 +1,99 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import strings from "../../lang/en.json";
+import { withAnotherHint } from "../../src/checks/listen/hints.js";
+import { soundKinds, soundSorter, twinOf } from "../../src/checks/listen/sounds.js";
+import { play, snapshot, stance, words } from "./support.js";
+
+const { Sound, Clue } = strings.KEENEARS;
+
+const creature = (name, index = 0, more = {}) => ({
+  id: `c${index}`,
+  name,
+  stance: stance(50 + index * 10, -200),
+  party: false,
+  ...more,
+});
+
+const siteWith = async (creatures, { rules = "adnd1e", ...order } = {}) =>
+  (await play(snapshot({ rules, creatures }), { door: "door", ...order })).sites[0];
+
+test("no automatic 1e or muffled hint contains the name of a creature behind the door", () => {
+  // The hardest names are the phrases' own words.
+  const vocabulary = JSON.stringify([Sound, Clue]).match(/[a-z]{3,}/g);
+  const name = fc
+    .array(fc.constantFrom(...vocabulary), { minLength: 1, maxLength: 2 })
+    .map((parts) => parts.join(" "));
+  const creatures = fc.array(fc.tuple(name, fc.constantFrom("", " 2"), fc.boolean()), {
+    minLength: 1,
+    maxLength: 8,
+  });
+  return fc.assert(
+    fc.asyncProperty(
+      creatures,
+      fc.constantFrom("adnd1e", "adnd2e"),
+      fc.nat(999),
+      async (list, rules, variant) => {
+        const behind = list.map(([name, number, silent], index) =>
+          creature(name.toUpperCase() + number, index, { silent: index && silent ? "asleep" : undefined }),
+        );
+        const site = await siteWith(behind, { rules, variant });
+        for (const { hint } of [site, withAnotherHint(site, words)]) {
+          expect(hint).not.toBe("");
+          for (const [name] of list) expect(hint.toLowerCase()).not.toContain(name);
+        }
+      },
+    ),
+    { numRuns: 1000 },
+  );
+});
+
+describe("a creature's kind of sound", () => {
+  const kindOf = soundSorter(words);
+  test.each([
+    [{ name: "Giant Rats" }, "skittering"],
+    [{ name: "Orc Guard 2", creatureType: "humanoid" }, "guttural"],
+    [{ name: "LIZARDMEN" }, "hissing"],
+    [{ name: "Raven", creatureType: "humanoid" }, "voices"],
+    [{ name: "Bat, Giant" }, "wings"],
+    [{ name: "Brigand", size: "small" }, "chatter"],
+    [{ name: "Fido", creatureType: "beast" }, "beasts"],
+    [{ name: "Snake", size: "huge" }, "huge"],
+    [{ name: "Combatant Xvart" }, "unknown"],
+  ])("%j", (given, kind) => expect(kindOf(given)).toBe(kind));
+});
+
+test("each kind has six different phrases, and a twin that is not itself", () => {
+  for (const stock of [...soundKinds, "crowd", "decoy"])
+    expect(new Set(Object.values(Sound[stock])).size).toBe(6);
+  for (const kind of soundKinds) expect([twinOf(kind) === kind, twinOf(twinOf(kind))]).toEqual([false, kind]);
+});
+
+test("a crowd and a second kind are heard, and the silent are not", async () => {
+  const names = ["Orc", "Orc", "Orc", "Wolf"];
+  const behind = [
+    creature("Bat", 0, { silent: "dead" }),
+    ...names.map((name, index) => creature(name, index + 1)),
+  ];
+  expect((await siteWith(behind)).hint).toBe(
+    `${Sound.guttural[1]}, along with ${Sound.beasts[1]}, from several places at once`,
+  );
+});
+
+test.each([
+  ["number", "3 of them", "several of them"],
+  ["race", "what can only be: Orc", "something about the size of a person"],
+  ["direction", "it from about 10 ft to the north", "it from somewhere to the north"],
+  ["conversation", "", ""],
+])("the answer about %s is exact only when the sound is clear", async (question, clear, muffled) => {
+  const world = snapshot({
+    rules: "adnd2e",
+    creatures: [0, 1, 2].map((index) => creature(`Orc ${index}`, index, { size: "medium" })),
+  });
+  const places = [{ kind: "listen", where: "door", tries: 1, last: [0, 0], tallies: { heard: 1 } }];
+  world.members[0].ledger.value = { places, listens: [] };
+  const participants = [{ member: "elf", door: "door", question }];
+  for (const [clarity, answer] of Object.entries({ clear, muffled })) {
+    expect((await play(world, { participants, inputs: { clarity } })).rows[0].answer).toBe(answer);
+  }
+});
