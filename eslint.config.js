@@ -25,6 +25,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strict,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["packs/_source/**"], languageOptions: { globals: { game: "readonly" } } },
   {
     files: ["src/**/*.ts", "playground/**/*.ts", "tools/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
