@@ -65,12 +65,15 @@ function quarryOf(
 }
 
 /** Blank wall is as searchable as anything: the roll is then read against each kind of thing it might have hidden. */
-function quarriesOf(snapshot: Snapshot, order: Order, approach: Approach): Quarry[] {
-  const inReach = snapshot.features.flatMap((feature) => {
-    const target = targetOf(order.kind, feature);
-    if (!target || !reaches(snapshot, approach.member, feature)) return [];
-    return [quarryOf(snapshot, order, approach, feature, target)];
-  });
+function quarriesOf(
+  snapshot: Snapshot,
+  order: Order,
+  approach: Approach,
+  hidden: [Feature, Target][],
+): Quarry[] {
+  const inReach = hidden
+    .filter(([feature]) => reaches(snapshot, approach.member, feature))
+    .map(([feature, target]) => quarryOf(snapshot, order, approach, feature, target));
   if (inReach.length) return inReach;
   return targetsOf(order.kind).map((target) => ({
     attempt: aimedAt(approach.attempt, target),
@@ -82,9 +85,13 @@ export const search: Resolver = async (snapshot, order, approaches, { roll }) =>
   const rules = rulesOf(snapshot, order);
   const performances = new Map<Approach, Performance>();
   const finds = new Map<string, Find>();
+  const hidden = snapshot.features.flatMap((feature): [Feature, Target][] => {
+    const target = targetOf(order.kind, feature);
+    return target ? [[feature, target]] : [];
+  });
 
   for (const approach of approaches) {
-    const quarries = quarriesOf(snapshot, order, approach).map((quarry) => ({
+    const quarries = quarriesOf(snapshot, order, approach, hidden).map((quarry) => ({
       ...quarry,
       test: testOf(rules, quarry.attempt),
     }));

@@ -23,8 +23,9 @@ export function nearestOn(segment: Segment, { x, y }: Point): Point {
 }
 
 /** Positive on one side of the segment's line, negative on the other, and 0 on it. */
-export function turn([x0, y0, x1, y1]: Segment, { x, y }: Point): number {
-  return (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0);
+export function turn(line: Segment, { x, y }: Point): number {
+  // This runs for every wall, and indexing is several times faster than destructuring.
+  return (line[2] - line[0]) * (y - line[1]) - (line[3] - line[1]) * (x - line[0]);
 }
 
 /** The point so many pixels from `from` in the direction of `to`, and never past it. */
