@@ -43,6 +43,7 @@ function documentOf(entry: Entry): PackDocument {
   if ("pages" in entry)
     return { _id, _key: `!journal!${_id}`, _stats, name, pages: pagesOf(_id, entry.pages) };
   const macro = {
+    author: null,
     type: "script",
     scope: "global",
     img: `icons/svg/${entry.icon}.svg`,

@@ -87,6 +87,11 @@ export function showMessage(id: string): void {
   const element = render(message);
   if (old) return old.replaceWith(element);
   log.append(element);
+  scrollBottom();
+}
+
+/** Seen in dnd5e, which calls `ui.chat.scrollBottom()` when a card grows. */
+export function scrollBottom(): void {
   find(document, "#chat").scrollTop = log.scrollHeight;
 }
 

@@ -4,7 +4,7 @@ import type { Point } from "../world/types.js";
 import { actors } from "./actors.js";
 import { ApplicationV2 } from "./application.js";
 import { panTo } from "./camera.js";
-import { ChatMessage, messages } from "./chat.js";
+import { ChatMessage, messages, scrollBottom } from "./chat.js";
 import { Collection } from "./collection.js";
 import { advance } from "./controls.js";
 import { canvasConfig, DoorControl } from "./door-control.js";
@@ -32,6 +32,8 @@ const canvas = strict("canvas", {
     const controlled = [...view.selected].map((token) => token.object);
     return view.scene ? strict("canvas.tokens", { controlled }) : undefined;
   },
+  // Types: PlaceablesLayer#controlled. Nothing here selects a wall, but a test can.
+  walls: strict("canvas.walls", { controlled: [] }),
   animatePan: async (point: Point) => panTo(point),
 });
 
@@ -70,7 +72,7 @@ export function installGlobals({ id, version }: { id: string; version: string })
     version: isV14 ? "14.363" : "13.351",
     modules: new Collection("game.modules", () => [module]),
   });
-  const ui = strictTree("ui", { notifications: { ...notifications } });
+  const ui = strictTree("ui", { notifications: { ...notifications }, chat: { scrollBottom } });
   Object.assign(window, { game, canvas, ui, CONFIG, foundry, Hooks, Roll, ChatMessage, fromUuidSync });
 }
 

@@ -1,5 +1,17 @@
 import { createRequire } from "node:module";
-import { card, check, dungeon, expect, monster, test, token, WITH_PLAYER } from "./play.js";
+import {
+  button,
+  call,
+  card,
+  check,
+  dialog,
+  dungeon,
+  expect,
+  monster,
+  test,
+  token,
+  WITH_PLAYER,
+} from "./play.js";
 import { screens } from "./screens.js";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
@@ -48,4 +60,17 @@ test("a card with ten characters and long names fits a 300 px sidebar", async ({
     }));
     expect([width < 300, overflowing]).toEqual([true, 0]);
   }
+});
+
+test("a window that is taller than the screen scrolls", async ({ sit }) => {
+  const table = await sit({ rules: "adnd2e" });
+  await table.page.setViewportSize({ width: 1000, height: 400 });
+  await call(table.gm, "listen", { door: "orcDoor", dialog: true });
+  await dialog(table.gm)
+    .getByText("The Barrow Halls")
+    .evaluate((top) => top.scrollIntoView());
+  await expect(button(dialog(table.gm), "Roll")).not.toBeInViewport();
+  await dialog(table.gm).getByText("The Barrow Halls").hover();
+  await table.page.mouse.wheel(0, 1000);
+  await expect(button(dialog(table.gm), "Roll")).toBeInViewport();
 });

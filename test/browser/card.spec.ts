@@ -211,3 +211,9 @@ for (const rules of RULES) {
     expect(await table.writes()).toEqual(before);
   });
 }
+
+test("a new card's buttons are in view, however long the log", async ({ sit }) => {
+  const table = await sit({ rules: "palladium" });
+  for (let round = 0; round < 3; round++) await listenAt(table, "orcDoor");
+  await expect(button(card(table.gm), "Undo")).toBeInViewport();
+});

@@ -150,6 +150,12 @@ test("a wall, token or tile is marked in its configuration", async ({ sit, gener
   if (generation === 14) await expect(await gm.openPalette("secretDoor")).not.toContainText("Keen Ears");
 });
 
+test("a form that would be saved to several walls has none of our inputs", async ({ sit }) => {
+  const { gm } = await sit();
+  await gm.evaluate("void canvas.walls.controlled.push(...canvas.scene.walls.map((wall) => wall.object))");
+  await expect(await gm.openConfig("secretDoor")).not.toContainText("Keen Ears");
+});
+
 test("counters are shown and reset by character or by scene", async ({ sit }) => {
   const table = await sit();
   const { gm } = table;

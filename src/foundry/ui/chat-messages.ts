@@ -3,10 +3,20 @@ import { flagOf } from "../flags.js";
 import { drawCard } from "./card/draw.js";
 import { drawRequest } from "./request-card.js";
 
+/** The types leave out the chat log's methods. */
+interface ChatLog {
+  scrollBottom(): unknown;
+}
+
 /** Our cards are drawn from their flags at every render, so their buttons work in any window and after a reload. */
 export async function drawMessage(message: ChatMessage, element: HTMLElement): Promise<void> {
   const content = element.querySelector<HTMLElement>(".message-content");
   if (!content) return;
   if (game.user.isGM && trustedFlag(message, "card") !== undefined) await drawCard(message, content);
   else if (flagOf(message, "request") !== undefined) await drawRequest(message, content);
+  else return;
+  // Foundry scrolled to the new message before it grew. A card that the GM has worked on stays where it is.
+  if (message === game.messages.contents.at(-1) && !flagOf(message, "card.job.serial")) {
+    setTimeout(() => (ui.chat as unknown as ChatLog).scrollBottom());
+  }
 }

@@ -100,7 +100,8 @@ export function windowFor(panel: Panel): new () => Application {
       } catch (error) {
         this.#error = explain(error);
       }
-      if (this.rendered) safely(() => this.render());
+      // Unforced, it leaves a closed window closed.
+      safely(() => this.render());
     }
   };
 }
@@ -110,5 +111,5 @@ export const openPanel = (panel: Panel, parent?: object): Promise<void> =>
 
 /** Costs nothing while no window is open. */
 export function refreshPanels(): void {
-  for (const application of open.values()) if (application.rendered) safely(() => application.render());
+  for (const application of open.values()) safely(() => application.render());
 }

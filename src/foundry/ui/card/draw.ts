@@ -10,7 +10,7 @@ import { viewOf } from "./view.js";
 interface Press {
   id: string;
   busy: boolean;
-  restoreFocus(successor: HTMLElement): void;
+  restoreFocus: ((successor: HTMLElement) => void) | null;
 }
 
 /** The card whose button was pressed last. It ignores further presses until it is done, and keeps the focus. */
@@ -30,7 +30,12 @@ export async function drawCard(message: ChatMessage, content: HTMLElement): Prom
 
   onAction(root, actions, (action) => {
     if (pressed?.id === id && pressed.busy) return;
-    const press: Press = { id, busy: true, restoreFocus: holdFocus(root) };
+    // Foundry ignores its keys while a button has the focus, so only someone using the keyboard keeps it.
+    const press: Press = {
+      id,
+      busy: true,
+      restoreFocus: root.querySelector(":focus-visible") && holdFocus(root),
+    };
     pressed = press;
     safely(async () => {
       try {
@@ -49,6 +54,6 @@ export async function drawCard(message: ChatMessage, content: HTMLElement): Prom
   // The hook runs before the card is put on the page.
   if (pressed?.id === id && pressed.busy) {
     const { restoreFocus } = pressed;
-    setTimeout(() => restoreFocus(root));
+    setTimeout(() => restoreFocus?.(root));
   }
 }

@@ -25,7 +25,10 @@ interface ConfigSheet {
 
 /** Adds our inputs to a wall's, token's or tile's configuration. Foundry's own form saves them. */
 export async function extendConfig(sheet: ConfigSheet, root: HTMLElement): Promise<void> {
-  if (!game.user.isGM || isPalette(root)) return;
+  // In v13 a wall's form is saved to every selected wall, which would give them all this one's preparation.
+  const forSeveral = isPalette(root) || canvas.walls?.controlled[1];
+  // Inputs that outlast a partial render may hold what the GM has not saved yet.
+  if (!game.user.isGM || forSeveral || root.querySelector(".keen-ears")) return;
   const { document } = sheet;
   const { value = {}, fault } = preparationOf(document);
   const inputs = [...(document.documentName === "Wall" ? [] : [doorField]), ...hidingFields()];
