@@ -12,7 +12,7 @@ const inLayers: Plugin = {
   name: "in-layers",
   transform(code, id) {
     if (!id.endsWith("src/main.ts")) return null;
-    const imports = ["rules", "systems", "map", "checks"].flatMap(importsOf);
+    const imports = ["map", "rules", "systems", "checks", "foundry"].flatMap(importsOf);
     return { code: imports.join("") + code, map: null };
   },
 };

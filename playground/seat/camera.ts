@@ -40,6 +40,11 @@ export function fit(scene: SceneData): void {
   show({ x: x - margin, y: y - margin, width: width + 1.5 * margin, height: height + 2 * margin });
 }
 
+/** A large map opens on one spot, with so many pixels of it in view. */
+export function closeIn({ x, y }: Point, pixels: number): void {
+  if (frame.width > 2 * pixels) show({ x: x - pixels / 2, y: y - pixels / 2, width: pixels, height: pixels });
+}
+
 export function panTo({ x, y }: Point): void {
   show({ ...frame, x: x - frame.width / 2, y: y - frame.height / 2 });
 }

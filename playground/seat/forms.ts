@@ -42,11 +42,13 @@ export type Field = {
   value: unknown;
   hint?: string;
   choices?: Record<string, string>;
+  /** Types: SettingConfig#range. */
+  range?: { min: number; max: number; step: number };
 };
 let lastId = 0;
 
 /** The markup of foundry.applications.fields.createFormGroup (types). The value's type picks the control. */
-export function formGroup({ name, label, value, hint, choices }: Field): string {
+export function formGroup({ name, label, value, hint, choices, range }: Field): string {
   const id = `field-${++lastId}`;
   const isNumber = typeof value === "number";
   const common = `id="${id}" name="${escapeHTML(name)}" ${isNumber ? 'data-dtype="Number"' : ""}`;
@@ -54,7 +56,8 @@ export function formGroup({ name, label, value, hint, choices }: Field): string 
     ([key, text]) =>
       `<option value="${escapeHTML(key)}" ${key === String(value) ? "selected" : ""}>${escapeHTML(text)}</option>`,
   );
-  let control = `<input ${common} type="${isNumber ? "number" : "text"}" step="any" value="${escapeHTML(value ?? "")}">`;
+  const limits = range ? `min="${range.min}" max="${range.max}" step="${range.step}"` : 'step="any"';
+  let control = `<input ${common} type="${isNumber ? "number" : "text"}" ${limits} value="${escapeHTML(value ?? "")}">`;
   if (typeof value === "boolean") control = `<input ${common} type="checkbox" ${value ? "checked" : ""}>`;
   if (choices) control = `<select ${common}>${options.join("")}</select>`;
   return `<div class="form-group"><label for="${id}">${escapeHTML(label)}</label>

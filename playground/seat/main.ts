@@ -3,6 +3,7 @@ import type { Data } from "../world/types.js";
 import { fetchText, trackTimers } from "./activity.js";
 import { viewScene } from "./board.js";
 import { applyChange } from "./changes.js";
+import { closeIn } from "./camera.js";
 import { messages, showMessage } from "./chat.js";
 import { showControls } from "./controls.js";
 import { listenForGestures } from "./gestures.js";
@@ -65,6 +66,8 @@ callAll("setup");
 showControls();
 viewScene(scenes.contents[0] ?? null);
 if (me.isGM) remote.select(...setup.selected);
+const leader = scenes.contents[0]?.tokens.get(setup.selected[0]);
+if (leader) closeIn(leader.getCenterPoint(), 16 * leader.parent.grid.size);
 for (const { id } of messages) showMessage(id);
 listenForGestures();
 

@@ -7,7 +7,7 @@ import { describeKeybindings } from "./keybindings.js";
 import { getSetting, menus, registered, setSetting, type Menu, type Setting } from "./settings.js";
 import { me } from "./users.js";
 
-function settingGroup([id, { name = id, hint = "", choices }]: [string, Setting]): string {
+function settingGroup([id, { name = id, hint = "", choices, range }]: [string, Setting]): string {
   const named =
     choices && Object.fromEntries(Object.entries(choices).map(([key, text]) => [key, label(text)]));
   return formGroup({
@@ -16,6 +16,7 @@ function settingGroup([id, { name = id, hint = "", choices }]: [string, Setting]
     hint: label(hint),
     value: getSetting(id),
     choices: named,
+    range,
   });
 }
 

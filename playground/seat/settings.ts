@@ -10,6 +10,7 @@ export type Setting = {
   type?: unknown;
   default?: unknown;
   choices?: Record<string, string>;
+  range?: { min: number; max: number; step: number };
   onChange?(value: unknown): void;
 };
 export type Menu = {

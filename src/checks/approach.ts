@@ -1,4 +1,4 @@
-import { feetTo } from "../map/reach.js";
+import { feetTo, withinReach } from "../map/reach.js";
 import { rulesFor } from "../rules/catalogue.js";
 import type { Situation } from "../rules/character.js";
 import type { Attempt, Surroundings, TaskRules } from "../rules/rule-set.js";
@@ -19,6 +19,8 @@ export interface Approach {
   door?: Feature;
   /** From the door. With no door, any step away from the spot counts as a step closer to the sound. */
   feet: number;
+  /** The same distance in the scene's unit, if the door is out of reach. */
+  away?: number;
   where: Where;
   place?: Place;
   strain?: Strain;
@@ -48,8 +50,11 @@ function approachOf(snapshot: Snapshot, order: Order, participant: Participant, 
   const { strain } = rulesOf(snapshot, order);
   const ledger = member.ledger.value ?? emptyLedger(snapshot.sceneId, member.name);
   const door = doorOf(snapshot, order, participant);
-  const where = order.region ?? door?.id ?? spotOf(ledger, order.kind, scale, member.stance);
+  // Players learn of attempts and crowding, so at a secret door these must be as at blank wall.
+  const known = door?.hidden ? undefined : door;
+  const where = order.region ?? known?.id ?? spotOf(ledger, order.kind, scale, member.stance);
   const place = placeAt(ledger, order.kind, where);
+  const feet = known ? feetTo(scale, member.stance, known.shape) : -feetFromSpot(scale, where, member.stance);
 
   // Each notice check is about a new event, so only one that the GM repeats is a retry.
   const tries = order.kind === "notice" ? order.repeats : place?.tries;
@@ -65,7 +70,8 @@ function approachOf(snapshot: Snapshot, order: Order, participant: Participant, 
     member,
     ledger,
     door,
-    feet: door ? feetTo(scale, member.stance, door.shape) : -feetFromSpot(scale, where, member.stance),
+    feet,
+    away: withinReach(feet) ? undefined : Math.round(feet / scale.feetPerUnit),
     where,
     place,
     strain: strain && strainOf(ledger, order.rest ? Infinity : worldTime, strain.restRounds * roundSeconds),
@@ -95,7 +101,7 @@ export function approachesOf(snapshot: Snapshot, order: Order): Approach[] {
   const crowds = new Map<string, number>();
 
   function takeRoom({ door, member }: Approach): string | undefined {
-    if (!door) return undefined;
+    if (!door || door.hidden) return undefined;
     const side = `${door.id} ${sideAt(door, member)}`;
     const crowd = (crowds.get(side) ?? 0) + 1;
     crowds.set(side, crowd);

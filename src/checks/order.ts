@@ -38,7 +38,7 @@ export const orderSchema = is.object({
   rest: flag,
   /** The name of whoever has the opposing skill. */
   opponent: text,
-  /** What there is to notice. */
+  /** What there is to notice or, from an earlier card, the GM's own hint. */
   text: text,
   /** The id of the region behavior that called for the check. */
   region: text,
@@ -53,11 +53,12 @@ export type Order = is.Infer<typeof orderSchema>;
 /** The same check once more. It answers no request, and drops any earlier question. */
 export function repeated(
   order: Order,
-  { rest, question }: Pick<Order, "rest"> & Pick<Participant, "question">,
+  { question, ...changes }: Pick<Order, "rest" | "text"> & Pick<Participant, "question">,
 ): Order {
   return {
     ...order,
-    rest,
+    rest: false,
+    ...changes,
     region: undefined,
     repeats: (order.repeats ?? 0) + 1,
     participants: order.participants.map((participant) => ({ ...participant, question, request: undefined })),

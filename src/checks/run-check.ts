@@ -55,7 +55,7 @@ function entryOf(snapshot: Snapshot, order: Order, approach: Approach, tallies: 
 }
 
 function rowOf(snapshot: Snapshot, order: Order, approach: Approach, performance?: Performance): Row {
-  const { member, bar, strain } = approach;
+  const { member, bar, strain, away } = approach;
   const who = { member: member.id, actorUuid: member.actorUuid, name: member.name };
   if (!performance) return { ...who, bar, rolls: [], readings: [], assumed: [] };
   const rules = rulesOf(snapshot, order);
@@ -63,6 +63,7 @@ function rowOf(snapshot: Snapshot, order: Order, approach: Approach, performance
   return {
     ...who,
     ...shown,
+    away,
     assumed: assumedAmong(rules.fields, member.character, order.kind).map(({ path }) => path),
     entry: isKnownSound(order) ? undefined : entryOf(snapshot, order, approach, tallies),
     strain: strain && rules.strain && { used: strain.used + 1, limit: rules.strain.attempts },

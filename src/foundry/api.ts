@@ -46,7 +46,7 @@ function orderFrom(kind: Kind, options: Options): Order {
     ({ path }) => path,
   );
   const inputs = Object.fromEntries(Object.entries(options.inputs).filter(([path]) => asked.includes(path)));
-  return { kind, scene: idOf(scene), participants, inputs, waive, rest, text };
+  return { kind, scene: idOf(scene), participants, inputs, waive, rest, text: text || undefined };
 }
 
 async function check(task: Task, given: unknown): Promise<Answer> {

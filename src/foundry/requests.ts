@@ -31,10 +31,11 @@ export interface Waiting {
 
 /** The request, or the reason why it cannot be answered. */
 export function examine(id: string): Waiting | Refusal {
-  const refuse = (reason: string): Refusal => new Refusal(`KEENEARS.Refusal.request.${reason}`);
   const message = game.messages.get(id);
-  if (!message) return refuse("withdrawn");
-  const request = requestOf(message).value;
+  const request = message && requestOf(message).value;
+  const refuse = (reason: string): Refusal =>
+    new Refusal(`KEENEARS.Refusal.request.${reason}`, { name: request?.name ?? "" });
+  if (!message) return refuse("deleted");
   if (!request) return refuse("malformed");
   if (request.state === "withdrawn") return refuse("withdrawn");
   if (request.state !== "open" || isHandled(id)) return refuse("handled");

@@ -4,8 +4,8 @@ import { defaultRules } from "../systems/index.js";
 import { MODULE_ID } from "./flags.js";
 
 const numbers = {
-  roundSeconds: { initial: 60, min: 1, max: 3600 },
-  turnSeconds: { initial: 600, min: 1, max: 86_400 },
+  roundSeconds: { initial: 60, min: 1, max: 600 },
+  turnSeconds: { initial: 600, min: 1, max: 3600 },
   earshotFeet: { initial: 60, min: 5, max: 300 },
 };
 
@@ -30,7 +30,13 @@ export function registerSettings(onRulesChanged: () => void): void {
     default: true,
   });
   for (const key of Object.keys(numbers) as (keyof typeof numbers)[]) {
-    game.settings.register(MODULE_ID, key, { ...shown(key), type: Number, default: numbers[key].initial });
+    const { initial, ...range } = numbers[key];
+    game.settings.register(MODULE_ID, key, {
+      ...shown(key),
+      type: Number,
+      default: initial,
+      range: { ...range, step: 1 },
+    });
   }
   const hidden = { scope: "world", config: false } as const;
   game.settings.register(MODULE_ID, "paths", {
@@ -56,6 +62,7 @@ export function rulesInForce(): RuleSetId {
   return ruleSetIds.find((id) => id === chosen) ?? defaultRules(game.system.id, systemSetting);
 }
 
+/** Foundry's form keeps to the range, but a macro need not. */
 function numberSetting(key: keyof typeof numbers): number {
   const { initial, min, max } = numbers[key];
   return Math.min(max, Math.max(min, Number(game.settings.get(MODULE_ID, key)) || initial));

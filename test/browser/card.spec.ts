@@ -217,3 +217,52 @@ test("a new card's buttons are in view, however long the log", async ({ sit }) =
   for (let round = 0; round < 3; round++) await listenAt(table, "orcDoor");
   await expect(button(card(table.gm), "Undo")).toBeInViewport();
 });
+
+test("the party is not told of a hidden token, and nobody is told twice for another's overruling", async ({
+  sit,
+}) => {
+  const table = await sit({
+    users: WITH_PLAYER,
+    world: dungeon(({ token }) => (token("orc1").hidden = true)),
+  });
+  const { gm, player } = table;
+  await check(table, "listen", { tokens: ["elf", "halfling", "orc1"] }, 20, 20, 20);
+  await press(gm, card(gm), "Tell the party");
+  await press(gm, row(card(gm), "Pip"), "Overrule");
+  await press(gm, card(gm), "Tell each player");
+  await expect(said(player).locator("p")).toHaveText([
+    "Sylvara hears nothing.",
+    "Pip hears nothing.",
+    /^Pip hears (?!nothing)/,
+  ]);
+});
+
+test("the GM's own words make clean sentences, and carry over to the next listen", async ({ sit }) => {
+  const world = dungeon(
+    ({ wall }) => (wall("orcDoor").flags = prepared({ back: { text: "A woman weeping." } })),
+  );
+  const table = await sit({ rules: "palladium", world, users: WITH_PLAYER });
+  const { gm, player } = table;
+  await check(table, "listen", ELF, 20);
+  await expect(hint(card(gm))).toHaveValue(/^a woman weeping, along with /);
+  for (const [typed, told] of [
+    ["Nothing.", "nothing"],
+    [" Someone screaming! ", "someone screaming"],
+    ["Grak snoring", "Grak snoring"],
+  ]) {
+    await hint(card(gm)).fill(typed);
+    await table.dice(20);
+    await press(gm, card(gm), "Listen again");
+    await press(gm, card(gm), "Tell each player");
+    await expect(said(player).last()).toHaveText(`Sylvara hears ${told}.`);
+  }
+});
+
+test("the card warns of a listener who has walked away from the door", async ({ sit }) => {
+  const table = await sit();
+  await check(table, "listen", ELF);
+  await expect(card(table.gm)).not.toContainText("from the door");
+  await table.gm.update("elf", { y: 1150 });
+  await press(table.gm, card(table.gm), "Listen again");
+  await expect(card(table.gm)).toContainText("30 ft from the door");
+});

@@ -131,7 +131,7 @@ test("under 2e the hint follows clarity, and a distorted one has a misleading tw
   await shiftClick(gm, "orcDoor");
   await select(dialog(gm), "Clarity").selectOption("distorted");
   await press(gm, dialog(gm), "Roll");
-  await expect(hint(card(gm))).toHaveValue(/warped/);
+  await expect(card(gm)).toContainText("Distorted: what they hear may mislead.");
   await press(gm, card(gm), "Mislead");
   await expect(hint(card(gm))).toHaveValue(/growl|snuffling|padding|panting|gnawing|scratching/);
 });
@@ -239,6 +239,20 @@ test.describe("the preparation window", () => {
     await gm.update("elf", { y: 500 });
     await check(table, "listen", ELF);
     await expect(hint(card(gm))).toHaveValue("a fountain");
+  });
+
+  test("saves what is typed before another door is ticked", async ({ sit }) => {
+    const table = await sit();
+    const window = await prepare(table);
+    await box(window, "Edit number 1").check();
+    await text(window, "True width").fill("wide");
+    await box(window, "Edit number 2").click();
+    await expect(window.getByRole("alert")).toContainText("A width is");
+    await expect(box(window, "Edit number 2")).not.toBeChecked();
+    await text(window, "True width").fill("8");
+    await box(window, "Edit number 2").click();
+    await expect(box(window, "Edit number 2")).toBeChecked();
+    expect(await table.writes()).toMatchObject([{ id: "orcDoor", data: { flags: prepared({ width: 8 }) } }]);
   });
 
   test("survives export, and import under other ids", async ({ sit }) => {

@@ -389,3 +389,27 @@ test.describe("AD&D 2e", () => {
     expect(await heard(table)).toBe(true);
   });
 });
+
+test("a change of rules starts an open dialog afresh", async ({ sit }) => {
+  const table = await sit({ selected: ["elf"] });
+  const { gm } = table;
+  await shiftClick(gm, "orcDoor");
+  await text(group(dialog(gm), "Conditions"), "Modifier").fill("3");
+  await gm.evaluate("game.settings.set('keen-ears', 'rules', 'palladium')");
+  await expect(select(dialog(gm), "Difficulty")).toBeVisible();
+  await press(gm, dialog(gm), "Roll");
+  await expect(card(gm)).toContainText("Palladium");
+  await expect(card(gm)).not.toContainText("Modifier");
+});
+
+test("the settings set the length of a round, and refuse one out of range", async ({ sit }) => {
+  const table = await sit();
+  const settings = await table.gm.openSettings();
+  for (const seconds of ["0", "6"]) {
+    expect(await table.writes()).toEqual([]);
+    await settings.getByLabel("Seconds in a round").fill(seconds);
+    await press(table.gm, settings, "Save Changes");
+  }
+  await listenAt(table, "orcDoor");
+  expect(await clock(table)).toBe(6);
+});

@@ -132,3 +132,17 @@ for (const [fault, change] of Object.entries({ "is public": "whisper: []", "has 
     ).rejects.toThrow("the chat after a failed roll");
   });
 }
+
+test("a listen at a secret door bars and crowds as one at blank wall does", async ({ sit }) => {
+  const tokens = ["elf", "halfling", "human", "dwarf"];
+  const world = dungeon(({ token }) => tokens.forEach((id) => Object.assign(token(id), { x: 700, y: 1000 })));
+  const { gm, player } = await sit({ rules: "x-in-6", world, users: WITH_PLAYER });
+  const { results } = await call(gm, "listen", { tokens, door: "secretDoor" });
+  expect(results.map(({ barred }) => barred)).toEqual([false, false, false, false]);
+  await press(player, await player.openHud("elf"), "Listen");
+  await expect(dialog(player)).toContainText("Has already listened here.");
+  await call(gm, "openPreparation");
+  await expect(dialog(gm).getByRole("listitem").filter({ hasText: "Secret door" })).toContainText(
+    "Pip listened ×1",
+  );
+});

@@ -1,4 +1,5 @@
 import {
+  box,
   attempts,
   button,
   call,
@@ -177,3 +178,18 @@ for (const rules of RULES) {
     expect(results).toEqual(Array(3).fill(results[0]));
   });
 }
+
+test("a check that the GM starts answers those who asked for it, and a withdrawal names the character", async ({
+  sit,
+}) => {
+  const table = await sit({ users: WITH_PLAYER });
+  const { gm, player } = table;
+  await call(player, "listen", { tokens: ["elf", "halfling"] });
+  await shiftClick(gm, "orcDoor");
+  await press(player, requests(player).last(), "Withdraw");
+  await press(gm, dialog(gm), "Roll");
+  await expect(dialog(gm).getByRole("alert")).toHaveText("The request for Pip has been withdrawn.");
+  await box(dialog(gm), "Pip").uncheck();
+  await press(gm, dialog(gm), "Roll");
+  await expect(requests(player)).toContainText(["The GM has rolled", "Withdrawn"]);
+});

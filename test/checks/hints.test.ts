@@ -82,7 +82,7 @@ test("a crowd and a second kind are heard, and the silent are not", async () => 
 
 test.each([
   ["number", "3 of them", "several of them"],
-  ["race", "what can only be: Orc", "something about the size of a person"],
+  ["race", "Orc sounds, beyond any doubt", "something about the size of a person"],
   ["direction", "it from about 10 ft to the north", "it from somewhere to the north"],
   ["conversation", "", ""],
 ])("the answer about %s is exact only when the sound is clear", async (question, clear, muffled) => {

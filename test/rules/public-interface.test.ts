@@ -5,6 +5,12 @@ import { checker, percent, range, winningFaces } from "./support.js";
 const { chance, derive, dice, judge } = rules;
 const listen = checker("adnd2e", "listen");
 
+test("an opposing skill is a percentage in Palladium, and a level in GURPS", () => {
+  const against = (rules) => dice({ rules, task: "notice", situation: { opposingSkill: 150 } });
+  expect(against("palladium")).toEqual([20, 20]);
+  expect(() => against("gurps")).toThrow("situation.opposingSkill must be a whole number from 0 to 100");
+});
+
 test("four functions are exported, and nothing else", () => {
   expect(Object.keys(rules).sort()).toEqual(["chance", "derive", "dice", "judge"]);
 });

@@ -52,6 +52,8 @@ const rowSchema = is.object({
   bar: text,
   rolls: numbers,
   readings: is.array(readingSchema),
+  /** How far from the door, if out of reach of it. */
+  away: count,
   /** Paths of the values that had to be assumed. */
   assumed: names,
   entry: maybe(entrySchema),

@@ -56,23 +56,30 @@ export function overruled(card: Card, rowIndex: number, readingIndex: number): C
   );
 }
 
+type RowTest = (row: Row) => boolean;
+
+function withNews(card: Card, include: RowTest, words: Words): Row[] {
+  const rows = card.rows.filter((row) => include(row) && linesFor(card, row, words).length);
+  if (!rows.length) throw new Refusal("KEENEARS.Refusal.nothingToTell");
+  return rows;
+}
+
 const markedTold = (card: Card, told: Row[]): Card => ({
   ...card,
   rows: card.rows.map((row) => (told.includes(row) ? { ...row, told: true } : row)),
 });
 
-/** One whisper for each character who has a player and something to be told. */
-export function toldToEach(card: Card, hasPlayer: (row: Row) => boolean, words: Words): Card {
-  const withNews = card.rows.filter((row) => linesFor(card, row, words).length);
-  const rows = withNews.filter(hasPlayer);
-  if (!rows.length) throw new Refusal(`KEENEARS.Refusal.${withNews.length ? "noPlayers" : "nothingToTell"}`);
+/** One whisper for each character who has a player and has not been told. If all have, they are told again. */
+export function toldToEach(card: Card, hasPlayer: RowTest, words: Words): Card {
+  const all = withNews(card, hasPlayer, words);
+  const rows = all.every(({ told }) => told) ? all : all.filter(({ told }) => !told);
   const tellings = rows.map((row) => ({ actorUuid: row.actorUuid, lines: linesFor(card, row, words) }));
   return owing(markedTold(card, rows), { type: "tell", tellings });
 }
 
-export function toldToAll(card: Card, words: Words): Card {
-  const rows = card.rows.filter((row) => linesFor(card, row, words).length);
-  if (!rows.length) throw new Refusal("KEENEARS.Refusal.nothingToTell");
+/** It must not name a token that the players cannot see. */
+export function toldToAll(card: Card, isKnown: RowTest, words: Words): Card {
+  const rows = withNews(card, isKnown, words);
   const lines = rows.flatMap((row) => linesFor(card, row, words));
   return owing(markedTold(card, rows), { type: "tell", tellings: [{ lines }] });
 }

@@ -1,13 +1,11 @@
+import { asPhrase } from "../listen/hints.js";
 import type { Words } from "../words.js";
 import { perceived, succeeded, type Card, type Reading, type Row } from "./card.js";
-
-/** Adds no second full stop to a GM's own sentence. */
-const unpunctuated = (text: string): string => text.trim().replace(/(?<!\.)\.$/, "");
 
 function listenLines(card: Card, row: Row, words: Words): string[] {
   const { name, answer, discovery, readings } = row;
   const hint = card.sites[row.site ?? 0]?.hint ?? "";
-  const sound = perceived(row) ? unpunctuated(answer?.trim() || hint) : "";
+  const sound = perceived(row) ? asPhrase(answer?.trim() || hint, words) : "";
   const sneak = readings.some((reading) => reading.sneak !== undefined && succeeded(reading));
   const lines: string[] = [];
   if (sound) lines.push(words("KEENEARS.Tell.heard", { name, sound }));
@@ -34,7 +32,7 @@ function searchLines(row: Row, words: Words): string[] {
 /** Someone who notices nothing must not learn that there was a check. */
 function noticeLines(card: Card, row: Row, words: Words): string[] {
   if (!perceived(row)) return [];
-  const text = unpunctuated(card.sites[0]?.hint ?? "");
+  const text = asPhrase(card.sites[0]?.hint ?? "", words);
   return [words(text ? "KEENEARS.Tell.noticed" : "KEENEARS.Tell.noticedSomething", { name: row.name, text })];
 }
 

@@ -13,8 +13,10 @@ export interface Visit {
 
 function triesAt(snapshot: Snapshot, feature: Feature, { kind, where, tries, tallies }: Place): number {
   if (typeof where === "string") return where === feature.id ? tries : 0;
-  // A search records what hidden things it covered. Whether an untrapped door was searched, its spot has to tell.
-  if (kind !== "traps" || feature.preparation.trap) return tallies[feature.id] ?? 0;
+  // A search records what hidden things it covered. For these two, only the spot can tell.
+  const bySpot =
+    kind === "listen" ? feature.door && feature.hidden : kind === "traps" && !feature.preparation.trap;
+  if (!bySpot) return tallies[feature.id] ?? 0;
   const [x, y, level] = where;
   const stance = { centre: { x, y }, width: 1, height: 1, level };
   return isOnLevel(feature.levels, level) && canReach(snapshot, stance, feature.shape) ? tries : 0;

@@ -12,8 +12,18 @@ const unique = <T>(items: T[]): T[] => [...new Set(items)];
 const phrase = (words: Words, stock: string, variant: number, data?: Record<string, string>): string =>
   words(`KEENEARS.Sound.${stock}.${(variant % PHRASES) + 1}`, data);
 
+/** A GM's "A woman weeping." made fit to stand inside a sentence. */
+export const asPhrase = (text: string, words: Words): string =>
+  text
+    .trim()
+    .replace(/(?<!\.)[.!]$/, "")
+    .replace(/^\S+/, (word) =>
+      words("KEENEARS.Hint.lowerCase").split(" ").includes(word) ? word.toLowerCase() : word,
+    );
+
 const joined = (words: Words, sounds: string[]): string =>
   sounds
+    .map((sound) => asPhrase(sound, words))
     .filter(Boolean)
     .reduce((first, second) => (first ? words("KEENEARS.Hint.and", { first, second }) : second), "");
 
@@ -72,9 +82,8 @@ export function hintFor(site: Site, words: Words): string {
     ...ownSounds,
     kinds.length ? vagueHint(site, kinds, words) : "",
   ]);
-  if (!sound || !site.clarity) return sound;
-  if (site.clarity === "distorted") return words("KEENEARS.Hint.distorted", { sound });
-  return site.clarity === "clear" && audible.length
+  // A distorted sound gets no label, or players would know the misleading ones by its absence.
+  return sound && site.clarity === "clear" && audible.length
     ? words("KEENEARS.Hint.clear", { sound, names: namesOf(audible) })
     : sound;
 }

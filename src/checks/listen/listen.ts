@@ -54,7 +54,7 @@ function sitesOf(snapshot: Snapshot, order: Order, approaches: Approach[], tools
     );
     if (index >= 0) return index;
     const site = { ...siteOf(snapshot, approach, listeners, words), clarity, variant, hint: "" };
-    return made.push({ first: approach, site: { ...site, hint: hintFor(site, words) } }) - 1;
+    return made.push({ first: approach, site: { ...site, hint: order.text ?? hintFor(site, words) } }) - 1;
   });
   return [made.map(({ site }) => site), indices];
 }

@@ -15,7 +15,7 @@ export interface Panel {
   context(): object;
   actions?: Actions;
   /** On every keystroke. */
-  input?(control: Control): void;
+  input?(control: Control): unknown;
   /** When a value is final. */
   change?(control: Control): unknown;
   /** Gets the value of the button that was pressed. */

@@ -1,6 +1,6 @@
-import type { Card } from "../../../checks/card/card.js";
+import type { Card, Row } from "../../../checks/card/card.js";
 import * as revisions from "../../../checks/card/revisions.js";
-import { withAnotherHint, withMisleadingHint } from "../../../checks/listen/hints.js";
+import { hintFor, withAnotherHint, withMisleadingHint } from "../../../checks/listen/hints.js";
 import { repeated } from "../../../checks/order.js";
 import { Refusal } from "../../../checks/words.js";
 import { fields } from "../../../rules/fields.js";
@@ -47,6 +47,8 @@ function askForSkill(name: string, use: (skill: number) => Promise<void>): Promi
   });
 }
 
+const hasPlayer = ({ actorUuid }: Row): boolean => playersOf(actorByUuid(actorUuid)).length > 0;
+
 export function actionsFor(
   message: ChatMessage,
   shown: Card,
@@ -58,7 +60,10 @@ export function actionsFor(
 
   async function repeat(changes: Parameters<typeof repeated>[1]): Promise<void> {
     if (hasEdits(root)) await save();
-    await performOrOfferReset(repeated(shown.order, changes));
+    // The GM's own hint or decoy carries over, or the next success would give the bluff away.
+    const [site, another] = withEdits(shown, root).sites;
+    const text = site && !another && site.hint !== hintFor(site, words) ? site.hint : undefined;
+    await performOrOfferReset(repeated(shown.order, { ...changes, text }));
   }
 
   return {
@@ -70,13 +75,15 @@ export function actionsFor(
       return repeat({ question: questions.find((question) => question === asked) });
     },
     async tellEach() {
-      const hasPlayer = ({ actorUuid }: { actorUuid: string }): boolean =>
-        playersOf(actorByUuid(actorUuid)).length > 0;
       await revise((card) => revisions.toldToEach(card, hasPlayer, words));
       const names = shown.rows.flatMap((row) => (hasPlayer(row) ? [] : [row.name])).join(", ");
       if (names) notify("info", words("KEENEARS.Card.untold", { names }));
     },
-    tellAll: () => revise((card) => revisions.toldToAll(card, words)),
+    tellAll() {
+      const tokens = game.scenes.get(shown.order.scene)?.tokens;
+      const isKnown = (row: Row): boolean => hasPlayer(row) || !tokens?.get(row.member)?.hidden;
+      return revise((card) => revisions.toldToAll(card, isKnown, words));
+    },
     improve: () => revise(revisions.improved),
     undo: () => revise(revisions.undone),
     retry: () => retry(message),

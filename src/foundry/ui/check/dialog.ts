@@ -6,6 +6,7 @@ import { distance, type Point } from "../../../map/geometry.js";
 import { castOf, type Part } from "../../cast.js";
 import { requireWaiting, waitingRequests, type Waiting } from "../../requests.js";
 import { sceneById } from "../../scenes.js";
+import { rulesInForce } from "../../settings.js";
 import { snapshotOf } from "../../snapshot/index.js";
 import { performOrOfferReset } from "../counters.js";
 import { valueOf } from "../dom.js";
@@ -21,12 +22,15 @@ export interface Opening {
   kind: Kind;
   selected: Part[];
   door?: string;
-  requests?: Waiting[];
 }
 
-function candidatesFor({ scene, kind, selected, door: doorId, requests = [] }: Opening): Candidate[] {
+const waitingFor = (scene: Scene, kind: Kind): Waiting[] =>
+  waitingRequests().filter(({ request }) => request.scene === scene.id && request.kind === kind);
+
+function candidatesFor({ scene, kind, selected, door: doorId }: Opening): Candidate[] {
   const snapshot = snapshotOf(scene, castOf(scene));
   const door = doorId === undefined ? undefined : doorById(snapshot, doorId);
+  const requests = waitingFor(scene, kind).filter(({ request }) => !door || request.door === door.id);
   const likely = new Set(
     (selected.length || !door ? selected : likelyListeners(snapshot, door)).map(({ id }) => id),
   );
@@ -61,11 +65,16 @@ export function openCheckDialog(opening: Opening): Promise<void> {
   const { scene, kind } = opening;
   const draft: Draft = { scene, kind, candidates: candidatesFor(opening), typed: new Map() };
   if (!draft.candidates.length) throw new Refusal("KEENEARS.Refusal.emptyScene");
+  let rules = rulesInForce();
   return openPanel({
     name: "check",
     title: `KEENEARS.Task.${taskOf(kind)}`,
     width: 520,
-    context: () => viewOf(draft),
+    context() {
+      if (rules !== rulesInForce()) draft.typed.clear();
+      rules = rulesInForce();
+      return viewOf(draft);
+    },
     input(control) {
       if (control.name === "kind") draft.kind = control.value === "traps" ? "traps" : "doors";
       else draft.typed.set(control.name, valueOf(control));
@@ -77,14 +86,7 @@ export function openCheckDialog(opening: Opening): Promise<void> {
 
 /** Everyone who is waiting for the same kind of check on that scene goes together, and so pays one turn. */
 export function answerRequest(id: string): Promise<void> {
-  const { scene, kind } = requireWaiting(id).request;
-  const requests = waitingRequests().filter(
-    ({ request }) => request.scene === scene && request.kind === kind,
-  );
-  return openCheckDialog({
-    scene: sceneById(scene),
-    kind,
-    selected: requests.map(({ part }) => part),
-    requests,
-  });
+  const { scene: sceneId, kind } = requireWaiting(id).request;
+  const scene = sceneById(sceneId);
+  return openCheckDialog({ scene, kind, selected: waitingFor(scene, kind).map(({ part }) => part) });
 }

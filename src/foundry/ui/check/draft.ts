@@ -81,7 +81,7 @@ function orderWith(
       },
     ];
   });
-  const text = String(typed.get("text") ?? "").trim();
+  const text = typed.get("text")?.toString();
   return {
     kind,
     scene: idOf(scene),

@@ -2,7 +2,6 @@ import { approachesOf, rulesOf, STRAINED, type Approach } from "../../../checks/
 import type { Order } from "../../../checks/order.js";
 import { aimedAt, targetsOf } from "../../../checks/search.js";
 import type { Snapshot } from "../../../checks/snapshot.js";
-import { withinReach } from "../../../map/reach.js";
 import { chanceOf, testOf } from "../../../rules/engine.js";
 import { fields } from "../../../rules/fields.js";
 import { partById } from "../../cast.js";
@@ -24,16 +23,7 @@ function oddsOf(snapshot: Snapshot, order: Order, { attempt }: Approach): string
 }
 
 function standingOf(snapshot: Snapshot, order: Order, approach: Approach): object {
-  const { bar, door, feet, place, strain } = approach;
-  const { scale } = snapshot;
-  return {
-    odds: oddsOf(snapshot, order, approach),
-    bar,
-    tries: place?.tries ?? 0,
-    strain: strain && { used: strain.used, limit: rulesOf(snapshot, order).strain?.attempts },
-    here: order.kind === "listen" && !door,
-    away: door && !withinReach(feet) && { distance: Math.round(feet / scale.feetPerUnit), unit: scale.unit },
-  };
+  return { ...approach, odds: oddsOf(snapshot, order, approach), tries: approach.place?.tries ?? 0 };
 }
 
 /** What the check dialog shows, worked out afresh from the world and from what the GM has typed. */
@@ -57,7 +47,7 @@ export function viewOf(draft: Draft): object {
       ...candidate,
       index,
       ticked: isTicked(draft, candidate, index),
-      standing: approach ? standingOf(snapshot, order, approach) : { bar: "KEENEARS.Bar.gone" },
+      standing: approach && standingOf(snapshot, order, approach),
       controls: [
         ...(helmetMatters
           ? [controlFor(fields.helmet, { name: `${index}.helmet`, value: approach?.surroundings.helmet })]
@@ -74,9 +64,8 @@ export function viewOf(draft: Draft): object {
   const outOfReach = candidates.some(({ door }) => door) && !candidates.some(({ ticked }) => ticked);
   return {
     kind,
-    rules: snapshot.rules,
-    sceneName: scene.name,
-    pickAim: (kind === "doors" || kind === "traps") && !candidates.some(({ request }) => request),
+    snapshot,
+    rules,
     party: rowsOf(false),
     strangers: rowsOf(true),
     nobody: !chosen.length && (outOfReach ? "nobodyInReach" : "noneTicked"),

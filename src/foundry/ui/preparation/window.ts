@@ -32,13 +32,15 @@ export function openPreparation(scene: Scene): Promise<void> {
     title: "KEENEARS.Preparation.title",
     width: 700,
     context: () => viewOf(scene, snapshotOf(scene, []), ticked),
-    input(control) {
+    async input(control) {
       const { id } = control.dataset;
       if (!id) return void edited.set(control.name, valueOf(control));
-      if (valueOf(control)) ticked.add(id);
-      else ticked.delete(id);
-      // The form is drawn afresh for the new selection.
-      edited.clear();
+      // The form is drawn afresh for the new selection, so the tick waits until what is typed has been saved.
+      if (edited.size) {
+        (control as HTMLInputElement).checked = ticked.has(id);
+        await save();
+      }
+      if (!ticked.delete(id)) ticked.add(id);
     },
     submit: save,
     actions: {
