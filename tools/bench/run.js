@@ -9,10 +9,10 @@ import { installWorld, words } from "./world.js";
 const RUNS = 200;
 const tools = { words, variant: 0, roll: async (dice) => dice.map(() => 1) };
 
-/** The median and the 95th percentile in milliseconds, after a warm-up. */
+/** The median and the 95th percentile in milliseconds, after as many runs to warm up. */
 async function time(task) {
   const times = [];
-  for (let run = -20; run < RUNS; run++) {
+  for (let run = -RUNS; run < RUNS; run++) {
     const start = performance.now();
     await task();
     if (run >= 0) times.push(performance.now() - start);
