@@ -2,8 +2,18 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- a schema's type is best inferred */
 import * as v from "valibot";
 
-const number = (fallback: number) => v.nullish(v.pipe(v.number(), v.finite()), fallback);
-const positive = (fallback: number) => v.nullish(v.pipe(v.number(), v.finite(), v.gtValue(0)), fallback);
+/** A file that has been through another tool may keep its numbers as text. */
+const numeric = v.pipe(
+  v.unknown(),
+  v.transform((value) =>
+    typeof value === "string" && /^\s*-?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value,
+  ),
+  v.number(),
+  v.finite(),
+);
+const number = (fallback: number) => v.nullish(numeric, fallback);
+const positive = (fallback: number) => v.nullish(v.pipe(numeric, v.gtValue(0)), fallback);
+const doorState = v.nullish(v.pipe(numeric, v.picklist([0, 1, 2])), 0);
 const flag = (fallback: boolean) => v.nullish(v.boolean(), fallback);
 const text = (fallback: string) => v.nullish(v.string(), fallback);
 const list = <T extends v.GenericSchema>(entry: T) => v.nullish(v.array(entry), () => []);
@@ -21,9 +31,9 @@ const box = { ...point, width: number(1), height: number(1) };
 
 const wall = v.object({
   ...source,
-  c: v.strictTuple([v.number(), v.number(), v.number(), v.number()]),
-  door: v.nullish(v.picklist([0, 1, 2]), 0),
-  ds: v.nullish(v.picklist([0, 1, 2]), 0),
+  c: v.strictTuple([numeric, numeric, numeric, numeric]),
+  door: doorState,
+  ds: doorState,
   sound: number(20),
   move: number(20),
   sight: number(20),

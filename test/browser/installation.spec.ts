@@ -1,17 +1,19 @@
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import index from "../../packs/_source/index.json" with { type: "json" };
 import { loadExports } from "../../tools/load-exports.js";
 import { release } from "../../tools/release.js";
+import { absent, folder } from "../data/folder.js";
 import {
   attempts,
   call,
   card,
   check,
   dialog,
+  dungeon,
   enter,
   expect,
   listenAt,
@@ -21,6 +23,8 @@ import {
   shiftClick,
   test,
   ticked,
+  token,
+  wall,
   WITH_PLAYER,
 } from "./play.js";
 
@@ -102,7 +106,14 @@ for (const [part, feature] of [
 }
 
 test("no hook of ours runs per frame or per token move", async ({ sit }) => {
+  const world = dungeon(({ scene, actor }) => {
+    for (let index = 0; index < 2000; index++)
+      scene.walls.push(wall(`far${index}`, [index, 1550, index, 1600]));
+    for (let index = 0; index < 100; index++)
+      scene.tokens.push(token(`many${index}`, actor("orc"), 200, 200));
+  });
   const { gm } = await sit({
+    world,
     beforeInit() {
       window.calls = [];
       const { on } = Hooks;
@@ -113,6 +124,24 @@ test("no hook of ours runs per frame or per token move", async ({ sit }) => {
   expect(await gm.evaluate("calls.splice(0)")).toEqual(["getSceneControlButtons"]);
   for (const x of [400, 500, 600]) await gm.update("elf", { x });
   expect(await gm.evaluate("calls")).toEqual([]);
+});
+
+test("a fault of ours is reported, and doors and tokens go on working", async ({ sit }) => {
+  const table = await sit({ rules: "adnd2e" });
+  const { gm } = table;
+  table.expectError("Out of order");
+  await gm.evaluate(() => {
+    Object.defineProperty(canvas.scene, "flags", {
+      get() {
+        throw new Error("Out of order");
+      },
+    });
+  });
+  await shiftClick(gm, "orcDoor");
+  await expect(gm.notifications).toHaveText("Keen Ears could not do that: Out of order");
+  await gm.door("orcDoor").click();
+  await gm.update("elf", { x: 400 });
+  expect(await table.writes()).toMatchObject([{ data: { ds: 1 } }, { data: { x: 400 } }]);
 });
 
 test("with the module off, the map is as it was and old cards can be read", async ({ sit, open }) => {
@@ -143,20 +172,18 @@ test("a table that plays in another language reads the same cards", async ({ sit
   expect(await attempts(table)).toEqual({});
 });
 
-const DATA = process.env.KEEN_EARS_DATA ?? "../shared/data";
-
 for (const [rules, odds] of Object.entries({ adnd1e: "15%", adnd2e: "20%" })) {
   test(`real characters listen at a real map's door, at ${odds} each under ${rules}`, async ({
     sit,
     generation,
   }) => {
-    test.skip(!existsSync(DATA), "There are no real actors or maps.");
+    test.skip(absent, "There are no real actors or maps.");
     const files = [
       "scenes/lich-tomb.json",
       "actors/dnd5e/quillathe-elf-ranger.json",
       "actors/dnd5e/perrin-halfling-monk.json",
     ];
-    const table = await sit({ ...loadExports(files, DATA), generation, rules });
+    const table = await sit({ ...loadExports(files, folder), generation, rules });
     const door = await table.gm.evaluate(() => {
       const { x, y } = canvas.tokens.controlled[0].document.getCenterPoint();
       const away = ({ c }) => Math.hypot((c[0] + c[2]) / 2 - x, (c[1] + c[3]) / 2 - y);

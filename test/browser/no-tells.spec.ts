@@ -146,3 +146,16 @@ test("a listen at a secret door bars and crowds as one at blank wall does", asyn
     "Pip listened ×1",
   );
 });
+
+test("a card names its own audience, so that the GM's chat mode cannot change it", async ({ sit }) => {
+  const { gm } = await sit({
+    settings: { "core.rollMode": "publicroll", "core.messageMode": "public" },
+    beforeInit() {
+      const { create } = ChatMessage;
+      ChatMessage.create = (...args) => create(...(window.created = args));
+    },
+  });
+  await call(gm, "listen", { door: "orcDoor" });
+  // Foundry applies a mode only when it is given one, in a second argument.
+  expect(await gm.evaluate("created")).toEqual([expect.objectContaining({ whisper: ["gm", "gm2"] })]);
+});

@@ -33,6 +33,10 @@ export async function* screens(table: Table, rules: string) {
   await table.dice(...diceFor(rules).good, ...diceFor(rules).bad);
   await enter(table);
   yield chat("listen card");
+  if (["palladium", "gurps"].includes(rules)) {
+    await press(gm, card(gm).locator(".ke-nearby li").first(), "the opponent");
+    yield* window("opposing skill");
+  }
 
   await gm.update("human", { x: 700, y: 1000 });
   await press(gm, await gm.openHud("human"), "Search");

@@ -150,6 +150,23 @@ test("a wall, token or tile is marked in its configuration", async ({ sit, gener
   if (generation === 14) await expect(await gm.openPalette("secretDoor")).not.toContainText("Keen Ears");
 });
 
+test("a configuration that is rebuilt ten times has our inputs once, and saves them", async ({ sit }) => {
+  const table = await sit();
+  const { gm } = table;
+  await gm.evaluate("void Hooks.once('renderWallConfig', (sheet) => (window.sheet = sheet))");
+  const config = await gm.openConfig("secretDoor");
+  await gm.evaluate("Promise.all(Array.from({ length: 10 }, () => sheet.render())).then(() => 0)");
+  await table.settled();
+  await box(config, "Merely concealed").check();
+  await press(gm, config, "Save Changes");
+  expect(flagsOn(await stored(table, "walls", "secretDoor")).prep).toEqual({
+    v: 1,
+    concealed: true,
+    trap: "",
+    modifier: null,
+  });
+});
+
 test("a form that would be saved to several walls has none of our inputs", async ({ sit }) => {
   const { gm } = await sit();
   await gm.evaluate("void canvas.walls.controlled.push(...canvas.scene.walls.map((wall) => wall.object))");

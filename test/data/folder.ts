@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const folder = process.env.KEEN_EARS_DATA ?? "../shared/data";
+export const folder = process.env.KEEN_EARS_DATA ?? "../shared/data";
 
 export const absent = !existsSync(folder);
 if (absent) console.info(`Skipped: no real actors or maps at ${folder}. KEEN_EARS_DATA names their folder.`);

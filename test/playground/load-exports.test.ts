@@ -46,6 +46,15 @@ test("the demo supplies a missing scene or party, and a byte order mark is no ob
   expect(loadExports([marked], folder).selected).toHaveLength(4);
 });
 
+test("numbers kept as text give the same scene", () => {
+  const map = scene("map", { walls });
+  const quoted = JSON.stringify(map, (_, value) => (typeof value === "number" ? String(value) : value));
+  const [clean, typed] = [map, quoted].map(
+    (content) => loadExports([save("map.json", content)], folder).world.scenes,
+  );
+  expect(typed).toEqual(clean);
+});
+
 test.each([
   ["missing.json", "no such file"],
   [".", "not a file"],
