@@ -4,7 +4,7 @@ import { along, distance, towards, turn, type Point, type Segment } from "./geom
 import type { Scale } from "./scale.js";
 import { isLine, nearestIn, type Shape } from "./shape.js";
 
-export const REACH_FEET = 10;
+const REACH_FEET = 10;
 
 /** Tokens snap to whole pixels, so "exactly ten feet" needs a little give. */
 export const withinReach = (feet: number): boolean => feet <= REACH_FEET + 0.1;

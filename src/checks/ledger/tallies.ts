@@ -24,7 +24,7 @@ const failurePrefix = (place?: Place): string => `fail${place?.tallies.lifts ?? 
 export const failureAt = (place: Place | undefined, feet: number): string =>
   failurePrefix(place) + Math.round(feet);
 
-export const failuresAt = (place?: Place): string[] =>
+const failuresAt = (place?: Place): string[] =>
   Object.keys(place?.tallies ?? {}).filter((name) => name.startsWith(failurePrefix(place)));
 
 /** The failure that still deafens a listener who is now so far from the door. */

@@ -3,7 +3,7 @@ import type { Words } from "../words.js";
 import { soundKinds, twinOf, wordsIn, type SoundKind } from "./sounds.js";
 
 /** Every stock in the language file has this many phrases. */
-export const PHRASES = 6;
+const PHRASES = 6;
 
 const CROWD = 4;
 
@@ -32,7 +32,7 @@ export const audibleAt = ({ nearby, prepared }: Site): Nearby[] =>
   prepared?.replaces ? [] : nearby.filter(({ silent }) => !silent);
 
 /** "Orc 2" and "Orc (3)" are both an "Orc". */
-export const plainName = (name: string): string => name.replace(/[\s#(]*\d+\)?\s*$/, "") || name;
+const plainName = (name: string): string => name.replace(/[\s#(]*\d+\)?\s*$/, "") || name;
 
 /** A GM may call a creature anything, even "Whisper" or "The Low Growl". */
 function givesAway(hint: string, name: string): boolean {
