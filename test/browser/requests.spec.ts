@@ -89,6 +89,20 @@ test("Shift+click asks for those in reach, and always offers a follow-up under 2
   await expect(requests(gm)).toContainText(/Sylvara asks to listen\.\s+Asks: What race\?\s+x{500}/);
 });
 
+test("a question that the player's dialog no longer shows is not sent", async ({ sit }) => {
+  const { player } = await sit({ rules: "adnd2e", users: ["player"] });
+  await call(player, "listen", { tokens: ["elf"], dialog: true });
+  await select(dialog(player), "Follow-up question").selectOption("race");
+  for (const name of ["Search for doors", "Listen"]) {
+    await dialog(player).getByRole("radio", { name }).check();
+    await player.table.settled();
+  }
+  await expect(select(dialog(player), "Follow-up question")).toHaveValue("");
+  await press(player, dialog(player), "Ask");
+  await expect(requests(player)).toContainText("asks to listen");
+  await expect(requests(player)).not.toContainText("What race?");
+});
+
 test("a request that cannot be used is refused with the reason", async ({ sit }) => {
   const table = await sit({ users: WITH_PLAYER });
   const { gm, player } = table;

@@ -71,7 +71,8 @@ export function openAskDialog(opening: Omit<Asking, "note">, parent?: object): P
       },
       input({ name, value }) {
         if (name === "note") asking.note = value.trim();
-        if (name === "question") asking.question = questions.find((question) => question === value);
+        // A change of kind draws the list of questions afresh, with none chosen.
+        else asking.question = questions.find((question) => question === value);
         if (name === "kind") asking.kind = requestKinds.find((kind) => kind === value) ?? "listen";
       },
       submit: () => sendRequests(asking.scene, wishesOf(asking)),
