@@ -17,7 +17,7 @@ export interface Approach {
   member: Member;
   ledger: Ledger;
   door?: Feature;
-  /** From the door. With no door, any step away from the spot counts as a step closer to the sound. */
+  /** From the door. With none that players know of, any step away from the spot counts as a step closer to the sound. */
   feet: number;
   /** The same distance in the scene's unit, if the door is out of reach. */
   away?: number;

@@ -39,7 +39,7 @@ export const orderSchema = is.object({
   /** The name of whoever has the opposing skill. */
   opponent: text,
   /** What there is to notice or, from an earlier card, the GM's own hint. */
-  text: text,
+  text,
   /** The id of the region behavior that called for the check. */
   region: text,
   /** How often the check has been repeated from its card. */

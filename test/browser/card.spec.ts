@@ -10,6 +10,7 @@ import {
   dialog,
   diceFor,
   dungeon,
+  ELF,
   expect,
   flagsOn,
   hint,
@@ -25,8 +26,6 @@ import {
   test,
   WITH_PLAYER,
 } from "./play.js";
-
-const ELF = { tokens: ["elf"], door: "orcDoor" };
 
 test("after a reload, each player is told their own result, or the party everyone's", async ({ sit }) => {
   const world = dungeon(({ actor }) => {

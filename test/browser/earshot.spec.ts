@@ -6,6 +6,7 @@ import {
   check,
   dialog,
   dungeon,
+  ELF,
   enter,
   expect,
   flagsOn,
@@ -27,7 +28,6 @@ import {
   WITH_PLAYER,
 } from "./play.js";
 
-const ELF = { tokens: ["elf"], door: "orcDoor" };
 const nearby = (seat) => card(seat).locator(".ke-nearby li");
 
 test("the card lists who is beyond the door, and why any is silent", async ({ sit }) => {

@@ -10,6 +10,7 @@ import {
   demoWorld,
   dialog,
   dungeon,
+  ELF,
   enter,
   expect,
   flagsOn,
@@ -32,8 +33,6 @@ import {
   WITH_PLAYER,
   writesOf,
 } from "./play.js";
-
-const ELF = { tokens: ["elf"], door: "orcDoor" };
 
 test("a gesture and Enter make one card, one scene update and one lapse of time, unseen by the player", async ({
   sit,

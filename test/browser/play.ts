@@ -34,6 +34,8 @@ export const test = base.extend<{ sit(options?: TableOptions & { rules?: string 
     ),
 });
 
+export const ELF = { tokens: ["elf"], door: "orcDoor" };
+
 export const WITH_PLAYER = ["gm", "player"];
 
 /** One character's best and worst dice. */
