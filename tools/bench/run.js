@@ -1,9 +1,8 @@
 /** docs/performance.md has the method and the figures. */
-import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { gzipSync } from "node:zlib";
 import { runCheck } from "../../src/checks/run-check.js";
 import { snapshotFor } from "../../src/foundry/snapshot/index.js";
+import { scriptWeight, WEIGHT_LIMIT } from "../weight.js";
 import { installWorld, words } from "./world.js";
 
 const RUNS = 200;
@@ -60,6 +59,4 @@ console.log(
 );
 console.table(rows);
 
-const { esmodules } = JSON.parse(readFileSync("module.json", "utf8"));
-const weight = esmodules.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
-console.log(`Scripts: ${weight} bytes gzipped, of 40000 allowed.`);
+console.log(`Scripts: ${scriptWeight()} bytes gzipped, of ${WEIGHT_LIMIT} allowed.`);
