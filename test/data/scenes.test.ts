@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { earshot } from "../../src/map/earshot/index.js";
+import { scaleOf } from "../../src/map/scale.js";
 import { absent, expectations, readData } from "./folder.js";
 
 const EARSHOT_FEET = 60;
@@ -17,10 +18,11 @@ describe.skipIf(absent)("earshot on real maps", () => {
 
   it.each(entries)("$scene, behind $door from $listener", ({ scene, door, listener, heard, unheard }) => {
     const { walls, grid } = readData("scenes", scene);
+    const { square, pixelsPerFoot } = scaleOf(grid);
     const soundscape = {
       barriers: walls.filter(blocksSound).map((wall) => wall.c),
-      square: grid.size,
-      range: (EARSHOT_FEET / grid.distance) * grid.size,
+      square,
+      range: EARSHOT_FEET * pixelsPerFoot,
     };
     const source = { listener: point(listener), door: walls.find((wall) => wall._id === door).c };
     const places = [...heard, ...unheard];
