@@ -15,6 +15,9 @@ const read = (path: string): string =>
 /** Foundry refuses a document that claims to come from a newer Foundry than itself. */
 const _stats = { coreVersion: manifest.compatibility.minimum };
 
+/** Before Foundry 14.349 a macro is invalid without an author. Any well-formed id will do: this one is no user's. */
+const MACRO_AUTHOR = "keenEarsAuthor00";
+
 /** Each `##` section is a page. Its id follows from its title, so links to it survive reordering. */
 function pagesOf(journal: string, files: string[]): PackDocument[] {
   const sections = files.flatMap((file) => withTables(read(file)).split(/^## /m).slice(1));
@@ -43,7 +46,7 @@ function documentOf(entry: Entry): PackDocument {
   if ("pages" in entry)
     return { _id, _key: `!journal!${_id}`, _stats, name, pages: pagesOf(_id, entry.pages) };
   const macro = {
-    author: null,
+    author: MACRO_AUTHOR,
     type: "script",
     scope: "global",
     img: `icons/svg/${entry.icon}.svg`,

@@ -72,3 +72,8 @@ describe.each(manifest.packs)("the pack $name", ({ name, path, type, ownership }
     expect(stored).toMatchObject(byId(documents));
   });
 });
+
+test("the macros share one well-formed author id, since v13 refuses a macro with none", () => {
+  const macros = manifest.packs.filter(({ type }) => type === "Macro").flatMap(({ name }) => source[name]);
+  expect([...new Set(macros.map(({ author }) => author))]).toEqual([expect.stringMatching(ID)]);
+});
