@@ -1,11 +1,14 @@
 import { sanitise } from "../sanitise.js";
 import { clone } from "../world/merge.js";
-import type { News, Question, ToPage, Welcome } from "../world/protocol.js";
+import type { Answer, News, Question, ToPage, Welcome } from "../world/protocol.js";
 import type { LoggedWrite, Setup, World, Write } from "../world/types.js";
 import { applyWrite, byId, isAllowed, migrate } from "../world/writes.js";
 import { rollDie, type DiceState } from "./dice.js";
 
-export type Failure = Partial<Pick<Write, "type" | "action">> & { skip?: number };
+/** Picks the next write that matches, after letting `skip` of them pass. */
+export type NextWrite = Partial<Pick<Write, "type" | "action">> & { skip?: number };
+/** A write that is refused or, if `held`, never answered. A held one may be `applied` behind its writer's back. */
+export type Failure = NextWrite & { held?: boolean; applied?: boolean };
 type Seat = { userId: string; frame: HTMLIFrameElement; serial: number };
 type SeatWindow = Window & { playground?: { isIdle(serial: number): boolean } };
 type Saved = { writes: LoggedWrite[]; dice: DiceState; seats: Record<string, string> };
@@ -85,49 +88,59 @@ export class Host {
     if (!seat) return;
     const { ticket, ...question } = JSON.parse(data) as ToPage;
     try {
-      this.#send(seat, { kind: "answer", ticket, value: this.#answer(seat.userId, question) });
+      this.#send(seat, { kind: "answer", ticket, ...this.#answer(seat, question) });
     } catch (error) {
       this.#send(seat, { kind: "answer", ticket, error: (error as Error).message });
     }
   }
 
-  #answer(userId: string, question: Question): Welcome | number | null {
-    if (question.kind === "roll") return rollDie(this.saved.dice, question.faces);
+  #answer(seat: Seat, question: Question): Pick<Answer, "value" | "held"> {
+    const { userId } = seat;
+    if (question.kind === "roll") return { value: rollDie(this.saved.dice, question.faces) };
     if (question.kind === "join") {
-      return { setup: this.setup, userId, online: this.#online, storageKey: this.storageKey };
+      const { setup, storageKey } = this;
+      return { value: { setup, userId, online: this.#online, storageKey } satisfies Welcome };
     }
-    this.#write({ ...question.write, user: userId });
-    return null;
+    const write = { ...question.write, user: userId };
+    this.#vet(write);
+    const failure = this.#takeFailure(write);
+    if (!failure) {
+      this.#apply(write);
+      return { value: null };
+    }
+    if (!failure.held) throw new Error(`The server refused to ${write.action} ${write.type}.`);
+    if (failure.applied) this.#apply(write, seat);
+    return { held: true };
   }
 
-  #write(write: LoggedWrite): void {
+  #vet(write: LoggedWrite): void {
     const user = byId(this.world.users, write.user);
     if (!user || !isAllowed(this.world, user, write)) {
       throw new Error(`User ${user?.name} lacks permission to ${write.action} ${write.type} [${write.id}]`);
     }
-    this.#failIfAsked(write);
+  }
+
+  #apply(write: LoggedWrite, untold?: Seat): void {
     if (write.type === "ChatMessage" && typeof write.data.content === "string") {
       write.data.content = sanitise(write.data.content);
     }
     applyWrite(this.world, write);
     this.saved.writes.push(clone(write));
-    this.#broadcast({ kind: "change", write });
+    this.#broadcast({ kind: "change", write }, untold);
   }
 
-  #failIfAsked({ type, action }: Write): void {
+  #takeFailure({ type, action }: Write): Failure | undefined {
     const failure = this.failures.find(
       (one) => (one.type ?? type) === type && (one.action ?? action) === action,
     );
-    if (!failure) return;
-    if (failure.skip) failure.skip -= 1;
-    else {
-      this.failures.splice(this.failures.indexOf(failure), 1);
-      throw new Error(`The server refused to ${action} ${type}.`);
-    }
+    if (!failure) return undefined;
+    if (!failure.skip) return this.failures.splice(this.failures.indexOf(failure), 1)[0];
+    failure.skip -= 1;
+    return undefined;
   }
 
-  #broadcast(news: News): void {
-    for (const seat of this.#seats.values()) if (seat.serial > 0) this.#send(seat, news);
+  #broadcast(news: News, untold?: Seat): void {
+    for (const seat of this.#seats.values()) if (seat.serial > 0 && seat !== untold) this.#send(seat, news);
   }
 
   #send(seat: Seat, news: News): void {

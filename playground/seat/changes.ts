@@ -22,7 +22,7 @@ function documentOf({ type, id, sceneId }: LoggedWrite): BaseDocument | null | u
 
 /** Applies a write that the page has accepted. Its hook fires on every client, before the writer's promise resolves. */
 export function applyChange(write: LoggedWrite): void {
-  const { type, action, id, data, user } = write;
+  const { type, action, id, data, options = {}, user } = write;
   const earlier = documentOf(write);
   const earlierTime = world.worldTime;
   const origin = earlier instanceof TokenDocument ? earlier.getCenterPoint() : undefined;
@@ -31,7 +31,8 @@ export function applyChange(write: LoggedWrite): void {
   if (type === "Setting") return registered.get(id)?.onChange?.(data.value);
   if (type === "Clock") {
     showClock();
-    return void callAll("updateWorldTime", world.worldTime, world.worldTime - earlierTime, {}, user);
+    // Types: the hook's options are "passed from the requesting client".
+    return void callAll("updateWorldTime", world.worldTime, world.worldTime - earlierTime, options, user);
   }
   const document = earlier ?? documentOf(write);
   if (!document) return;

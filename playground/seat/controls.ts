@@ -1,5 +1,6 @@
 /** The tool buttons and the clock, around the map. */
 import { find, iconButton } from "../dom.js";
+import type { Data } from "../world/types.js";
 import { board, fit } from "./camera.js";
 import { send } from "./document.js";
 import { callAll } from "./hooks.js";
@@ -18,10 +19,13 @@ type Tool = {
   onChange?(event: Event, active: boolean): unknown;
 };
 
-/** The clock is a world setting, so only a GM moves it, forwards or back (types: GameTime#advance). */
-export async function advance(seconds: number): Promise<number> {
+/**
+ * The clock is a world setting, so only a GM moves it, forwards or back (types: GameTime#advance). What is written
+ * is the new time as this client reckons it, so one writer can overwrite another (assumed).
+ */
+export async function advance(seconds: number, options?: Data): Promise<number> {
   const data = { worldTime: world.worldTime + seconds };
-  await send({ type: "Clock", action: "update", id: "core.time", data });
+  await send({ type: "Clock", action: "update", id: "core.time", data, options });
   return world.worldTime;
 }
 

@@ -1,10 +1,10 @@
 /** This frame's line to the page that holds the world. */
-import type { News, Question, ToSeat, Welcome } from "../world/protocol.js";
+import type { Answer, News, Question, ToSeat, Welcome } from "../world/protocol.js";
 import { track } from "./activity.js";
 
-type Listener = (news: Exclude<News, { kind: "answer" }>) => void;
+type Listener = (news: Exclude<News, Answer>) => void;
 
-const waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
+const waiting = new Map<number, (answer: Answer) => void>();
 // A random start, so that a reloaded frame ignores answers that were meant for its predecessor.
 let lastTicket = Math.floor(Math.random() * 2 ** 40);
 let lastSerial = 0;
@@ -12,10 +12,12 @@ let isWelcomed = false;
 let startListening: (listener: Listener) => void;
 const listening = new Promise<Listener>((resolve) => (startListening = resolve));
 
-export function ask<T>(question: Question): Promise<T> {
+export async function ask<T>(question: Question): Promise<T> {
   const ticket = ++lastTicket;
   parent.postMessage(JSON.stringify({ ...question, ticket }), location.origin);
-  return track(new Promise<T>((resolve, reject) => waiting.set(ticket, { resolve, reject })));
+  const { value, error, held } = await track(new Promise<Answer>((resolve) => waiting.set(ticket, resolve)));
+  if (error !== undefined) throw new Error(error);
+  return held ? new Promise<never>(() => undefined) : (value as T);
 }
 
 /** News that comes while the frame is starting waits for this call. */
@@ -32,10 +34,8 @@ addEventListener("message", ({ source, data }: MessageEvent<string>) => {
     if (isWelcomed) void listening.then((listener) => listener(news));
     return;
   }
-  const asker = waiting.get(news.ticket);
+  waiting.get(news.ticket)?.(news);
   if (waiting.delete(news.ticket)) isWelcomed = true;
-  if (news.error === undefined) asker?.resolve(news.value);
-  else asker?.reject(new Error(news.error));
 });
 
 export const session = { ...(await ask<Welcome>({ kind: "join" })), isReady: false };

@@ -93,6 +93,8 @@ export type Write = {
   /** Set for what a scene holds. With an Actor, `id` then names the unlinked token whose actor it is. */
   sceneId?: string;
   data: Data;
+  /** What the writer passes on to every client's hook. */
+  options?: Data;
 };
 export type LoggedWrite = Write & { user: string };
 

@@ -78,6 +78,29 @@ test("dice can be queued and writes failed, and the world outlives a reload", as
   await expect(table.gm.locator("#clock")).toHaveText("Day 1, 00:00:00");
 });
 
+test("the clock passes its options on, and a held write is never answered", async ({ open }) => {
+  const beforeInit = `window.heard = [];
+    Hooks.on("updateWorldTime", (time, delta, options) => heard.push([time, options.by]))`;
+  const table = await open({ users: ["gm", "gm2"], beforeInit });
+  const { gm, gm2 } = table;
+  const advance = async (seconds, by) => {
+    await gm.evaluate(
+      `void game.time.advance(${seconds}, { by: "${by}" }).finally(() => heard.push("answer"))`,
+    );
+    await table.settled();
+  };
+  await table.holdNext({ type: "Clock" });
+  await advance(1, "lost");
+  await table.holdNext({ type: "Clock", applied: true });
+  await advance(20, "unheard");
+  await advance(300, "plain");
+  expect(await gm.evaluate("heard")).toEqual([[300, "plain"], "answer"]);
+  expect(await gm2.evaluate("heard")).toEqual([
+    [20, "unheard"],
+    [300, "plain"],
+  ]);
+});
+
 test("unlinked tokens keep their own flags, and effects stay out of the source", async ({ open }) => {
   const world = demoWorld();
   world.actors[0]?.effects.push({ changes: [{ key: "flags.a.bonus", value: "2" }] });

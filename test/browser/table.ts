@@ -8,7 +8,7 @@ import {
   type Page,
 } from "@playwright/test";
 import type { Die } from "../../playground/page/dice.js";
-import type { Failure, Host } from "../../playground/page/host.js";
+import type { Failure, Host, NextWrite } from "../../playground/page/host.js";
 import type { Remote } from "../../playground/seat/remote.js";
 import { demoSetup } from "../../playground/world/demo.js";
 import type { Data, Generation, LoggedWrite, Setup, World } from "../../playground/world/types.js";
@@ -153,7 +153,8 @@ export class Table {
 
   dice = (...values: number[]) =>
     this.page.evaluate((queued) => void host.saved.dice.queue.push(...queued), values);
-  failNext = (failure: Failure) => this.page.evaluate((one) => void host.failures.push(one), failure);
+  failNext = (write: NextWrite) => this.#plan(write);
+  holdNext = (write: NextWrite & { applied?: boolean }) => this.#plan({ ...write, held: true });
   rolled = (): Promise<Die[]> => this.#read(() => host.saved.dice.log);
   writes = (): Promise<LoggedWrite[]> => this.#read(() => host.saved.writes);
   world = (): Promise<World> => this.#read(() => host.world);
@@ -182,6 +183,10 @@ export class Table {
   async fitSeats(): Promise<void> {
     await this.page.setViewportSize(viewportFor(this.seats.length));
     await this.settled();
+  }
+
+  #plan(failure: Failure): Promise<void> {
+    return this.page.evaluate((one) => void host.failures.push(one), failure);
   }
 
   #seat(name: string): Seat {
