@@ -12,6 +12,7 @@ import { fireRegionEvents } from "./regions.js";
 import { fromUuidSync, scenes, TokenDocument } from "./scenes.js";
 import { registered } from "./settings.js";
 import { refreshSheets } from "./sheets.js";
+import { notifyOf } from "./sidebar.js";
 import { users } from "./users.js";
 
 function documentOf({ type, id, sceneId }: LoggedWrite): BaseDocument | null | undefined {
@@ -38,8 +39,11 @@ export function applyChange(write: LoggedWrite): void {
   if (!document) return;
 
   if (document instanceof ChatMessage) {
-    if (action === "create") playSounds(document);
     showMessage(id);
+    if (action === "create") {
+      playSounds(document);
+      notifyOf(id);
+    }
   } else if (type !== "Scene") redraw();
   if (document instanceof Actor) refreshSheets(document);
   if (document instanceof TokenDocument && ("x" in data || "y" in data)) {

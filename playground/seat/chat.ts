@@ -3,12 +3,13 @@ import { clone, expand } from "../world/merge.js";
 import type { Data, MessageData } from "../world/types.js";
 import { documents } from "./collection.js";
 import { BaseDocument, expose, send } from "./document.js";
+import { linkFormulas } from "./gurps.js";
 import { callAll } from "./hooks.js";
-import { world } from "./link.js";
+import { setup, world } from "./link.js";
+import { putEntry, removeEntry } from "./sidebar.js";
 import { me, users, type User } from "./users.js";
 
 const ENRICHED = /(\[\[.*?\]\]|@UUID\[[^\]]+\](?:{[^}]*})?)/;
-const log = find(document, ".chat-log");
 
 /** The sounds that Foundry would have played to this user. */
 export const sounds: string[] = [];
@@ -18,6 +19,7 @@ export class ChatMessage extends BaseDocument<MessageData> {
     const id = `0${crypto.randomUUID().replaceAll("-", "").slice(0, 15)}`;
     const empty = { content: "", whisper: [], rolls: [], speaker: {}, sound: null, flags: {} };
     const data = { ...empty, author: me.id, timestamp: Date.now(), ...expand(clone(given)), _id: id };
+    if (setup.system === "gurps") data.content = linkFormulas(data.content);
     await send({ type: "ChatMessage", action: "create", id, data });
     return messages.get(id);
   }
@@ -82,17 +84,8 @@ function render(message: ChatMessage): HTMLElement {
 /** Adds, redraws or removes a message's card, to match the world. */
 export function showMessage(id: string): void {
   const message = messages.get(id);
-  const old = log.querySelector(`[data-message-id="${id}"]`);
-  if (!message?.visible) return old?.remove();
-  const element = render(message);
-  if (old) return old.replaceWith(element);
-  log.append(element);
-  scrollBottom();
-}
-
-/** Seen in dnd5e, which calls `ui.chat.scrollBottom()` when a card grows. */
-export function scrollBottom(): void {
-  find(document, "#chat").scrollTop = log.scrollHeight;
+  if (message?.visible) putEntry(id, () => render(message));
+  else removeEntry(id);
 }
 
 export function playSounds(message: ChatMessage): void {

@@ -5,7 +5,10 @@ import { me } from "./users.js";
 export type DoorEvent = Pick<
   MouseEvent,
   "button" | "shiftKey" | "altKey" | "ctrlKey" | "metaKey" | "stopPropagation"
->;
+> & { nativeEvent: NativeEvent };
+
+/** The browser's event behind one of PIXI's (PIXI 7: FederatedEvent#nativeEvent). */
+type NativeEvent = Pick<MouseEvent, "target" | "clientX" | "clientY">;
 
 export const [CLOSED, OPEN, LOCKED] = [0, 1, 2];
 
@@ -39,7 +42,10 @@ export class DoorControl {
 
 export const canvasConfig: { doorControlClass?: typeof DoorControl } = { doorControlClass: DoorControl };
 
-function doorEvent(event: MouseEvent | KeyboardEvent | FocusEvent): DoorEvent {
+const controls = new WeakMap<Element, DoorControl>();
+
+/** Foundry's map is one canvas element, so no event has a part of it for a target. */
+function doorEvent(event: Event, { clientX, clientY }: Omit<NativeEvent, "target">): DoorEvent {
   const {
     button = 0,
     shiftKey = false,
@@ -47,8 +53,19 @@ function doorEvent(event: MouseEvent | KeyboardEvent | FocusEvent): DoorEvent {
     ctrlKey = false,
     metaKey = false,
   } = event as Partial<MouseEvent>;
-  const stopPropagation = (): void => event.stopPropagation();
-  return strict("FederatedEvent", { button, shiftKey, altKey, ctrlKey, metaKey, stopPropagation });
+  const target = (event.target as Element).closest("#board") ?? event.target;
+  const nativeEvent = strict("nativeEvent", { target, clientX, clientY });
+  // It stops PIXI's event and not the browser's, and nothing else here hears PIXI's.
+  const stopPropagation = (): void => undefined;
+  return strict("FederatedEvent", {
+    button,
+    shiftKey,
+    altKey,
+    ctrlKey,
+    metaKey,
+    nativeEvent,
+    stopPropagation,
+  });
 }
 
 /** Wires an icon to the configured class (Foundry #10559). The keyboard route is the playground's own. */
@@ -56,22 +73,52 @@ export function bindDoor(icon: SVGElement, wall: WallDocument): void {
   const control = new (canvasConfig.doorControlClass ?? DoorControl)(
     wall.object as { document: WallDocument },
   );
+  controls.set(icon, control);
   icon.addEventListener("pointerdown", (event) => {
     // Assumed: every button reaches _onMouseDown.
-    control._onMouseDown(doorEvent(event));
-    if (event.button === 2) control._onRightDown(doorEvent(event));
+    control._onMouseDown(doorEvent(event, event));
+    if (event.button === 2) control._onRightDown(doorEvent(event, event));
   });
+
+  function atIcon(event: Event): DoorEvent {
+    const { x, y, width, height } = icon.getBoundingClientRect();
+    return doorEvent(event, { clientX: x + width / 2, clientY: y + height / 2 });
+  }
   icon.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    control._onMouseDown(doorEvent(event));
+    control._onMouseDown(atIcon(event));
   });
-  // Keys go to the frame that has the focus, which should be the one under the pointer.
-  icon.addEventListener("pointerenter", () => document.hasFocus() || window.focus());
-  for (const type of ["pointerenter", "focus"] as const) {
-    icon.addEventListener(type, (event) => control._onMouseOver(doorEvent(event)));
+  icon.addEventListener("focus", (event) => control._onMouseOver(atIcon(event)));
+  icon.addEventListener("blur", (event) => control._onMouseOut(atIcon(event)));
+}
+
+/**
+ * PIXI 7's EventSystem follows the pointer over the whole document, so it finds a door that lies under a window.
+ * Leaving the canvas ends a hover, and coming back starts one. That Foundry passes all this on is assumed.
+ */
+export function listenForHovering(board: SVGElement): void {
+  let hovered: DoorControl | undefined;
+
+  function hover(control: DoorControl | undefined, event: PointerEvent): void {
+    if (control === hovered) return;
+    hovered?._onMouseOut(doorEvent(event, event));
+    hovered = control;
+    control?._onMouseOver(doorEvent(event, event));
+    // Keys go to the frame that has the focus, which should be the one under the pointer.
+    if (control && !document.hasFocus()) window.focus();
   }
-  for (const type of ["pointerleave", "blur"] as const) {
-    icon.addEventListener(type, (event) => control._onMouseOut(doorEvent(event)));
+
+  function follow(event: PointerEvent): void {
+    const icons = document.elementsFromPoint(event.clientX, event.clientY).map((hit) => hit.closest(".door"));
+    const icon = icons.find((found) => found !== null);
+    hover(icon && controls.get(icon), event);
   }
+
+  document.addEventListener("pointermove", follow, { capture: true });
+  board.addEventListener("pointerleave", (event) => hover(undefined, event));
+  board.addEventListener("pointerenter", (event) => {
+    hover(undefined, event);
+    follow(event);
+  });
 }

@@ -6,11 +6,12 @@ import { redraw, select } from "./board.js";
 import { board, centre, panTo, zoomAt, zoomLevel } from "./camera.js";
 import { openConfig } from "./configs.js";
 import type { BaseDocument } from "./document.js";
+import { listenForHovering } from "./door-control.js";
 import { closeHud, openHud } from "./hud.js";
-import { dispatchKey, isTyping } from "./keybindings.js";
+import { dispatchKey, hasFocus } from "./keybindings.js";
 import { fromUuidSync, TileDocument, TokenDocument, view } from "./scenes.js";
 import { me } from "./users.js";
-import { closeFrontWindow } from "./window-frame.js";
+import { closeWindows } from "./window-frame.js";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -98,13 +99,13 @@ function onPointerDown(event: PointerEvent): void {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (event.defaultPrevented) return;
+  if (hasFocus(document)) return;
   if (event.key === "Escape") {
-    if (closeFrontWindow(document)) return;
+    if (closeWindows(document)) return;
     closeHud();
     return select([]);
   }
-  if (isTyping(event)) return;
+  if (event.defaultPrevented) return;
   if (dispatchKey(event)) return event.preventDefault();
   const arrow = ARROWS[event.key];
   const target = documentAt(event);
@@ -132,6 +133,8 @@ export function listenForGestures(): void {
   board.addEventListener("wheel", (event) => zoomAt(event, event.deltaY > 0 ? 1.15 : 1 / 1.15), {
     passive: true,
   });
+  listenForHovering(board);
+  // Assumed: Foundry hears a key last, as it bubbles to the window.
   addEventListener("keydown", onKeyDown);
   addEventListener("resize", redraw);
 }

@@ -3,8 +3,8 @@ import { escapeHTML } from "../dom.js";
 import type { Point } from "../world/types.js";
 import { actors } from "./actors.js";
 import { ApplicationV2 } from "./application.js";
-import { panTo } from "./camera.js";
-import { ChatMessage, messages, scrollBottom } from "./chat.js";
+import { board, panTo } from "./camera.js";
+import { ChatMessage, messages } from "./chat.js";
 import { Collection } from "./collection.js";
 import { advance } from "./controls.js";
 import { canvasConfig, DoorControl } from "./door-control.js";
@@ -17,6 +17,7 @@ import { dataModels, NumberField, RegionBehaviorType, StringField } from "./regi
 import { Roll } from "./roll.js";
 import { combats, fromUuidSync, scenes, view } from "./scenes.js";
 import { settings } from "./settings.js";
+import { chat, sidebar } from "./sidebar.js";
 import { strict, strictTree } from "./strict.js";
 import { loadTemplates, renderTemplate } from "./templates.js";
 import { me, users } from "./users.js";
@@ -34,6 +35,8 @@ const canvas = strict("canvas", {
   },
   // Types: PlaceablesLayer#controlled. Nothing here selects a wall, but a test can.
   walls: strict("canvas.walls", { controlled: [] }),
+  // Types: Canvas#app, and PIXI 7's Application#view.
+  app: strict("canvas.app", { view: board }),
   animatePan: async (point: Point) => panTo(point),
 });
 
@@ -72,7 +75,7 @@ export function installGlobals({ id, version }: { id: string; version: string })
     version: isV14 ? "14.363" : "13.351",
     modules: new Collection("game.modules", () => [module]),
   });
-  const ui = strictTree("ui", { notifications: { ...notifications }, chat: { scrollBottom } });
+  const ui = strictTree("ui", { notifications: { ...notifications }, sidebar, chat });
   Object.assign(window, { game, canvas, ui, CONFIG, foundry, Hooks, Roll, ChatMessage, fromUuidSync });
 }
 

@@ -26,9 +26,14 @@ export const describeKeybindings = (): string[] =>
     return `${label(name)}: ${keys.join(", ") || "no key"}`;
   });
 
-/** Types: KeyboardManager#hasFocus. */
-export const isTyping = ({ target }: KeyboardEvent): boolean =>
-  (target as Element).matches("input, select, textarea, [contenteditable], form button");
+/** Types: KeyboardManager#hasFocus. While it is true, Foundry acts on no key, not even Escape (pf2e #2434). */
+export function hasFocus(page: Document): boolean {
+  const element = page.activeElement as HTMLElement | null;
+  const declared = element?.dataset.keyboardFocus;
+  if (!element || declared === "false") return false;
+  if (declared === "" || declared === "true") return true;
+  return element.isContentEditable || element.matches("input, select, textarea, form button");
+}
 
 /** A binding that returns true consumes the key; a restricted one is for GMs (types: ClientKeybindings). */
 export function dispatchKey(event: KeyboardEvent): boolean {

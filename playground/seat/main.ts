@@ -14,6 +14,7 @@ import { listen, session, setup, world } from "./link.js";
 import { remote } from "./remote.js";
 import { scenes } from "./scenes.js";
 import { registered } from "./settings.js";
+import { sidebar } from "./sidebar.js";
 import { removeMember } from "./strict.js";
 import { me } from "./users.js";
 
@@ -45,6 +46,7 @@ const [strings] = await Promise.all([
   ...(manifest.styles ?? []).map(loadStyle),
 ]);
 
+if (setup.sidebar === "expanded") sidebar.expand();
 installGlobals(manifest);
 trackTimers();
 // Settings of other packages count as registered by them.

@@ -13,6 +13,7 @@ import { rightClick } from "./gestures.js";
 import { hasHeard } from "./link.js";
 import { fromUuidSync, scenes, view } from "./scenes.js";
 import type { Sheet } from "./sheets.js";
+import { notified } from "./sidebar.js";
 
 function must<T>(found: T | null | undefined, id: string): T {
   if (!found) throw new Error(`There is no "${id}" here.`);
@@ -29,17 +30,30 @@ function lookUp(id: string): BaseDocument {
 
 const sheetOf = (id: string): Sheet => must(view.scene?.tokens.get(id)?.actor ?? actors.get(id), id).sheet;
 
+const GENERATED =
+  /\b(?:(?=[a-z]*\d)[a-z\d]{16}|[\da-f]{8}-[\da-f-]{27}|\d{13}|(?:app|field)-\d+)\b|z-index: \d+/gi;
+
+/** Chat notifications expire by themselves, so `appearance` lists them apart from the page. */
+const PASSING = "#chat-notifications *";
+
+const steady = (line: string): string => line.replace(GENERATED, "*").replace(/\s+/g, " ");
+
+const markupOf = ({ innerHTML }: Element): string => innerHTML.replace(/<time.*?<\/time>/gs, "<time>");
+
 /** The page's markup with what is typed, ticked and focused, less generated ids, times and stacking order. */
 function describe(page: Document): string[] {
-  const controls = [...page.querySelectorAll<HTMLInputElement>("input, select, textarea")];
-  const lines = [
-    ...page.body.innerHTML.replace(/<time.*?<\/time>/gs, "<time>").split(/\s*(?=<[a-z])/),
-    ...controls.map(({ name, value, checked }) => `control ${name}: ${value} ${checked ?? ""}`),
-    `focus: ${[...page.querySelectorAll("*")].indexOf(page.activeElement as Element)}`,
+  const lasting = <T extends Element>(selector: string): T[] => [
+    ...page.querySelectorAll<T>(`:is(${selector}):not(${PASSING})`),
   ];
-  const generated =
-    /\b(?:(?=[a-z]*\d)[a-z\d]{16}|[\da-f]{8}-[\da-f-]{27}|\d{13}|(?:app|field)-\d+)\b|z-index: \d+/gi;
-  return lines.map((line) => line.replace(generated, "*").replace(/\s+/g, " "));
+  const controls = lasting<HTMLInputElement>("input, select, textarea");
+  const body = page.body.cloneNode(true) as HTMLElement;
+  for (const element of body.querySelectorAll(PASSING)) element.remove();
+  const lines = [
+    ...markupOf(body).split(/\s*(?=<[a-z])/),
+    ...controls.map(({ name, value, checked }) => `control ${name}: ${value} ${checked ?? ""}`),
+    `focus: ${lasting("*").indexOf(page.activeElement as Element)}`,
+  ];
+  return lines.map(steady);
 }
 
 export const remote = {
@@ -63,11 +77,15 @@ export const remote = {
   remove: async (id: string) => void (await lookUp(id).delete()),
   centre,
   submissions: () => submissions,
-  appearance(): { page: string[]; sounds: string[] } {
+  appearance(): { page: string[]; notified: string[]; sounds: string[] } {
     const detached = [...document.querySelectorAll("iframe")].map(
       (frame) => frame.contentDocument as Document,
     );
-    return { page: [document, ...detached].flatMap(describe), sounds };
+    return {
+      page: [document, ...detached].flatMap(describe),
+      notified: notified.map(markupOf).map(steady),
+      sounds,
+    };
   },
 };
 

@@ -1,6 +1,8 @@
 import type { Data } from "../world/types.js";
 import { fetchText } from "./activity.js";
+import { concat } from "./gurps.js";
 import { format } from "./i18n.js";
+import { setup } from "./link.js";
 
 const compiled = new Map<string, Handlebars.TemplateDelegate>();
 
@@ -16,6 +18,7 @@ Handlebars.registerHelper({
   and: (...values: unknown[]) => values.slice(0, -1).every(Boolean),
   or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),
 });
+if (setup.system === "gurps") Handlebars.registerHelper({ concat });
 
 /** A template is cached, and becomes a partial under `name` (types: getTemplate). */
 async function getTemplate(path: string, name = path): Promise<Handlebars.TemplateDelegate> {

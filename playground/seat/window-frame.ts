@@ -1,5 +1,6 @@
 /** The chrome that both generations of application share. */
 import { drag, escapeHTML, find, iconButton, parse } from "../dom.js";
+import { hasFocus } from "./keybindings.js";
 
 export type Position = { width?: number | "auto"; height?: number | "auto"; left?: number; top?: number };
 type Chrome = { tag: string; id: string; classes: string[]; title: string; icon?: string; close(): unknown };
@@ -52,12 +53,11 @@ export function createFrame(
   return element;
 }
 
-/** Escape closes the window in front (assumed). Tells whether there was one. */
-export function closeFrontWindow(page: Document): boolean {
-  const windows = [...page.querySelectorAll<HTMLElement>(".application, .window-app")];
-  const front = windows.sort((a, b) => Number(b.style.zIndex) - Number(a.style.zIndex))[0];
-  if (front) closers.get(front)?.();
-  return front !== undefined;
+/** Escape closes every window (Foundry #9752, #14694). Tells whether there was one. */
+export function closeWindows(page: Document): boolean {
+  const windows = page.querySelectorAll(".application, .window-app");
+  for (const element of windows) closers.get(element)?.();
+  return windows.length > 0;
 }
 
 /** Stands in for one of v14's detached browser windows: another document, with its own globals (Foundry #13128). */
@@ -71,7 +71,8 @@ export function openDetachedDocument(): Document {
   );
   page.close();
   page.head.append(...[...document.querySelectorAll("link, style")].map((sheet) => sheet.cloneNode(true)));
-  page.addEventListener("keydown", ({ key }) => key === "Escape" && closeFrontWindow(page));
+  // Assumed: Escape works there as in the main window.
+  page.addEventListener("keydown", ({ key }) => key === "Escape" && !hasFocus(page) && closeWindows(page));
   new MutationObserver(() => page.body.childElementCount || frame.remove()).observe(page.body, {
     childList: true,
   });

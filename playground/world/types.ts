@@ -108,6 +108,8 @@ export type Setup = {
   users: string[];
   /** Tokens that a GM starts with selected. */
   selected: string[];
+  /** How each frame's sidebar starts: by default collapsed, as in Foundry. */
+  sidebar?: "collapsed" | "expanded";
   /** Overrides the generation of actor sheet that the game system uses. */
   sheet?: "v1" | "v2";
   /** Paths of members to remove before `init`, such as "CONFIG.Canvas.doorControlClass". */

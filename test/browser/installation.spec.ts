@@ -69,7 +69,7 @@ test("on first use the GMs get one whisper, which links the quick start", async 
   await table.reload();
   await expect(said(table.gm2)).toHaveText([/Shift\+click its icon and press Enter/]);
   const uuid = `Compendium.keen-ears.gm-guide.JournalEntry.${index["gm-guide"][0].id}`;
-  await expect(table.gm.locator(".content-link")).toHaveAttribute("data-uuid", uuid);
+  await expect(said(table.gm).locator(".content-link")).toHaveAttribute("data-uuid", uuid);
   await expect(table.player.messages).toHaveCount(0);
 });
 

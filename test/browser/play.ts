@@ -21,13 +21,14 @@ export function dungeon(edit?) {
   return world;
 }
 
-/** Opens a table past the welcome: by default `dungeon()`, under 1e, with only a GM unless `users` says more. */
+/** Opens a table past the welcome: by default `dungeon()`, under 1e, with only a GM, and with sidebars open. */
 export const test = base.extend<{ sit(options?: TableOptions & { rules?: string }): Promise<Table> }>({
   sit: ({ open }, use) =>
     use(({ rules = "adnd1e", settings, ...options } = {}) =>
       open({
         world: dungeon(),
         users: ["gm"],
+        sidebar: "expanded",
         ...options,
         settings: { "keen-ears.welcomed": true, "keen-ears.rules": rules, ...settings },
       }),
@@ -47,9 +48,9 @@ export function diceFor(rules, task = "listen") {
 }
 
 export const dialog = (seat: Seat) => seat.locator(".keen-ears-window").last();
-export const cards = (seat: Seat) => seat.locator("form.ke-card");
+export const cards = (seat: Seat) => seat.locator("#chat form.ke-card");
 export const card = (seat: Seat) => cards(seat).last();
-export const requests = (seat: Seat) => seat.locator(".ke-request");
+export const requests = (seat: Seat) => seat.locator("#chat .ke-request");
 export const said = (seat: Seat) => seat.messages.locator(".message-content");
 export const row = (within: Locator, name) => within.locator(".ke-row").filter({ hasText: name });
 export const group = (within: Locator, name) => within.getByRole("group", { name, exact: true });

@@ -101,6 +101,70 @@ test("the clock passes its options on, and a held write is never answered", asyn
   ]);
 });
 
+test("a collapsed sidebar shows a new message as a notification, for five seconds", async ({ open }) => {
+  const beforeInit = `Hooks.on("renderChatMessageHTML", (message, element) => element.append("Hooked"))`;
+  const table = await open({ users: ["gm"], beforeInit });
+  const { gm } = table;
+  const say = (content) => gm.evaluate((content) => void ChatMessage.create({ content }), content);
+  await say("One");
+  await say("Two");
+  await table.settled();
+  await gm.evaluate("game.messages.contents[0].delete()");
+  await gm.evaluate("game.messages.contents[0].update({ content: 'Three' })");
+  const appearance = await gm.appearance();
+  expect(appearance.notified).toEqual([expect.stringContaining("One"), expect.stringContaining("Two")]);
+  await expect(gm.chatNotifications).toHaveText([/Three\s*Hooked/]);
+  await expect(gm.messages).toBeHidden();
+  await expect(gm.notifications.or(gm.windows)).toHaveCount(0);
+  await expect(gm.chatNotifications).toHaveCount(0, { timeout: 7000 });
+  expect(await gm.appearance()).toEqual(appearance);
+
+  await gm.sidebarToggle.click();
+  await say("Four");
+  await expect(gm.messages.last()).toBeInViewport();
+  await gm.evaluate("ui.sidebar.collapse(), ui.chat.renderPopout().then(() => {})");
+  await say("Five");
+  await expect(gm.chatPopout.locator(".chat-message")).toHaveText([/Three/, /Four/, /Five\s*Hooked/]);
+  await expect(gm.messages).toHaveText([/Three/, /Four/, /Five/]);
+  expect((await gm.appearance()).notified).toEqual(appearance.notified);
+
+  await gm.sidebarToggle.click();
+  await gm.reload();
+  expect(await gm.evaluate("[ui.sidebar.expanded, ui.chat.popout]")).toEqual([false, undefined]);
+  await expect(gm.chatNotifications).toHaveCount(0);
+});
+
+test("a window hides no door from the pointer, and a form's button swallows Escape", async ({ open }) => {
+  const beforeInit = `window.targets = [];
+    CONFIG.Canvas.doorControlClass.prototype._onMouseOver = ({ nativeEvent: { target } }) =>
+      targets.push(target === canvas.app.view ? "map" : target.closest(".application").tagName)`;
+  const table = await open({ users: ["gm"], beforeInit });
+  const { gm, page } = table;
+  await gm.door("orcDoor").hover();
+  await page.mouse.move(0, 0);
+  await gm.openSheet("elf");
+  const config = await gm.openConfig("orcDoor");
+  await gm.cover("orcDoor", config);
+  expect(await gm.evaluate("targets.splice(0)[0]")).toBe("map");
+  await gm.door("orcDoor").hover({ force: true });
+  expect(await gm.evaluate("targets")).toEqual(["FORM"]);
+
+  const save = config.getByRole("button", { name: "Save Changes" });
+  await save.press("Escape");
+  await table.settled();
+  await expect(gm.windows).toHaveCount(2);
+  await save.blur();
+  await page.keyboard.press("Escape");
+  await expect(gm.windows).toHaveCount(0);
+});
+
+test("GURPS Game Aid finds brackets among tags, but not as entities", async ({ open }) => {
+  const { gm } = await open({ users: ["gm"], system: "gurps" });
+  await gm.evaluate("ChatMessage.create({ content: '<i>[</i>DX] [a <b>b</b>] &#91;IQ]' })");
+  await expect(gm.messages.locator(".message-content")).toHaveText("DX [a b] [IQ]");
+  await expect(gm.messages.locator(".gurpslink")).toHaveText("DX");
+});
+
 test("unlinked tokens keep their own flags, and effects stay out of the source", async ({ open }) => {
   const world = demoWorld();
   world.actors[0]?.effects.push({ changes: [{ key: "flags.a.bonus", value: "2" }] });

@@ -24,7 +24,7 @@ const FOLDER = "test/fixtures/worlds";
 const SETTINGS = { roundSeconds: 10, turnSeconds: 300, earshotFeet: 45, advanceClock: true, rules: "adnd2e" };
 
 async function playWorld(open) {
-  const table = await open({ world: demoWorld() });
+  const table = await open({ world: demoWorld(), sidebar: "expanded" });
   const { gm, player } = table;
   const set = (values) =>
     gm.evaluate(async (values) => {
@@ -67,7 +67,7 @@ async function playWorld(open) {
 }
 
 async function expectWhole(open, world) {
-  const table = await open({ world, users: WITH_PLAYER });
+  const table = await open({ world, users: WITH_PLAYER, sidebar: "expanded" });
   const { gm, player } = table;
   await expect(cards(gm)).toHaveText([
     /Sylvara\s+Success[^]*Keen ears \+10[^]*Told[^]*\(resting\)[^]*a harp[^]*dice on a table[^]*Henchman 1[^]*Borin\s+Must take/,

@@ -56,7 +56,16 @@ export class Seat {
     return this.locator(".application, .window-app");
   }
   get messages(): Locator {
-    return this.locator(".chat-message");
+    return this.locator("#chat .chat-message");
+  }
+  get chatNotifications(): Locator {
+    return this.locator("#chat-notifications .chat-message");
+  }
+  get chatPopout(): Locator {
+    return this.locator("#chat-popout");
+  }
+  get sidebarToggle(): Locator {
+    return this.locator("#sidebar-toggle");
   }
   get notifications(): Locator {
     return this.locator(".notification");
@@ -96,6 +105,12 @@ export class Seat {
       .then(() => this.locator("#settings-config"));
   detachSheet = (id: string) =>
     this.#call("detachSheet", id).then(() => this.detached.locator(".sheet.actor"));
+
+  /** Drags a window by its title until the title lies over a door. */
+  async cover(doorId: string, window: Locator): Promise<void> {
+    await window.locator(".window-title").dragTo(this.door(doorId), { force: true });
+    await this.table.page.mouse.move(0, 0);
+  }
 
   async reload(): Promise<void> {
     await this.frame.goto(this.frame.url());
