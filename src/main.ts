@@ -1,4 +1,6 @@
 import { api } from "./foundry/api.js";
+import { recoverClock } from "./foundry/card-clock.js";
+import { followClock } from "./foundry/clock.js";
 import { MODULE_ID } from "./foundry/flags.js";
 import { liftLockouts } from "./foundry/ledgers.js";
 import { registerRegionBehavior } from "./foundry/region.js";
@@ -29,6 +31,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   safely(warnOfShortfalls);
+  safely(recoverClock);
   safely(welcome);
 });
 
@@ -55,6 +58,7 @@ Hooks.on("getHeaderControlsActorSheetV2", (sheet, controls: object) =>
   safely(() => addHeaderControl(sheet, sheet.actor, controls as object[])),
 );
 
+Hooks.on("updateWorldTime", (time, delta, options) => safely(() => followClock(time, delta, options)));
 Hooks.on("updateWall", (wall, changes) => safely(() => liftLockouts(wall, changes)));
 Hooks.on("updateActor", refreshPanels);
 Hooks.on("updateScene", refreshPanels);

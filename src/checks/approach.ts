@@ -74,7 +74,8 @@ function approachOf(snapshot: Snapshot, order: Order, participant: Participant, 
     away: withinReach(feet) ? undefined : Math.round(feet / scale.feetPerUnit),
     where,
     place,
-    strain: strain && strainOf(ledger, order.rest ? Infinity : worldTime, strain.restRounds * roundSeconds),
+    strain:
+      strain && strainOf(member.listens, order.rest ? Infinity : worldTime, strain.restRounds * roundSeconds),
     surroundings: { ...order.inputs, helmet, shutDoor: door?.open === false },
     attempt: { task: taskOf(order.kind), character: member.character, situation, modifiers },
   };

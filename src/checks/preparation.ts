@@ -7,11 +7,17 @@ import { Refusal } from "./words.js";
 
 export const MAX_TEXT = 500;
 
-export function withinLimit(text: string): string {
-  if (text.length > MAX_TEXT)
-    throw new Refusal("KEENEARS.Refusal.tooLong", { limit: MAX_TEXT, length: text.length });
+/** A hint may join several texts. */
+export const MAX_HINT = 2000;
+
+export function withinLimit(text: string, limit = MAX_TEXT): string {
+  if (text.length > limit) throw new Refusal("KEENEARS.Refusal.tooLong", { limit, length: text.length });
   return text.trim();
 }
+
+/** For what we did not take in and so cannot refuse, such as a token's name. */
+export const shortened = (text: string, limit = MAX_TEXT): string =>
+  text.length > limit ? `${text.slice(0, limit - 1).trimEnd()}…` : text;
 
 export const traps = ["minorTrap", "majorTrap"] as const;
 export const marks = ["resting", "alerted", "silent"] as const;
@@ -26,7 +32,7 @@ const flag = clearable(is.boolean());
 
 const sound = clearable(
   is.object({
-    text: clearable(is.string()),
+    text: clearable(is.string().map((text) => shortened(text))),
     illusory: flag,
     /** It is heard instead of the creatures, not along with them. */
     replaces: flag,

@@ -30,16 +30,22 @@ function refuseIfImpossible(approaches: Approach[], words: Words): void {
   throw new Refusal("KEENEARS.Refusal.allBarred", { reasons });
 }
 
-function secondsTaken(snapshot: Snapshot, order: Order): number {
-  if (order.kind === "notice" || isKnownSound(order)) return 0;
+/** Only the party's time is kept. */
+function secondsTaken(snapshot: Snapshot, order: Order, rolling: Approach[]): number {
+  if (order.kind === "notice" || isKnownSound(order) || !rolling.some(({ member }) => member.party)) return 0;
   if (order.kind !== "listen") return snapshot.turnSeconds;
   const restRounds = order.rest ? (rulesOf(snapshot, order).strain?.restRounds ?? 0) : 0;
   return (restRounds + 1) * snapshot.roundSeconds;
 }
 
-function entryOf(snapshot: Snapshot, order: Order, approach: Approach, tallies: string[]): Entry {
+function entryOf(
+  snapshot: Snapshot,
+  order: Order,
+  approach: Approach,
+  ended: number,
+  tallies: string[],
+): Entry {
   const { member, ledger, where, place, strain } = approach;
-  const ended = snapshot.worldTime + (snapshot.clockRuns ? secondsTaken(snapshot, order) : 0);
   return {
     key: member.key,
     name: member.name,
@@ -54,7 +60,13 @@ function entryOf(snapshot: Snapshot, order: Order, approach: Approach, tallies: 
   };
 }
 
-function rowOf(snapshot: Snapshot, order: Order, approach: Approach, performance?: Performance): Row {
+function rowOf(
+  snapshot: Snapshot,
+  order: Order,
+  approach: Approach,
+  ended: number,
+  performance?: Performance,
+): Row {
   const { member, bar, strain, away } = approach;
   const who = { member: member.id, actorUuid: member.actorUuid, name: member.name };
   if (!performance) return { ...who, bar, rolls: [], readings: [], assumed: [] };
@@ -65,7 +77,7 @@ function rowOf(snapshot: Snapshot, order: Order, approach: Approach, performance
     ...shown,
     away,
     assumed: assumedAmong(rules.fields, member.character, order.kind).map(({ path }) => path),
-    entry: isKnownSound(order) ? undefined : entryOf(snapshot, order, approach, tallies),
+    entry: isKnownSound(order) ? undefined : entryOf(snapshot, order, approach, ended, tallies),
     strain: strain && rules.strain && { used: strain.used + 1, limit: rules.strain.attempts },
   };
 }
@@ -92,14 +104,12 @@ export async function runCheck(snapshot: Snapshot, order: Order, tools: Tools): 
   const resolve = { listen, search, notice }[taskOf(order.kind)];
   const free = approaches.filter(({ bar }) => !bar);
   const { performances, sites = [], finds = [] } = await resolve(snapshot, order, free, tools);
+  const seconds = secondsTaken(snapshot, order, free);
+  const ended = snapshot.worldTime + (snapshot.clockRuns ? seconds : 0);
   const rows = [...performances.keys(), ...approaches.filter(({ bar }) => bar)].map((approach) =>
-    rowOf(snapshot, order, approach, performances.get(approach)),
+    rowOf(snapshot, order, approach, ended, performances.get(approach)),
   );
-  const clock = {
-    from: snapshot.worldTime,
-    seconds: secondsTaken(snapshot, order),
-    runs: snapshot.clockRuns,
-  };
+  const clock = { from: snapshot.worldTime, seconds, runs: snapshot.clockRuns };
   return {
     v: FORMAT,
     rules: snapshot.rules,

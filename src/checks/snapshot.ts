@@ -41,12 +41,16 @@ export interface Member {
   conditions: readonly string[];
   stealth?: number;
   ledger: Stored<Ledger>;
+  /** Their latest listens on any scene, since strain goes with the listener. */
+  listens: Ledger["listens"];
 }
 
 /** Someone who might be heard. */
 export interface Creature {
   id: string;
   name: string;
+  actorName?: string;
+  race?: string;
   stance: Stance;
   party: boolean;
   /** Why it makes no sound, if it makes none. */

@@ -1,3 +1,4 @@
+import { shortened } from "../checks/preparation.js";
 import { FORMAT, isNewer, type Fault } from "../checks/stored.js";
 import { Refusal } from "../checks/words.js";
 import { characterFields } from "../rules/catalogue.js";
@@ -28,7 +29,7 @@ function readTyped(raw: unknown): Typed {
   const sound = fault ? undefined : valueAt(raw, "sound");
   return {
     ...readValues(raw && !fault ? characterFields : [], raw),
-    sound: typeof sound === "string" && sound ? sound : undefined,
+    sound: typeof sound === "string" && sound ? shortened(sound) : undefined,
     fault,
   };
 }

@@ -1,3 +1,4 @@
+import { doorById } from "../checks/doors.js";
 import { MAX_PARTICIPANTS, type Inputs } from "../checks/order.js";
 import { MAX_TEXT } from "../checks/preparation.js";
 import { badArgument, fieldsArgument, objectArgument, oneOf } from "../rules/arguments.js";
@@ -5,8 +6,10 @@ import { situationFields } from "../rules/catalogue.js";
 import { toggle } from "../rules/field.js";
 import { questions, type Question, type Task } from "../rules/rule-set.js";
 import { valueAt } from "../rules/values.js";
+import { audiences, type Audience } from "./audience.js";
 import { partsOf, type Part } from "./cast.js";
 import { requireScene, selectedTokens } from "./scenes.js";
+import { snapshotOf } from "./snapshot/index.js";
 
 /** A macro's options, checked. Every error names the option at fault. */
 export interface Options {
@@ -18,6 +21,9 @@ export interface Options {
   note: string;
   text: string;
   inputs: Inputs;
+  /** Whether the tokens were named, and not merely selected. */
+  named: boolean;
+  tell?: Audience;
   dialog?: boolean;
   waive?: boolean;
   rest?: boolean;
@@ -28,7 +34,7 @@ const inputFields = situationFields.filter(({ path }) => !["target", "retries", 
 
 const switches = ["dialog", "waive", "rest"].map(toggle);
 
-const common = ["scene", "tokens", "dialog", "waive", ...inputFields.map(({ path }) => path)];
+const common = ["scene", "tokens", "dialog", "waive", "tell", ...inputFields.map(({ path }) => path)];
 
 const known: Record<Task, string[]> = {
   listen: [...common, "door", "question", "rest", "note"],
@@ -80,11 +86,26 @@ function textOption(name: string, value: unknown = ""): string {
   throw badArgument(`options.${name}`, `must be text of at most ${MAX_TEXT} characters`, value);
 }
 
-export function readOptions(task: Task, value: unknown): Options {
+export function optionsOf(call: string, names: readonly string[], value: unknown): Record<string, unknown> {
   const given = objectArgument("options", value);
-  const stray = Object.keys(given).find((name) => !known[task].includes(name));
-  if (stray) throw new TypeError(`options.${stray} is not an option of ${task}.`);
+  const stray = Object.keys(given).find((name) => !names.includes(name));
+  if (stray) throw new TypeError(`options.${stray} is not an option of ${call}.`);
+  return given;
+}
 
+/** To a player, a hidden door is no more a door than a wall is. */
+function doorOption(scene: Scene, value: unknown): string {
+  const door = doorById(snapshotOf(scene, []), idIn(value, PLACEABLES));
+  if (door && (game.user.isGM || !door.hidden)) return door.id;
+  throw badArgument(
+    "options.door",
+    "must be a door on the scene, or its id",
+    idIn(value, PLACEABLES) || value,
+  );
+}
+
+export function readOptions(task: Task, value: unknown): Options {
+  const given = optionsOf(task, known[task], value);
   const { tokens, door, question } = given;
   if (tokens !== undefined && !Array.isArray(tokens))
     throw badArgument("options.tokens", "must be an array", tokens);
@@ -93,7 +114,9 @@ export function readOptions(task: Task, value: unknown): Options {
   return {
     scene,
     parts: partsOption(scene, tokens ?? selected()),
-    door: door === undefined ? undefined : idIn(door, PLACEABLES),
+    door: door === undefined ? undefined : doorOption(scene, door),
+    named: Array.isArray(tokens) && tokens.length > 0,
+    tell: given.tell === undefined ? undefined : oneOf("options.tell", audiences, given.tell),
     aim: oneOf("options.for", ["doors", "traps"], given.for ?? "doors"),
     question: question === undefined ? undefined : oneOf("options.question", questions, question),
     note: textOption("note", given.note),

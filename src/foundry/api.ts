@@ -2,11 +2,10 @@ import { rulesOf } from "../checks/approach.js";
 import { doorById, likelyListeners, nearestDoor } from "../checks/doors.js";
 import type { Kind, Order, Participant } from "../checks/order.js";
 import { Refusal } from "../checks/words.js";
-import { badArgument, objectArgument } from "../rules/arguments.js";
 import { fields } from "../rules/fields.js";
 import { chance, derive, dice, judge } from "../rules/index.js";
 import type { Task } from "../rules/rule-set.js";
-import { readOptions, sceneOption, type Options } from "./api-options.js";
+import { optionsOf, readOptions, sceneOption, type Options } from "./api-options.js";
 import { castOf } from "./cast.js";
 import { installationReport } from "./installation.js";
 import { perform } from "./perform.js";
@@ -32,10 +31,12 @@ function orderFrom(kind: Kind, options: Options): Order {
   const { scene, parts, question, waive, rest, text } = options;
   const snapshot = snapshotOf(scene, parts.length ? parts : castOf(scene));
   const door = options.door === undefined ? undefined : doorById(snapshot, options.door);
-  if (options.door !== undefined && !door)
-    throw badArgument("options.door", "must be a door on the scene, or its id", options.door);
 
-  const members = parts.length ? snapshot.members : door ? likelyListeners(snapshot, door) : [];
+  const members = parts.length
+    ? snapshot.members
+    : door && !options.named
+      ? likelyListeners(snapshot, door)
+      : [];
   const participants = members.map((member): Participant => ({
     member: member.id,
     question,
@@ -53,8 +54,10 @@ async function check(task: Task, given: unknown): Promise<Answer> {
   const options = readOptions(task, given);
   const { scene, parts, door } = options;
   const kind = task === "search" ? options.aim : task;
-  if (options.dialog) return void safely(() => start({ scene, kind, selected: parts, door }));
-  if (game.user.isGM) return perform(orderFrom(kind, options));
+  if (options.dialog) {
+    return void safely(() => start({ scene, kind, selected: parts, door, named: options.named }));
+  }
+  if (game.user.isGM) return perform(orderFrom(kind, options), options.tell);
   if (kind === "notice") throw new Refusal("KEENEARS.Refusal.gmOnly");
   return { requestIds: await sendRequests(scene, wishesOf({ ...options, kind })) };
 }
@@ -70,10 +73,14 @@ function offered<T>(action: (options: unknown) => Promise<T>): (options?: unknow
   };
 }
 
-function forGM<T>(action: (scene: () => Scene) => Promise<T>): (options?: unknown) => Promise<T> {
+function forGM<T>(
+  name: string,
+  action: (scene: () => Scene) => Promise<T>,
+): (options?: unknown) => Promise<T> {
   return offered((options) => {
     if (!game.user.isGM) throw new Refusal("KEENEARS.Refusal.gmOnly");
-    return action(() => sceneOption(objectArgument("options", options).scene));
+    const { scene } = optionsOf(name, ["scene"], options);
+    return action(() => sceneOption(scene));
   });
 }
 
@@ -99,11 +106,11 @@ export const api = {
   search: offered((options) => check("search", options)),
   notice: offered((options) => check("notice", options)),
   rules: { dice, judge, chance, derive },
-  rest: forGM((scene) => rest(scene())),
-  openCounters: forGM((scene) => openCounters(scene())),
-  openPreparation: forGM((scene) => openPreparation(scene())),
-  openParty: forGM(openParty),
-  checkInstallation: forGM(checkInstallation),
+  rest: forGM("rest", (scene) => rest(scene())),
+  openCounters: forGM("openCounters", (scene) => openCounters(scene())),
+  openPreparation: forGM("openPreparation", (scene) => openPreparation(scene())),
+  openParty: forGM("openParty", openParty),
+  checkInstallation: forGM("checkInstallation", checkInstallation),
 };
 
 export type Api = typeof api;

@@ -1,3 +1,4 @@
+import { shortened } from "../checks/preparation.js";
 import { actorRole } from "../systems/index.js";
 import { isMarker } from "./preparation.js";
 import { FRIENDLY, idOf } from "./scenes.js";
@@ -23,11 +24,18 @@ function partsInGroup(token: TokenDocument): Part[] {
   const placed = new Set(token.parent?.tokens.map(({ actorId }) => actorId));
   return partyActors()
     .filter((actor) => actor.prototypeToken.actorLink && !placed.has(actor.id))
-    .map((actor) => ({ id: `${token.id}:${actor.id}`, key: idOf(actor), name: actor.name, token, actor }));
+    .map((actor) => ({
+      id: `${token.id}:${actor.id}`,
+      key: idOf(actor),
+      name: shortened(actor.name),
+      token,
+      actor,
+    }));
 }
 
 export function partsOf(token: TokenDocument): Part[] {
-  const { actor, actorLink, name } = token;
+  const { actor, actorLink } = token;
+  const name = shortened(token.name);
   if (!actor || isMarker(token)) return [];
   const role = actorRole(actor.type);
   if (role === "group")

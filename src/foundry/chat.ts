@@ -1,4 +1,5 @@
 import { flagOf, MODULE_ID } from "./flags.js";
+import { answerTo } from "./queue.js";
 import { idOf } from "./scenes.js";
 import { asHtml, words } from "./words.js";
 
@@ -17,12 +18,14 @@ export async function post(
 ): Promise<ChatMessage> {
   // To Foundry, a whisper to nobody is public.
   if (!audience.length) throw new Error(words("KEENEARS.Error.noAudience"));
-  const message = await ChatMessage.create({
-    content,
-    speaker: { alias: words("KEENEARS.Title") },
-    whisper: audience === "everyone" ? [] : audience.map(idOf),
-    flags: { [MODULE_ID]: flags },
-  });
+  const message = await answerTo(
+    ChatMessage.create({
+      content,
+      speaker: { alias: words("KEENEARS.Title") },
+      whisper: audience === "everyone" ? [] : audience.map(idOf),
+      flags: { [MODULE_ID]: flags },
+    }),
+  );
   if (!message) throw new Error(words("KEENEARS.Error.notWritten"));
   return message;
 }

@@ -1,12 +1,13 @@
 import type { Tools } from "../checks/resolver.js";
 import type { Roller } from "../rules/rule-set.js";
+import { answerTo } from "./queue.js";
 import { words } from "./words.js";
 
 /** Evaluating a roll tells no other client. Manual entry is off, or a prompt could stall the queue. */
 export const roll: Roller = async (dice) => {
   const results: number[] = [];
   for (const faces of dice)
-    results.push((await new Roll(`1d${faces}`).evaluate({ allowInteractive: false })).total);
+    results.push((await answerTo(new Roll(`1d${faces}`).evaluate({ allowInteractive: false }))).total);
   return results;
 };
 

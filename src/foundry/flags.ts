@@ -1,4 +1,5 @@
 import { valueAt } from "../rules/values.js";
+import { answerTo } from "./queue.js";
 
 export const MODULE_ID = "keen-ears";
 
@@ -18,5 +19,5 @@ export function flagOf({ flags }: Flagged, key: string): unknown {
 
 /** Merges into our flags in one update. Resolves to false if nothing was written. */
 export async function writeFlags(document: Writable, flags: Record<string, unknown>): Promise<boolean> {
-  return Boolean(await document.update({ flags: { [MODULE_ID]: flags } }));
+  return Boolean(await answerTo(document.update({ flags: { [MODULE_ID]: flags } })));
 }

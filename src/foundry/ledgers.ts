@@ -40,6 +40,13 @@ export function reviseLedgers(
   return writeLedgers(scene, changed);
 }
 
+export async function reviseEveryLedger(revise: (ledger: Ledger, key: string) => Ledger): Promise<void> {
+  for (const scene of game.scenes) await reviseLedgers(scene, revise);
+}
+
+export const listensOf = (key: string, scenes: Scene[] = game.scenes.contents): Ledger["listens"] =>
+  scenes.flatMap((scene) => ledgerOf(scene, key).value?.listens ?? []);
+
 /** A reset is the GM's own decision, so it may clear damaged data. It never clears a newer version's. */
 export function resetLedgers(scene: Scene, keys: string[]): Promise<boolean> {
   return enqueue(() => {

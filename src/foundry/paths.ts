@@ -2,6 +2,7 @@ import * as is from "banditypes";
 import { FORMAT, format, maybe, readStored, type Stored } from "../checks/stored.js";
 import { Refusal } from "../checks/words.js";
 import { MODULE_ID } from "./flags.js";
+import { answerTo } from "./queue.js";
 
 /** Pairs, because Foundry would expand the dots in a key such as "traits.alertness". */
 const pathsSchema = is.object({
@@ -17,8 +18,10 @@ export const dataPaths = (): Record<string, string> => Object.fromEntries(stored
 
 export async function saveDataPaths(paths: Record<string, string>): Promise<void> {
   if (storedPaths().fault === "newer") throw new Refusal("KEENEARS.Fault.newer", { name: MODULE_ID });
-  await game.settings.set(MODULE_ID, "paths", {
-    v: FORMAT,
-    paths: Object.entries(paths).filter(([, path]) => path),
-  });
+  await answerTo(
+    game.settings.set(MODULE_ID, "paths", {
+      v: FORMAT,
+      paths: Object.entries(paths).filter(([, path]) => path),
+    }),
+  );
 }

@@ -2,42 +2,49 @@ import type { Card } from "../checks/card/card.js";
 import type { Order } from "../checks/order.js";
 import { runCheck } from "../checks/run-check.js";
 import { Refusal } from "../checks/words.js";
+import { toldTo, type Audience } from "./audience.js";
 import { cardOf, postCard, saveCard } from "./cards.js";
+import { timekeeper } from "./clock.js";
 import { tools } from "./dice.js";
-import { enqueue } from "./queue.js";
+import { enqueue, NoAnswer } from "./queue.js";
 import { messageOf, notify } from "./report.js";
 import { requireWaiting } from "./requests.js";
 import { idOf } from "./scenes.js";
 import { snapshotFor } from "./snapshot/index.js";
 import { takeStep } from "./steps.js";
 import { summaryOf, type Summary } from "./summary.js";
+import { showChat } from "./ui/sidebar.js";
 import { words } from "./words.js";
 
 /** Makes the writes that a card owes the world. If one fails, the card keeps the rest and offers a retry. */
-async function settle(message: ChatMessage, card: Card): Promise<void> {
-  const steps = [...card.job.steps];
-  const record = (failed: boolean): Promise<void> =>
-    saveCard(message, { ...card, job: { ...card.job, steps, failed } });
-  if (!steps.length) return;
+async function settle(message: ChatMessage, owing: Card): Promise<void> {
+  let card = owing;
+  const withJob = (changes: Partial<Card["job"]>): Card => ({ ...card, job: { ...card.job, ...changes } });
+  if (!card.job.steps.length) return;
   try {
-    for (const step of card.job.steps) {
-      await takeStep(idOf(message), card, step);
-      steps.shift();
+    for (const step of owing.job.steps) {
+      card = await takeStep(message, card, step);
+      card = withJob({ steps: card.job.steps.slice(1) });
     }
-    await record(false);
+    await saveCard(message, withJob({ failed: false }));
   } catch (error) {
     const reason = error instanceof Refusal ? words(error.key, error.data) : messageOf(error);
-    const step = words(`KEENEARS.Step.${steps[0]?.type ?? "card"}`);
-    notify("error", words("KEENEARS.Error.step", { step, reason }));
+    const type = card.job.steps[0]?.type ?? "card";
+    notify("error", words("KEENEARS.Error.step", { step: words(`KEENEARS.Step.${type}`), reason }));
+    // A clock that may have moved must not be put down as one that has not.
+    const unsure = type === "clock" && (error instanceof NoAnswer || timekeeper().addedFor(idOf(message)));
     // Should this fail too, the card still lists every step, and each is safe to repeat.
-    if (steps.length) await record(true).catch(() => undefined);
+    if (type !== "card" && !unsure) await saveCard(message, withJob({ failed: true })).catch(() => undefined);
   }
 }
 
 /** For a caller that already has its turn in the queue. */
-export async function performNow(order: Order): Promise<Summary> {
+export async function performNow(order: Order, audience?: Audience): Promise<Summary> {
   for (const { request } of order.participants) if (request) requireWaiting(request);
-  const card = await runCheck(snapshotFor(order), order, tools());
+  const rolled = await runCheck(snapshotFor(order), order, tools());
+  const card = audience ? toldTo(audience, rolled) : rolled;
+  // A region's check comes unasked, and must not move the GM's screen about.
+  if (!order.region) showChat();
   const message = await postCard(card);
   await settle(message, card);
   const summary = summaryOf(idOf(message), card);
@@ -46,7 +53,8 @@ export async function performNow(order: Order): Promise<Summary> {
 }
 
 /** The one path of every check: snapshot, roll, judge, then write, the card first. */
-export const perform = (order: Order): Promise<Summary> => enqueue(() => performNow(order));
+export const perform = (order: Order, audience?: Audience): Promise<Summary> =>
+  enqueue(() => performNow(order, audience));
 
 /** Changes a card as it stands when its turn comes, which another GM may have got to first. */
 export function reviseCard(
@@ -65,17 +73,7 @@ export function reviseCard(
 
 export function retry(message: ChatMessage): Promise<void> {
   return enqueue(async () => {
-    let card = cardOf(message).value;
-    if (!card) return;
-    // A clock that is known not to have moved is owed its time, wherever it stands by now.
-    if (card.job.failed && card.job.steps.some(({ type }) => type === "clock")) {
-      card = {
-        ...card,
-        clock: { ...card.clock, from: game.time.worldTime },
-        job: { ...card.job, failed: false },
-      };
-      await saveCard(message, card);
-    }
-    await settle(message, card);
+    const card = cardOf(message).value;
+    if (card) await settle(message, card);
   });
 }

@@ -1,4 +1,4 @@
-import { preparationSchema, type Preparation } from "../checks/preparation.js";
+import { preparationSchema, shortened, type Preparation } from "../checks/preparation.js";
 import type { Feature } from "../checks/snapshot.js";
 import { FORMAT, readStored, type Stored } from "../checks/stored.js";
 import { Refusal } from "../checks/words.js";
@@ -19,7 +19,9 @@ export function isMarker(token: TokenDocument): boolean {
 }
 
 export const nameOf = (document: Placeable): string =>
-  document.documentName === "Token" ? document.name : words(`KEENEARS.Type.${document.documentName}`);
+  document.documentName === "Token"
+    ? shortened(document.name)
+    : words(`KEENEARS.Type.${document.documentName}`);
 
 export function placeableOf(scene: Scene, { id, type }: Pick<Feature, "id" | "type">): Placeable | undefined {
   return { Wall: scene.walls, Token: scene.tokens, Tile: scene.tiles }[type].get(id);

@@ -1,3 +1,7 @@
+import { Refusal } from "../checks/words.js";
+
+const PATIENCE_SECONDS = 10;
+
 let last: Promise<unknown> = Promise.resolve();
 
 /** Foundry has no transactions, so everything that reads, decides and writes takes its turn here. */
@@ -5,4 +9,16 @@ export function enqueue<T>(task: () => Promise<T>): Promise<T> {
   const result = last.then(task);
   last = result.catch(() => undefined);
   return result;
+}
+
+/** What was asked of Foundry may yet happen, or may have happened. */
+export class NoAnswer extends Refusal {}
+
+/** Whatever the queue waits for goes through here, or one lost answer would stop every later check. */
+export function answerTo<T>(request: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(new NoAnswer("KEENEARS.Error.noAnswer", { seconds: PATIENCE_SECONDS }));
+    const timer = setTimeout(giveUp, PATIENCE_SECONDS * 1000);
+    request.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

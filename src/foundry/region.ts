@@ -1,5 +1,6 @@
 import { approachesOf } from "../checks/approach.js";
 import type { Inputs, Order } from "../checks/order.js";
+import { MAX_HINT, shortened } from "../checks/preparation.js";
 import { difficulties, senses } from "../rules/character.js";
 import { fields } from "../rules/fields.js";
 import { readValues, valueAt } from "../rules/values.js";
@@ -53,7 +54,7 @@ function onMoveIn(model: Behavior, token: TokenDocument): void {
   const inputs: Inputs = Object.fromEntries(
     readValues([fields.sense, fields.difficulty, fields.modifier], model).accepted,
   );
-  const text = String(valueAt(model, "text") ?? "");
+  const text = shortened(String(valueAt(model, "text") ?? ""), MAX_HINT);
   // A copied region keeps its behaviors' ids.
   if (arrivals.length)
     gather(

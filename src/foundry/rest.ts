@@ -1,6 +1,8 @@
+import type { Ledger } from "../checks/ledger/ledger.js";
 import { rulesFor } from "../rules/catalogue.js";
-import { momentOn } from "./clock.js";
-import { reviseLedgers } from "./ledgers.js";
+import { castOf } from "./cast.js";
+import { clockRuns, timekeeper } from "./clock.js";
+import { reviseEveryLedger } from "./ledgers.js";
 import { enqueue } from "./queue.js";
 import { notify } from "./report.js";
 import { currentSettings } from "./settings.js";
@@ -12,8 +14,12 @@ export function rest(scene: Scene): Promise<void> {
     const { rules, roundSeconds } = currentSettings();
     const rounds = rulesFor(rules, "listen").strain?.restRounds;
     if (!rounds) return notify("info", words("KEENEARS.Rest.needless"));
-    await reviseLedgers(scene, (ledger) => (ledger.listens.length ? { ...ledger, listens: [] } : ledger));
-    if (momentOn(scene).clockRuns) await game.time.advance(rounds * roundSeconds);
+    const rested = (ledger: Ledger): Ledger => (ledger.listens.length ? { ...ledger, listens: [] } : ledger);
+    const linked = new Set(castOf(scene).flatMap(({ key, actor }) => (key === actor.id ? [key] : [])));
+    await reviseEveryLedger((ledger, key) =>
+      ledger.scene === scene.id || linked.has(key) ? rested(ledger) : ledger,
+    );
+    if (clockRuns(scene.id)) await timekeeper().add(`rest ${Math.random()}`, rounds * roundSeconds);
     notify("info", words("KEENEARS.Rest.done", { rounds }));
   });
 }

@@ -3,6 +3,7 @@ import { Refusal } from "../checks/words.js";
 // Foundry's values for a wall's `door` and `ds`, and for a token's `disposition`.
 export const ORDINARY_DOOR = 1;
 export const SECRET_DOOR = 2;
+export const SHUT = 0;
 export const OPEN = 1;
 export const FRIENDLY = 1;
 

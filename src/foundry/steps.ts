@@ -1,16 +1,19 @@
 import type { Card, Step } from "../checks/card/card.js";
 import { applyChange, type Change } from "../checks/ledger/changes.js";
 import { emptyLedger, type Ledger } from "../checks/ledger/ledger.js";
+import { traps } from "../checks/preparation.js";
 import { FORMAT } from "../checks/stored.js";
 import { Refusal } from "../checks/words.js";
 import { valueAt } from "../rules/values.js";
 import { actorByUuid, playersOf, typedAtSource, writeTyped } from "./actors.js";
+import { passTime, takeTimeBack } from "./card-clock.js";
 import { cardOf } from "./cards.js";
 import { paragraphs, post, trustedFlag } from "./chat.js";
 import { ledgerOf, writeLedgers } from "./ledgers.js";
-import { placeableOf } from "./preparation.js";
+import { placeableOf, preparationOf } from "./preparation.js";
+import { answerTo } from "./queue.js";
 import { closeRequest } from "./requests.js";
-import { ORDINARY_DOOR, SECRET_DOOR } from "./scenes.js";
+import { idOf, OPEN, ORDINARY_DOOR, SECRET_DOOR, SHUT } from "./scenes.js";
 import { words } from "./words.js";
 
 // Each step looks at the world before it writes, so that repeating it does nothing twice. What has been deleted
@@ -53,18 +56,21 @@ async function storeDiscoveries({ rows }: Card, keep: boolean): Promise<void> {
   }
 }
 
-async function moveClock(from: number, seconds: number): Promise<void> {
-  if (game.time.worldTime === from) await game.time.advance(seconds);
-}
-
 async function show({ order, finds }: Card, id: string, shown: boolean): Promise<void> {
   const scene = game.scenes.get(order.scene);
   const find = finds.find((candidate) => candidate.id === id);
   const document = scene && find && placeableOf(scene, find);
-  if (document?.documentName === "Wall") {
+  if (!document) return;
+  const isTrap = traps.some((trap) => trap === find.target);
+  if (document.documentName !== "Wall") {
+    // A hidden door that is trapped would show along with its trap.
+    if (!isTrap || !preparationOf(document).value?.door) await answerTo(document.update({ hidden: !shown }));
+  } else if (document.door && !isTrap) {
     const door = (shown ? ORDINARY_DOOR : SECRET_DOOR) as CONST.WALL_DOOR_TYPES;
-    if (document.door) await document.update({ door });
-  } else await document?.update({ hidden: !shown });
+    // Players see and walk through a secret door that stands open.
+    const ds = !shown && document.ds === OPEN ? (SHUT as CONST.WALL_DOOR_STATES) : document.ds;
+    await answerTo(document.update({ door, ds }));
+  }
 }
 
 const toldBy = (check: string): ChatMessage[] =>
@@ -84,26 +90,31 @@ async function tell(
   }
 }
 
-export async function takeStep(check: string, card: Card, step: Step): Promise<void> {
-  const { from, seconds } = card.clock;
+async function write(message: ChatMessage, card: Card, step: Step): Promise<void> {
+  const check = idOf(message);
   switch (step.type) {
     case "counters":
       return count(check, card, step.changes);
     case "discoveries":
     case "undiscoveries":
       return storeDiscoveries(card, step.type === "discoveries");
-    case "clock":
-      return moveClock(from, seconds);
     case "unclock":
-      return moveClock(from + seconds, -seconds);
+      return takeTimeBack(message, card);
     case "reveal":
       return show(card, step.find, step.shown);
     case "tell":
       return tell(check, card, step.tellings);
     case "untell":
-      for (const message of toldBy(check)) await message.delete();
+      for (const told of toldBy(check)) await answerTo(told.delete());
       return;
     case "requests":
       for (const { request } of card.order.participants) if (request) await closeRequest(request, "answered");
   }
+}
+
+/** Resolves to the card as it now is. */
+export async function takeStep(message: ChatMessage, card: Card, step: Step): Promise<Card> {
+  if (step.type === "clock") return passTime(message, card);
+  await write(message, card, step);
+  return card;
 }

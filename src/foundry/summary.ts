@@ -9,6 +9,8 @@ export interface Summary {
   sceneId: string;
   task: Task;
   rules: RuleSetId;
+  /** How long the check took, whether or not the clock was moved. */
+  seconds: number;
   results: {
     actorUuid: string;
     name: string;
@@ -20,11 +22,12 @@ export interface Summary {
   }[];
 }
 
-export const summaryOf = (messageId: string, { order, rules, rows }: Card): Summary => ({
+export const summaryOf = (messageId: string, { order, rules, rows, clock }: Card): Summary => ({
   messageId,
   sceneId: order.scene,
   task: taskOf(order.kind),
   rules,
+  seconds: clock.seconds,
   results: rows.map(({ actorUuid, name, bar, rolls, readings }) => {
     const successes = readings.filter((reading) => succeeded(reading) && !isBlankWall(reading));
     const found = successes.flatMap(({ find }) => find ?? []);

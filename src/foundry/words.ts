@@ -8,7 +8,10 @@ export const words: Words = (key, data = {}) =>
 
 /**
  * Text as HTML that stays text. Foundry turns `[[1d20]]`, `@UUID[…]` and addresses into rolls and links even when
- * they are escaped, but only within a single text node.
+ * they are escaped, but only within a single text node. GURPS Game Aid rewrites brackets across tags, but not
+ * as entities.
  */
 export const asHtml = (text: string): string =>
-  foundry.utils.escapeHTML(text).replace(/\[|:(?=\/\/)|\.(?<=www\.)/g, "<span>$&</span>");
+  foundry.utils
+    .escapeHTML(text)
+    .replace(/\[|:(?=\/\/)|\.(?<=www\.)/g, (mark) => `<span>&#${mark.charCodeAt(0)};</span>`);

@@ -42,7 +42,7 @@ export function scaleOf({ size, distance, units }: Grid): Scale {
 
 /** A length in feet, from "5", "7½ ft" or "1,5 m". "1,500" could mean two things, so it is not read. */
 export function readLength(text: string): number | undefined {
-  const [, amount, unit] = /^(\d+(?:[.,]\d{1,2})?) *(\D*)$/.exec(text.trim().replace(/ ?½/, ".5")) ?? [];
+  const [, amount, unit] = /^(\d+(?:[.,]\d{1,2})?)(\D*)$/.exec(text.trim().replace(/ ?½/, ".5")) ?? [];
   const feet = unit ? feetIn(unit) : 1;
   return amount && feet ? Number(amount.replace(",", ".")) * feet : undefined;
 }

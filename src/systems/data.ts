@@ -23,7 +23,11 @@ export function listOf(value: unknown): unknown[] {
   return typeof value === "object" && value ? Object.values(value) : [];
 }
 
-export const textOf = (value: unknown): string => (typeof value === "string" ? value.trim() : "");
+/** No name that means anything is longer, and some of the patterns that read names are slow on long ones. */
+const LONGEST_TEXT = 500;
+
+export const textOf = (value: unknown): string =>
+  typeof value === "string" ? value.trim().slice(0, LONGEST_TEXT) : "";
 
 export const nameOf = (item: unknown): string => textOf(at(item, "name"));
 

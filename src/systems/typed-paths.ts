@@ -5,7 +5,9 @@ import type { Reader, Source } from "./reader.js";
 /** Follows a path as people copy it from a macro, an Active Effect or a roll formula. */
 function follow(typed: string): Source {
   const path = textOf(typed)
-    .replace(/\s*\.\s*/g, ".")
+    .split(".")
+    .map((part) => part.trim())
+    .join(".")
     .replace(/^@?\s*(actor\.)?(system\.)?/i, "");
   return ({ system }) => {
     const found = at(system, path);

@@ -6,6 +6,7 @@ import type { Result } from "../../rules/engine.js";
 import { clarities, questions } from "../../rules/rule-set.js";
 import { comparisons } from "../../rules/test.js";
 import { changeSchema, entrySchema } from "../ledger/changes.js";
+import { peoples } from "../listen/peoples.js";
 import { soundKinds } from "../listen/sounds.js";
 import { inputsSchema, orderSchema } from "../order.js";
 import { featureTypes } from "../snapshot.js";
@@ -78,6 +79,7 @@ const nearbySchema = is.object({
   distance: is.number(),
   direction,
   kind: is.enums(soundKinds),
+  people: maybe(is.enums(peoples)),
   size: text,
   sound: text,
   silent: text,

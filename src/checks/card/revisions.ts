@@ -6,7 +6,7 @@ import type { Change } from "../ledger/changes.js";
 import { hintFor } from "../listen/hints.js";
 import type { Tools } from "../resolver.js";
 import { groupJudge } from "../rolling.js";
-import { Refusal, type Words } from "../words.js";
+import type { Words } from "../words.js";
 import { findersOf, perceived, type Card, type Row, type Site, type Step } from "./card.js";
 import { findLine, linesFor } from "./tellings.js";
 
@@ -14,7 +14,7 @@ import { findLine, linesFor } from "./tellings.js";
 
 const owing = (card: Card, ...steps: Step[]): Card => ({
   ...card,
-  job: { serial: card.job.serial + 1, steps, failed: false },
+  job: { serial: card.job.serial + 1, steps: [...card.job.steps, ...steps], failed: false },
 });
 
 const counters = (changes: Change[]): Step[] => (changes.length ? [{ type: "counters", changes }] : []);
@@ -58,11 +58,8 @@ export function overruled(card: Card, rowIndex: number, readingIndex: number): C
 
 type RowTest = (row: Row) => boolean;
 
-function withNews(card: Card, include: RowTest, words: Words): Row[] {
-  const rows = card.rows.filter((row) => include(row) && linesFor(card, row, words).length);
-  if (!rows.length) throw new Refusal("KEENEARS.Refusal.nothingToTell");
-  return rows;
-}
+const withNews = (card: Card, include: RowTest, words: Words): Row[] =>
+  card.rows.filter((row) => include(row) && linesFor(card, row, words).length);
 
 const markedTold = (card: Card, told: Row[]): Card => ({
   ...card,
@@ -72,6 +69,7 @@ const markedTold = (card: Card, told: Row[]): Card => ({
 /** One whisper for each character who has a player and has not been told. If all have, they are told again. */
 export function toldToEach(card: Card, hasPlayer: RowTest, words: Words): Card {
   const all = withNews(card, hasPlayer, words);
+  if (!all.length) return card;
   const rows = all.every(({ told }) => told) ? all : all.filter(({ told }) => !told);
   const tellings = rows.map((row) => ({ actorUuid: row.actorUuid, lines: linesFor(card, row, words) }));
   return owing(markedTold(card, rows), { type: "tell", tellings });
@@ -80,6 +78,7 @@ export function toldToEach(card: Card, hasPlayer: RowTest, words: Words): Card {
 /** It must not name a token that the players cannot see. */
 export function toldToAll(card: Card, isKnown: RowTest, words: Words): Card {
   const rows = withNews(card, isKnown, words);
+  if (!rows.length) return card;
   const lines = rows.flatMap((row) => linesFor(card, row, words));
   return owing(markedTold(card, rows), { type: "tell", tellings: [{ lines }] });
 }

@@ -10,10 +10,11 @@ export interface Strain {
   run: number;
 }
 
-/** A clock that stands still, or has been turned back, gives no rest. */
-export function strainOf({ listens }: Ledger, startsAt: number, restSeconds: number): Strain {
-  const last = listens.at(-1);
-  if (!last) return { used: 0, run: 0 };
-  if (startsAt - last.ended >= restSeconds) return { used: 0, run: last.run + 1 };
-  return { used: listens.filter(({ run }) => run === last.run).length, run: last.run };
+/** A clock that stands still gives no rest. Listens far in the future were left behind by one that was turned back. */
+export function strainOf(listens: Ledger["listens"], startsAt: number, restSeconds: number): Strain {
+  const inOrder = listens.toSorted((a, b) => a.ended - b.ended || a.run - b.run);
+  const last = inOrder.findLast(({ ended }) => ended - startsAt < 2 * restSeconds);
+  if (!last || startsAt - last.ended >= restSeconds)
+    return { used: 0, run: Math.max(-1, ...listens.map(({ run }) => run)) + 1 };
+  return { used: inOrder.filter(({ run }) => run === last.run).length, run: last.run };
 }

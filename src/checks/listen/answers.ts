@@ -1,7 +1,7 @@
 import type { Question } from "../../rules/rule-set.js";
 import type { Site } from "../card/card.js";
 import type { Words } from "../words.js";
-import { audibleAt, namesOf } from "./hints.js";
+import { audibleAt, speakersAmong } from "./hints.js";
 
 /** The answer to a follow-up, where the map knows it. Only a clear sound gives an exact one. */
 export function answerTo(question: Question, site: Site, unit: string, words: Words): string {
@@ -17,7 +17,8 @@ export function answerTo(question: Question, site: Site, unit: string, words: Wo
       if (clear) return say("count", { count: audible.length });
       return say(audible.length <= 2 ? "few" : audible.length <= 7 ? "several" : "many");
     case "race":
-      return clear ? say("race", { names: namesOf(audible) }) : say(`size.${nearest.size ?? "unknown"}`);
+      if (!clear) return say(`size.${nearest.size ?? "unknown"}`);
+      return speakersAmong(audible, words) || say(`nature.${nearest.kind}`);
     case "nature":
       return say(`nature.${nearest.kind}`);
     case "direction":

@@ -31,14 +31,14 @@ const joined = (words: Words, sounds: string[]): string =>
 export const audibleAt = ({ nearby, prepared }: Site): Nearby[] =>
   prepared?.replaces ? [] : nearby.filter(({ silent }) => !silent);
 
-/** "Orc 2" and "Orc (3)" are both an "Orc". */
-const plainName = (name: string): string => name.replace(/[\s#(]*\d+\)?\s*$/, "") || name;
+/** "Orc 2" and "Orc (3)" are both an "orc". */
+const plainName = (name: string): string => wordsIn(name).join(" ").replace(/ \d+$/, "");
 
 /** A GM may call a creature anything, even "Whisper" or "The Low Growl". */
 function givesAway(hint: string, name: string): boolean {
   const said = wordsIn(hint);
-  const whole = plainName(name).trim().toLowerCase();
-  if (whole.length > 2 ? hint.toLowerCase().includes(whole) : said.includes(whole)) return true;
+  const whole = plainName(name);
+  if (whole.length > 2 ? said.join(" ").includes(whole) : said.includes(whole)) return true;
   return wordsIn(whole).some((word) => word.length > 3 && said.some((other) => other.startsWith(word)));
 }
 
@@ -64,10 +64,14 @@ function vagueHint(site: Site, kinds: SoundKind[], words: Words): string {
   return "";
 }
 
-export const namesOf = (creatures: Nearby[]): string =>
-  unique(creatures.map(({ name }) => plainName(name)))
-    .slice(0, 4)
-    .join(", ");
+/** "orcs, speaking Orcish"; empty if none of the creatures is of a people known by its speech. */
+export const speakersAmong = (creatures: Nearby[], words: Words): string =>
+  joined(
+    words,
+    unique(creatures.flatMap(({ people }) => people ?? []))
+      .slice(0, 3)
+      .map((people) => words(`KEENEARS.People.${people}.heard`)),
+  );
 
 const stockKinds = (site: Site): SoundKind[] =>
   unique(audibleAt(site).flatMap(({ sound, kind }) => (sound ? [] : [kind])));
@@ -83,9 +87,8 @@ export function hintFor(site: Site, words: Words): string {
     kinds.length ? vagueHint(site, kinds, words) : "",
   ]);
   // A distorted sound gets no label, or players would know the misleading ones by its absence.
-  return sound && site.clarity === "clear" && audible.length
-    ? words("KEENEARS.Hint.clear", { sound, names: namesOf(audible) })
-    : sound;
+  const speakers = site.clarity === "clear" ? speakersAmong(audible, words) : "";
+  return sound && speakers ? words("KEENEARS.Hint.clear", { sound, speakers }) : sound;
 }
 
 /** The next hint, or the next decoy where there is nothing to hear. */

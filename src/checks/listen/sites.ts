@@ -7,6 +7,7 @@ import type { Nearby, Site } from "../card/card.js";
 import { reachesSpot, sideAt } from "../doors.js";
 import type { Member, Snapshot } from "../snapshot.js";
 import type { Words } from "../words.js";
+import { peopleSorter } from "./peoples.js";
 import { soundSorter } from "./sounds.js";
 
 /** Whether two listeners have their ears to the same thing. */
@@ -37,7 +38,7 @@ function nearbyCreatures(
     door && isLine(door.shape) ? { listener: centre, door: door.shape.edges[0] } : { listener: origin },
     others.map(({ stance }) => stance.centre),
   );
-  const kindOf = soundSorter(words);
+  const [kindOf, peopleOf] = [soundSorter(words), peopleSorter(words)];
   return others
     .flatMap((creature, index): Nearby[] => {
       const pixels = travel[index];
@@ -45,7 +46,20 @@ function nearbyCreatures(
       const { id, name, size, sound, silent, stealth, stance } = creature;
       const distance = Math.max(1, Math.round(pixels / scale.pixelsPerFoot / scale.feetPerUnit));
       const direction = bearing(origin, stance.centre);
-      return [{ id, name, size, sound, silent, stealth, distance, direction, kind: kindOf(creature) }];
+      return [
+        {
+          id,
+          name,
+          size,
+          sound,
+          silent,
+          stealth,
+          distance,
+          direction,
+          kind: kindOf(creature),
+          people: peopleOf(creature),
+        },
+      ];
     })
     .sort((a, b) => a.distance - b.distance);
 }

@@ -21,24 +21,38 @@ export type SoundKind = (typeof soundKinds)[number];
 
 export const wordsIn = (text = ""): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** The language file lists the names and creature types that suggest each kind, since GMs name them in their own. */
-export function soundSorter(
+/** The language file lists the words that suggest each thing, since GMs name creatures in their own language. */
+export function clueReader<Thing>(
+  things: readonly Thing[],
+  keyOf: (thing: Thing) => string,
   words: Words,
-): (creature: Pick<Creature, "name" | "creatureType" | "size">) => SoundKind {
-  const listed = (list: string): string[] => words(`KEENEARS.Clue.${list}`).split(" ");
-  const endings = ["", ...listed("endings")];
-  const clues = new Map(soundKinds.flatMap((kind) => listed(kind).map((clue) => [clue, kind] as const)));
-
-  function kindIn(text?: string): SoundKind | undefined {
+): (text?: string) => Thing[] {
+  const endings = ["", ...words("KEENEARS.Clue.endings").split(" ")];
+  const clues = new Map(
+    things.flatMap((thing) =>
+      words(keyOf(thing))
+        .split(" ")
+        .map((clue) => [clue, thing] as const),
+    ),
+  );
+  return (text) => {
     const suggested = wordsIn(text).flatMap((word) =>
       endings.map((ending) => word.endsWith(ending) && clues.get(word.slice(0, word.length - ending.length))),
     );
-    return soundKinds.find((kind) => suggested.includes(kind));
-  }
+    return things.filter((thing) => suggested.includes(thing));
+  };
+}
 
+export const kindsReader = (words: Words): ((text?: string) => SoundKind[]) =>
+  clueReader(soundKinds, (kind) => `KEENEARS.Clue.${kind}`, words);
+
+export function soundSorter(
+  words: Words,
+): (creature: Pick<Creature, "name" | "creatureType" | "size">) => SoundKind {
+  const kindsIn = kindsReader(words);
   return ({ name, creatureType, size }) => {
     if (size === "huge") return "huge";
-    const [byName, byType] = [kindIn(name), kindIn(creatureType)];
+    const [byName, byType] = [kindsIn(name)[0], kindsIn(creatureType)[0]];
     // A person called Wolf or Raven still talks.
     const talks = byType === "voices" && !["hissing", "chatter", "guttural"].includes(byName ?? "");
     const kind = (talks ? byType : (byName ?? byType)) ?? "unknown";

@@ -1,3 +1,4 @@
+import { shortened } from "../../checks/preparation.js";
 import type { Feature, Snapshot } from "../../checks/snapshot.js";
 import { lineUnder, stretchUnder } from "../../map/door.js";
 import { isOnLevel, type Levels, type Wall } from "../../map/floor-plan.js";
@@ -71,7 +72,7 @@ export function featuresOf(scene: Scene, walls: readonly Wall[], faults: Snapsho
     const marker: Feature = {
       id: idOf(document),
       type: document.documentName,
-      name: document.documentName === "Token" ? document.name : undefined,
+      name: document.documentName === "Token" ? shortened(document.name) : undefined,
       ...footprintOf(document, scene.grid.size),
       door: preparation.door === true,
       open: false,

@@ -1,5 +1,6 @@
 import { doorById } from "../../checks/doors.js";
 import type { Order } from "../../checks/order.js";
+import { shortened } from "../../checks/preparation.js";
 import type { Snapshot } from "../../checks/snapshot.js";
 import { distance, lengthOf } from "../../map/geometry.js";
 import { scaleOf } from "../../map/scale.js";
@@ -19,7 +20,7 @@ export function snapshotOf(scene: Scene, parts: Part[]): Snapshot {
     ...currentSettings(),
     ...momentOn(scene),
     sceneId: idOf(scene),
-    sceneName: scene.name,
+    sceneName: shortened(scene.name),
     scale: scaleOf({ size, distance, units }),
     walls,
     features: featuresOf(scene, walls, faults),

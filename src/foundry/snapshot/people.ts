@@ -1,11 +1,11 @@
-import { marks } from "../../checks/preparation.js";
+import { marks, shortened } from "../../checks/preparation.js";
 import type { Creature, Member, Snapshot } from "../../checks/snapshot.js";
 import type { Stance } from "../../map/floor-plan.js";
 import { actorRole, silentByNature } from "../../systems/index.js";
 import type { Reading } from "../../systems/reader.js";
 import { readSheet, profileOf, typedInPlay } from "../actors.js";
 import { isInParty, type Part } from "../cast.js";
-import { ledgerOf } from "../ledgers.js";
+import { ledgerOf, listensOf } from "../ledgers.js";
 import { isMarker, preparationOf } from "../preparation.js";
 import { idOf } from "../scenes.js";
 import { levelOf } from "../v14.js";
@@ -33,12 +33,14 @@ export function memberOf(
     conditions,
     stealth,
     ledger: ledgerOf(scene, key),
+    listens: key === actor.id ? listensOf(key) : listensOf(key, [scene]),
   };
 }
 
 /** A token with no actor still counts: its name is enough for a hint. */
 export function creatureOf(token: TokenDocument): Creature | undefined {
-  const { actor, name } = token;
+  const { actor } = token;
+  const name = shortened(token.name);
   if (isMarker(token) || (actor && actorRole(actor.type) === "object")) return undefined;
   const reading: Reading = actor ? readSheet(actor) : { character: {}, conditions: [] };
   const { conditions, creatureType, size, stealth } = reading;
@@ -48,6 +50,8 @@ export function creatureOf(token: TokenDocument): Creature | undefined {
   return {
     id: idOf(token),
     name,
+    actorName: actor ? shortened(actor.name) : undefined,
+    race: reading.character.race,
     stance: stanceOf(token),
     party: actor ? isInParty(actor, token.disposition) : false,
     silent:

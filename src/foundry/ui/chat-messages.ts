@@ -2,11 +2,7 @@ import { trustedFlag } from "../chat.js";
 import { flagOf } from "../flags.js";
 import { drawCard } from "./card/draw.js";
 import { drawRequest } from "./request-card.js";
-
-/** The types leave out the chat log's methods. */
-interface ChatLog {
-  scrollBottom(): unknown;
-}
+import { scrollChat } from "./sidebar.js";
 
 /** Our cards are drawn from their flags at every render, so their buttons work in any window and after a reload. */
 export async function drawMessage(message: ChatMessage, element: HTMLElement): Promise<void> {
@@ -17,6 +13,6 @@ export async function drawMessage(message: ChatMessage, element: HTMLElement): P
   else return;
   // Foundry scrolled to the new message before it grew. A card that the GM has worked on stays where it is.
   if (message === game.messages.contents.at(-1) && !flagOf(message, "card.job.serial")) {
-    setTimeout(() => (ui.chat as unknown as ChatLog).scrollBottom());
+    setTimeout(scrollChat);
   }
 }

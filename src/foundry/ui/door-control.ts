@@ -4,13 +4,20 @@ import { startAtDoor } from "./start.js";
 
 type Pointer = PIXI.FederatedEvent<PointerEvent>;
 
-let hovered: foundry.canvas.containers.DoorControl | undefined;
+let hovered: { wall: WallDocument; x: number; y: number } | undefined;
+
+const isMap = (target: EventTarget | null): boolean =>
+  (canvas.app?.view as HTMLElement | undefined)?.contains(target as Node | null) ?? false;
+
+/** Hover events also reach a door that lies under a window, and a window may open over a resting pointer. */
+function doorUnderPointer(): WallDocument | undefined {
+  // Changing scene under a resting pointer sends no "out" event.
+  if (!hovered || hovered.wall.parent?.id !== canvas.scene?.id) return undefined;
+  return isMap(document.elementFromPoint(hovered.x, hovered.y)) ? hovered.wall : undefined;
+}
 
 /** Extending whichever class is configured, and calling `super`, keeps other modules' patches working. */
 export function extendDoorControl(): void {
-  const hover = (control?: foundry.canvas.containers.DoorControl): void => {
-    hovered = control;
-  };
   CONFIG.Canvas.doorControlClass = class extends CONFIG.Canvas.doorControlClass {
     protected override _onMouseDown(
       event: Pointer,
@@ -23,12 +30,13 @@ export function extendDoorControl(): void {
     }
 
     protected override _onMouseOver(event: Pointer): false | undefined {
-      hover(this);
+      const { target, clientX: x, clientY: y } = event.nativeEvent;
+      hovered = isMap(target) ? { wall: this.wall.document, x, y } : undefined;
       return super._onMouseOver(event) ?? undefined;
     }
 
     protected override _onMouseOut(event: Pointer): false | undefined {
-      hover();
+      hovered = undefined;
       return super._onMouseOut(event) ?? undefined;
     }
   };
@@ -41,9 +49,8 @@ export function registerListenKey(): void {
     hint: "KEENEARS.Key.hint",
     editable: [{ key: "KeyL" }],
     onDown() {
-      const wall = hovered?.wall.document;
-      // Changing scene under a resting pointer sends no "out" event.
-      if (!wall || wall.parent?.id !== canvas.scene?.id) return false;
+      const wall = doorUnderPointer();
+      if (!wall) return false;
       safely(() => startAtDoor(wall));
       return true;
     },

@@ -34,6 +34,7 @@ export function windowFor(panel: Panel): new () => Application {
   return class PanelWindow extends foundry.applications.api.ApplicationV2 {
     #error = "";
     #busy = false;
+    #running: Promise<void> = Promise.resolve();
 
     constructor() {
       super({
@@ -59,9 +60,14 @@ export function windowFor(panel: Panel): new () => Application {
       _context: object,
       { isFirstRender }: { isFirstRender?: boolean },
     ): Promise<void> {
-      const first = isFirstRender ? this.element.querySelector<HTMLElement>("[autofocus]") : null;
+      if (!isFirstRender) return;
+      const { element } = this;
+      element.tabIndex = -1;
+      element.addEventListener("keydown", (event) => {
+        if (event.key === "Escape") safely(() => this.#escape(event));
+      });
       // A press on the map takes the focus once its handlers have run.
-      if (first) setTimeout(() => first.focus());
+      setTimeout(() => (element.querySelector<HTMLElement>("[autofocus]") ?? element).focus());
     }
 
     protected override _onClose(): void {
@@ -74,12 +80,23 @@ export function windowFor(panel: Panel): new () => Application {
         if (panel.input) void this.#run(() => panel.input?.(target as Control));
       });
       content.addEventListener("change", ({ target }) => {
-        if (panel.change) void this.#run(() => panel.change?.(target as Control));
+        if (panel.change) this.#running = this.#run(() => panel.change?.(target as Control));
       });
       content.addEventListener("submit", (event) => {
         event.preventDefault();
         if (!this.#busy) void this.#run(() => this.#submit(event.submitter?.getAttribute("value") ?? ""));
       });
+    }
+
+    /** Foundry ignores Escape while one of our controls has the focus, and otherwise closes every window. */
+    async #escape(event: KeyboardEvent): Promise<void> {
+      event.preventDefault();
+      event.stopPropagation();
+      const before = this.#running;
+      // Leaving a box saves what is typed in it. If that is refused, the window stays to say why.
+      this.element.focus();
+      await this.#running;
+      if (this.#running === before || !this.#error) await this.close();
     }
 
     async #submit(button: string): Promise<void> {

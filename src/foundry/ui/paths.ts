@@ -1,3 +1,4 @@
+import { withinLimit } from "../../checks/preparation.js";
 import { fieldsInForce } from "../../rules/catalogue.js";
 import { profileOf } from "../actors.js";
 import { partyActors } from "../cast.js";
@@ -43,7 +44,8 @@ export function registerPathsMenu(): void {
       title: "KEENEARS.Paths.title",
       width: 560,
       context: viewOf,
-      change: ({ name, value }) => enqueue(() => saveDataPaths({ ...dataPaths(), [name]: value.trim() })),
+      change: ({ name, value }) =>
+        enqueue(() => saveDataPaths({ ...dataPaths(), [name]: withinLimit(value) })),
     }),
   });
 }

@@ -1,11 +1,12 @@
-import type { Card, Row } from "../../../checks/card/card.js";
+import type { Card } from "../../../checks/card/card.js";
 import * as revisions from "../../../checks/card/revisions.js";
 import { hintFor, withAnotherHint, withMisleadingHint } from "../../../checks/listen/hints.js";
 import { repeated } from "../../../checks/order.js";
+import { MAX_HINT, withinLimit } from "../../../checks/preparation.js";
 import { Refusal } from "../../../checks/words.js";
 import { fields } from "../../../rules/fields.js";
 import { questions } from "../../../rules/rule-set.js";
-import { actorByUuid, playersOf } from "../../actors.js";
+import { hasPlayer, toldTo, type Audience } from "../../audience.js";
 import { tools } from "../../dice.js";
 import { retry, reviseCard } from "../../perform.js";
 import { notify } from "../../report.js";
@@ -22,7 +23,7 @@ export const hasEdits = (root: HTMLElement): boolean => editedIn(root).length > 
 
 /** Takes in the hints and answers that the GM has rewritten. */
 function withEdits(card: Card, root: HTMLElement): Card {
-  const edits = new Map(editedIn(root).map(({ name, value }) => [name, value]));
+  const edits = new Map(editedIn(root).map(({ name, value }) => [name, withinLimit(value, MAX_HINT)]));
   return {
     ...card,
     sites: card.sites.map((site, index) => ({ ...site, hint: edits.get(`hint.${index}`) ?? site.hint })),
@@ -47,7 +48,11 @@ function askForSkill(name: string, use: (skill: number) => Promise<void>): Promi
   });
 }
 
-const hasPlayer = ({ actorUuid }: Row): boolean => playersOf(actorByUuid(actorUuid)).length > 0;
+function toldOrRefused(audience: Audience, card: Card): Card {
+  const told = toldTo(audience, card);
+  if (told === card) throw new Refusal("KEENEARS.Refusal.nothingToTell");
+  return told;
+}
 
 export function actionsFor(
   message: ChatMessage,
@@ -75,17 +80,13 @@ export function actionsFor(
       return repeat({ question: questions.find((question) => question === asked) });
     },
     async tellEach() {
-      await revise((card) => revisions.toldToEach(card, hasPlayer, words));
+      await revise((card) => toldOrRefused("each", card));
       const names = shown.rows.flatMap((row) => (hasPlayer(row) ? [] : [row.name])).join(", ");
       if (names) notify("info", words("KEENEARS.Card.untold", { names }));
     },
-    tellAll() {
-      const tokens = game.scenes.get(shown.order.scene)?.tokens;
-      const isKnown = (row: Row): boolean => hasPlayer(row) || !tokens?.get(row.member)?.hidden;
-      return revise((card) => revisions.toldToAll(card, isKnown, words));
-    },
+    tellAll: () => revise((card) => toldOrRefused("party", card)),
     improve: () => revise(revisions.improved),
-    undo: () => revise(revisions.undone),
+    undo: () => reviseCard(message, revisions.undone),
     retry: () => retry(message),
     overrule: ({ row, reading }) => revise((card) => revisions.overruled(card, Number(row), Number(reading))),
     reveal: ({ id = "" }) => revise((card) => revisions.revealed(card, id, words)),

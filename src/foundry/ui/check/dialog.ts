@@ -22,17 +22,22 @@ export interface Opening {
   kind: Kind;
   selected: Part[];
   door?: string;
+  /** A macro named these characters, so even monsters among them listen at the door. */
+  named?: boolean;
 }
 
 const waitingFor = (scene: Scene, kind: Kind): Waiting[] =>
   waitingRequests().filter(({ request }) => request.scene === scene.id && request.kind === kind);
 
-function candidatesFor({ scene, kind, selected, door: doorId }: Opening): Candidate[] {
+function candidatesFor({ scene, kind, selected, door: doorId, named }: Opening): Candidate[] {
   const snapshot = snapshotOf(scene, castOf(scene));
   const door = doorId === undefined ? undefined : doorById(snapshot, doorId);
   const requests = waitingFor(scene, kind).filter(({ request }) => !door || request.door === door.id);
+  const selectedIds = new Set(selected.map(({ id }) => id));
+  // Marking a monster leaves it selected, and that is no wish to have it listen.
+  const picked = snapshot.members.filter(({ id, party }) => selectedIds.has(id) && (party || named || !door));
   const likely = new Set(
-    (selected.length || !door ? selected : likelyListeners(snapshot, door)).map(({ id }) => id),
+    (picked.length || !door ? picked : likelyListeners(snapshot, door)).map(({ id }) => id),
   );
   const ticked = snapshot.members.filter(({ id }) => likely.has(id));
   const focus: Point = door?.shape.centre ?? ticked[0]?.stance.centre ?? { x: 0, y: 0 };
@@ -57,7 +62,9 @@ function candidatesFor({ scene, kind, selected, door: doorId }: Opening): Candid
     };
   }
 
-  const strangers = unticked.filter(({ party }) => !party).slice(0, STRANGERS_OFFERED);
+  const strangers = unticked
+    .filter(({ party }) => !party)
+    .filter(({ id }, index) => index < STRANGERS_OFFERED || selectedIds.has(id));
   return [...ticked, ...unticked.filter(({ party }) => party), ...strangers].map(candidateOf);
 }
 

@@ -1,5 +1,6 @@
 import { rulesOf } from "../../../checks/approach.js";
 import type { Inputs, Kind, Order, Participant } from "../../../checks/order.js";
+import { withinLimit } from "../../../checks/preparation.js";
 import { Refusal } from "../../../checks/words.js";
 import type { Field } from "../../../rules/field.js";
 import { fields } from "../../../rules/fields.js";
@@ -106,6 +107,7 @@ export const previewOf = (draft: Draft, alone?: Candidate): Order =>
 
 export function orderOf(draft: Draft): Order {
   const order = orderWith(draft, (candidate, index) => isChosen(draft, candidate, index), readTypedValue);
+  withinLimit(order.text ?? "");
   if (order.opponent !== undefined && order.inputs.opposingSkill === undefined) {
     throw new Refusal("KEENEARS.Refusal.noSkill", { name: order.opponent });
   }
