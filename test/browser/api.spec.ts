@@ -5,6 +5,9 @@ import {
   attempts,
   call,
   card,
+  cards,
+  press,
+  said,
   check,
   clock,
   dungeon,
@@ -44,12 +47,31 @@ test("a bad argument is named, and nothing is rolled", async ({ sit }) => {
     ["search", { scene: "atlantis" }, "options.scene must be a scene"],
     ["search", { for: "gold" }, "options.for must be one of doors, traps"],
     ["search", { note: "x".repeat(501) }, "options.note must be text of at most 500"],
+    ["listen", { dialog: true, door: "nope" }, "options.door must be a door"],
+    ["listen", { tell: "all" }, "options.tell must be one of each, party"],
+    ["rest", { scen: "x" }, "options.scen is not an option of rest"],
+    ["openCounters", { scene: "atlantis" }, "options.scene must be a scene"],
     ["notice", { sense: "touch" }, "options.sense must be one of"],
     ["notice", { tokens: [] }, "Pick at least one character"],
   ]) {
     await expect(call(table.gm, task, options)).rejects.toThrow(message);
   }
   expect([await table.rolled(), await table.writes()]).toEqual([[], []]);
+  await expect(table.gm.windows).toHaveCount(0);
+});
+
+test("`tell` sends the results at once, and the summary says how long the check took", async ({ sit }) => {
+  const table = await sit({ users: WITH_PLAYER });
+  const listen = await check(table, "listen", { tokens: [], door: "orcDoor", tell: "party" }, 20, 20, 20);
+  const search = await check(table, "search", { tokens: ["elf"], tell: "each" });
+  const guard = await check(table, "listen", { tokens: ["orc1"], tell: "party" });
+  expect([listen.seconds, search.seconds, guard.seconds, await clock(table)]).toEqual([60, 600, 0, 660]);
+  await expect(said(table.player)).toHaveText([/Pip hears nothing.*Sylvara/, "Sylvara finds nothing."]);
+  expect(
+    (await table.world()).messages.flatMap(({ whisper }) => whisper.filter((id) => id === "player")),
+  ).toHaveLength(1);
+  await press(table.gm, cards(table.gm).first(), "Undo");
+  await expect(said(table.player)).toHaveText(["Sylvara finds nothing."]);
 });
 
 test("200 characters make one check, and 201 are refused", async ({ sit }) => {

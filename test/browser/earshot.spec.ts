@@ -127,7 +127,7 @@ test("under 2e the hint follows clarity, and a distorted one has a misleading tw
   await expect(hint(await listenAt(table, "orcDoor"))).not.toHaveValue(/orc/i);
   await expect(button(card(gm), "Mislead")).toHaveCount(0);
   await check(table, "listen", { ...ELF, clarity: "clear" });
-  await expect(hint(card(gm))).toHaveValue(/\(Orc, by the sound of it\)/);
+  await expect(hint(card(gm))).toHaveValue(/\(orcs, speaking Orcish\)/);
   await shiftClick(gm, "orcDoor");
   await select(dialog(gm), "Clarity").selectOption("distorted");
   await press(gm, dialog(gm), "Roll");

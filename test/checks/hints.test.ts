@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import strings from "../../lang/en.json";
 import { withAnotherHint } from "../../src/checks/listen/hints.js";
+import { peopleSorter } from "../../src/checks/listen/peoples.js";
 import { soundKinds, soundSorter, twinOf } from "../../src/checks/listen/sounds.js";
 import { play, snapshot, stance, words } from "./support.js";
 
@@ -82,7 +83,7 @@ test("a crowd and a second kind are heard, and the silent are not", async () => 
 
 test.each([
   ["number", "3 of them", "several of them"],
-  ["race", "Orc sounds, beyond any doubt", "something about the size of a person"],
+  ["race", "orcs, speaking Orcish", "something about the size of a person"],
   ["direction", "it from about 10 ft to the north", "it from somewhere to the north"],
   ["conversation", "", ""],
 ])("the answer about %s is exact only when the sound is clear", async (question, clear, muffled) => {
@@ -96,4 +97,26 @@ test.each([
   for (const [clarity, answer] of Object.entries({ clear, muffled })) {
     expect((await play(world, { participants, inputs: { clarity } })).rows[0].answer).toBe(answer);
   }
+});
+
+describe("a creature's people", () => {
+  const peopleOf = peopleSorter(words);
+  test.each([
+    [{ name: "Grishnak (traitor)", actorName: "Orc" }, "orcs"],
+    [{ name: "Hobgoblin Captain 2" }, "hobgoblins"],
+    [{ name: "Half-orc Guard" }, "orcs"],
+    [{ name: "Old Tom", race: "dwarf" }, "dwarves"],
+    [{ name: "Ogre", creatureType: "giant" }, "ogres"],
+    [{ name: "Guard", actorName: "Doppelganger" }, undefined],
+    [{ name: "Wererat Bandit" }, undefined],
+    [{ name: "Goblin Dog" }, undefined],
+    [{ name: "Xvart" }, undefined],
+  ])("%j", (given, people) => expect(peopleOf(given)).toBe(people));
+});
+
+test("a clear sound gives a people and a tongue, and never the GM's label", async () => {
+  const behind = [creature("Grishnak (traitor)", 0, { actorName: "Orc" }), creature("Zzyzx the Mimic", 1)];
+  const { hint } = await siteWith(behind, { rules: "adnd2e", inputs: { clarity: "clear" } });
+  expect(hint).toContain("(orcs, speaking Orcish)");
+  expect(hint).not.toMatch(/grishnak|traitor|zzyzx|mimic/i);
 });

@@ -91,8 +91,17 @@ test("past the limit of places a new one is refused, and an old one still counts
   expect((await play(world, { door: "door0" })).rows[0].entry.tries).toBe(2);
 });
 
-test("a clock that is turned back gives no rest", async () => {
-  const world = snapshot({ worldTime: 10_000 });
+test("listens that a clock's turning back has left in the future do not strain for good", async () => {
+  const world = snapshot({ worldTime: 86_400 });
   for (const id of "abc") count(world, await play(world), id);
-  await expect(play({ ...world, worldTime: 0 })).rejects.toThrow("allBarred");
+  await expect(play(world)).rejects.toThrow("allBarred");
+  expect((await play({ ...world, worldTime: 8 * 3600 })).rows[0].strain.used).toBe(1);
+});
+
+test("only the party's checks take time", async () => {
+  const guard = { ...member("guard"), party: false };
+  for (const [kind, seconds] of Object.entries({ listen: 60, doors: 600 })) {
+    expect((await play(snapshot({ members: [guard] }), { kind })).clock.seconds).toBe(0);
+    expect((await play(snapshot({ members: [guard, member("elf")] }), { kind })).clock.seconds).toBe(seconds);
+  }
 });

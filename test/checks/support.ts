@@ -24,6 +24,7 @@ export const member = (id, x = 50, y = 50) => ({
   character: { keenEars: 0 },
   conditions: [],
   ledger: {},
+  listens: [],
 });
 
 export const door = (id, x = 0, more = {}) => ({
@@ -78,5 +79,6 @@ export function count(world, card, check) {
       check,
     );
     counted.ledger = readLedger(JSON.parse(JSON.stringify(storedLedger(ledger))), world.sceneId);
+    counted.listens = ledger.listens;
   }
 }

@@ -1,0 +1,101 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Timekeeper, wasAdded } from "../../src/checks/timekeeper.js";
+
+const settle = () => new Promise(setImmediate);
+
+/** A world clock as Foundry keeps it: a writer adds to the time that it last heard of, and sends the total. */
+class World {
+  time = 0;
+  now = 0;
+  /** Writes on their way to the server. */
+  sent = [];
+  /** The seconds of the ticks that no later write has overwritten cannot be known, only bounded. */
+  ticks = 0;
+  gms = [0, 1].map(() => ({
+    keeper: new Timekeeper(
+      0,
+      (seconds, id) =>
+        new Promise((resolve, reject) => this.sent.push({ time: this.time + seconds, id, resolve, reject })),
+    ),
+    queue: Promise.resolve(),
+  }));
+
+  /** Runs a job in that GM's queue, and presses Retry until it is done. */
+  enqueue(gm, job) {
+    const attempt = () => job().catch(attempt);
+    gm.queue = gm.queue.then(attempt);
+  }
+
+  tick() {
+    this.ticks += 1;
+    this.sent.push({ time: this.time + 1 });
+  }
+
+  /** The server takes the oldest write. */
+  receive(refuse = false) {
+    const write = this.sent.shift();
+    if (!write) return;
+    if (refuse) return write.reject?.(new Error("Refused"));
+    this.time = write.time;
+    this.now += 20;
+    for (const gm of this.gms) {
+      if (gm.keeper.observe(write.time, this.now, write.id)) this.enqueue(gm, () => gm.keeper.mend());
+    }
+    write.resolve?.();
+  }
+}
+
+const event = fc.oneof(
+  fc.record({ type: fc.constant("check"), gm: fc.nat(1), seconds: fc.constantFrom(60, 600) }),
+  fc.record({ type: fc.constantFrom("tick", "receive", "receive", "refuse") }),
+);
+
+test("in any interleaving of two GMs' checks, refusals and ticks, each check's time is added once", () =>
+  fc.assert(
+    fc.asyncProperty(fc.array(event, { maxLength: 14, size: "max" }), async (events) => {
+      const world = new World();
+      let owed = 0;
+      for (const [index, { type, gm, seconds }] of events.entries()) {
+        if (type === "check") {
+          owed += seconds;
+          world.enqueue(world.gms[gm], () => world.gms[gm].keeper.add(`check${index}`, seconds));
+        } else if (type !== "tick") world.receive(type === "refuse");
+        // A calendar waits for one tick's answer before it sends the next.
+        else if (world.sent.every(({ id }) => id)) world.tick();
+        await settle();
+      }
+      while (world.sent.length) {
+        world.receive();
+        await settle();
+      }
+      expect(world.time).toBeGreaterThanOrEqual(owed);
+      expect(world.time).toBeLessThanOrEqual(owed + world.ticks);
+    }),
+    { numRuns: 1000 },
+  ));
+
+test("a lapse is not added again, and is added blind if Foundry does not pass its id on", async () => {
+  const writes = [];
+  const keeper = new Timekeeper(0, async (seconds) => keeper.observe(writes.push(seconds) * 600, 0));
+  for (const id of ["a", "a", "b"]) await keeper.add(id, 600);
+  expect(writes).toEqual([600, 600]);
+});
+
+test("a GM who sets the clock back by hand is not corrected", async () => {
+  const keeper = new Timekeeper(0, async (seconds, id) => keeper.observe(seconds, 0, id));
+  await keeper.add("a", 600);
+  expect(keeper.observe(5, 5000)).toBe(false);
+  expect(keeper.addedFor("a")).toBe(600);
+});
+
+test.each([
+  ["the clock has not moved", [], 1000, false],
+  ["it has only ticked", [], 1030, false],
+  ["it has moved by as much", [], 1600, true],
+  ["another check explains that", [{ from: 1000, seconds: 600 }], 1600, false],
+  ["an earlier check does not", [{ from: 400, seconds: 600 }], 1600, true],
+  ["both have been added", [{ from: 1600, seconds: 600 }], 2200, true],
+])("an unanswered write, when %s", (_, others, worldTime, added) =>
+  expect(wasAdded({ from: 1000, seconds: 600 }, others, worldTime)).toBe(added),
+);
