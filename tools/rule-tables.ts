@@ -11,7 +11,7 @@ import {
   raceModifiers,
   wisdomModifiers,
 } from "../src/rules/sets/perception/tables.js";
-import type { Table } from "../src/rules/test.js";
+import type { Table } from "../src/rules/roll-spec.js";
 
 const plain = (value: number): string => String(value).replace("-", "−");
 const signed = (value: number): string => (value > 0 ? `+${value}` : plain(value));

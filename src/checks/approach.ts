@@ -1,8 +1,8 @@
 import { feetTo, withinReach } from "../map/reach.js";
 import { rulesFor } from "../rules/catalogue.js";
 import type { Situation } from "../rules/character.js";
-import type { Attempt, Surroundings, TaskRules } from "../rules/rule-set.js";
-import { term } from "../rules/test.js";
+import { term } from "../rules/roll-spec.js";
+import type { RollInput, Surroundings, TaskRules } from "../rules/rule-set.js";
 import { doorById, roomAt, sideAt } from "./doors.js";
 import { emptyLedger, type Ledger, type Place, type Where } from "./ledger/ledger.js";
 import { feetFromSpot, placeAt, spotOf } from "./ledger/places.js";
@@ -25,7 +25,7 @@ export interface Approach {
   place?: Place;
   strain?: Strain;
   surroundings: Surroundings;
-  attempt: Attempt;
+  attempt: RollInput;
   /** A translation key, if no attempt may be made. It depends on nothing that the player does not know. */
   bar?: string;
 }
@@ -89,7 +89,7 @@ function barOf(rules: TaskRules, order: Order, approach: Approach): string | und
   if (order.region && place) return "KEENEARS.Bar.passed";
   if (rules.oneTry && place) return `KEENEARS.Bar.${order.kind === "listen" ? "listened" : "searched"}`;
   const strained = rules.strain && strain && strain.used >= rules.strain.attempts;
-  return rules.bar?.(surroundings) ?? (strained ? STRAINED : undefined);
+  return rules.blockedReason?.(surroundings) ?? (strained ? STRAINED : undefined);
 }
 
 export const STRAINED = "KEENEARS.Bar.strained";

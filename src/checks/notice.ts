@@ -1,5 +1,5 @@
-import { testOf, type Result } from "../rules/engine.js";
-import { sum, totalOf } from "../rules/test.js";
+import { rollSpecOf, type Result } from "../rules/engine.js";
+import { sum, totalOf } from "../rules/roll-spec.js";
 import { rulesOf, type Approach } from "./approach.js";
 import type { Performance, Resolver } from "./resolver.js";
 import { groupJudge } from "./rolling.js";
@@ -16,7 +16,7 @@ export const notice: Resolver = async (snapshot, order, approaches, { roll, vari
   const judge = groupJudge(roll);
   const judged: { approach: Approach; rolls: number[]; result: Result }[] = [];
   for (const approach of approaches) {
-    const test = testOf(rules, approach.attempt);
+    const test = rollSpecOf(rules, approach.attempt);
     const rolls = await roll(test.dice);
     judged.push({ approach, rolls, result: await judge(test, rolls) });
   }

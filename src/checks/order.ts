@@ -1,4 +1,3 @@
-import * as is from "banditypes";
 import { questions, type Task } from "../rules/rule-set.js";
 import { flag, maybe, text } from "./stored.js";
 

@@ -1,4 +1,3 @@
-import * as is from "banditypes";
 import { difficulties } from "../rules/character.js";
 import { fields } from "../rules/fields.js";
 import { isBlank } from "../rules/values.js";

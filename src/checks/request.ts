@@ -1,4 +1,3 @@
-import * as is from "banditypes";
 import { questions } from "../rules/rule-set.js";
 import { MAX_TEXT } from "./preparation.js";
 import { format, maybe } from "./stored.js";

@@ -1,16 +1,16 @@
 import { bearing } from "../map/geometry.js";
 import { feetTo } from "../map/reach.js";
 import type { Target } from "../rules/character.js";
-import { resultOf, testOf } from "../rules/engine.js";
-import type { Attempt } from "../rules/rule-set.js";
-import { term } from "../rules/test.js";
+import { resultOf, rollSpecOf } from "../rules/engine.js";
+import { term } from "../rules/roll-spec.js";
+import type { RollInput } from "../rules/rule-set.js";
 import { rulesOf, type Approach } from "./approach.js";
 import type { Find, Reading } from "./card/card.js";
 import { reaches } from "./doors.js";
 import { hasCovered } from "./ledger/tallies.js";
 import type { Kind, Order } from "./order.js";
-import type { Performance, Resolver } from "./resolver.js";
 import { traps } from "./preparation.js";
+import type { Performance, Resolver } from "./resolver.js";
 import type { Feature, Snapshot } from "./snapshot.js";
 
 const CLOSE_FEET = 3;
@@ -25,13 +25,13 @@ export function targetOf(kind: Kind, { door, hidden, standsFor, preparation }: F
   return preparation.concealed ? "hiddenDoor" : "secretDoor";
 }
 
-export const aimedAt = (attempt: Attempt, target: Target): Attempt => ({
+export const aimedAt = (attempt: RollInput, target: Target): RollInput => ({
   ...attempt,
   situation: { ...attempt.situation, target },
 });
 
 interface Quarry {
-  attempt: Attempt;
+  attempt: RollInput;
   reading: Omit<Reading, "result">;
   find?: Find;
 }
@@ -93,7 +93,7 @@ export const search: Resolver = async (snapshot, order, approaches, { roll }) =>
   for (const approach of approaches) {
     const quarries = quarriesOf(snapshot, order, approach, hidden).map((quarry) => ({
       ...quarry,
-      test: testOf(rules, quarry.attempt),
+      test: rollSpecOf(rules, quarry.attempt),
     }));
     // One roll is read against everything, though the odds against some of it may allow no roll at all.
     const rolls = await roll(quarries.find(({ test }) => test.dice.length)?.test.dice ?? []);

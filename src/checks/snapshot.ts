@@ -1,4 +1,4 @@
-import type { FloorPlan, Levels, Stance } from "../map/floor-plan.js";
+import type { FloorPlan, Levels, TokenPosition } from "../map/floor-plan.js";
 import type { Shape } from "../map/shape.js";
 import type { RuleSetId } from "../rules/catalogue.js";
 import type { Character } from "../rules/character.js";
@@ -33,7 +33,7 @@ export interface Member {
   key: string;
   actorUuid: string;
   name: string;
-  stance: Stance;
+  stance: TokenPosition;
   /** A player character or a henchman. */
   party: boolean;
   character: Character;
@@ -51,7 +51,7 @@ export interface Creature {
   name: string;
   actorName?: string;
   race?: string;
-  stance: Stance;
+  stance: TokenPosition;
   party: boolean;
   /** Why it makes no sound, if it makes none. */
   silent?: string;

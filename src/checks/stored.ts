@@ -1,4 +1,3 @@
-import * as is from "banditypes";
 import { valueAt } from "../rules/values.js";
 
 /** The format of everything that this version stores. */

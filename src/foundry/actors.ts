@@ -5,13 +5,13 @@ import { characterFields } from "../rules/catalogue.js";
 import type { Value } from "../rules/field.js";
 import { isBlank, isRecord, nest, readValues, valueAt, type Values } from "../rules/values.js";
 import { readActor } from "../systems/index.js";
-import type { Reading } from "../systems/reader.js";
+import type { SheetData } from "../systems/reader.js";
 import { flagOf, writeFlags } from "./flags.js";
 import { dataPaths } from "./paths.js";
 
 const FLAG = "character";
 
-export function readSheet(actor: Actor): Reading {
+export function readSheet(actor: Actor): SheetData {
   const { name, type, system, items, statuses } = actor;
   const data = { name, type, system, items: items.contents, statuses: [...statuses], live: true };
   return readActor(game.system.id, data, dataPaths());
@@ -47,7 +47,7 @@ export async function writeTyped(actor: Actor, path: string, value: Value | null
   await writeFlags(actor, { [FLAG]: { v: FORMAT, ...nest([[path, value]]) } });
 }
 
-export interface Profile extends Reading {
+export interface Profile extends SheetData {
   /** By path: what the game system's sheet gives. */
   sheet: Map<string, Value>;
   typed: Typed;

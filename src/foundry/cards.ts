@@ -1,6 +1,6 @@
 import { cardSchema, type Card } from "../checks/card/card.js";
-import { readStored, type Stored } from "../checks/stored.js";
 import { outcomeOf } from "../checks/card/outcome.js";
+import { readStored, type Stored } from "../checks/stored.js";
 import { gamemasters, paragraphs, post, trustedFlag } from "./chat.js";
 import { writeFlags } from "./flags.js";
 import { words } from "./words.js";

@@ -1,5 +1,5 @@
 import type { Field } from "../rules/field.js";
-import { sum } from "../rules/test.js";
+import { sum } from "../rules/roll-spec.js";
 import { typedAtSource, writeTyped } from "./actors.js";
 import { gamemasters, paragraphs, post } from "./chat.js";
 import { roll } from "./dice.js";

@@ -1,5 +1,4 @@
-import * as is from "banditypes";
-import { FORMAT, format, maybe, readStored, type Stored } from "../checks/stored.js";
+import { format, FORMAT, maybe, readStored, type Stored } from "../checks/stored.js";
 import { Refusal } from "../checks/words.js";
 import { MODULE_ID } from "./flags.js";
 import { answerTo } from "./queue.js";

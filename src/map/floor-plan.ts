@@ -19,7 +19,7 @@ export interface FloorPlan {
 export type Levels = readonly string[];
 
 /** Where a token stands. Its width and height are in squares. */
-export interface Stance {
+export interface TokenPosition {
   centre: Point;
   width: number;
   height: number;

@@ -1,5 +1,5 @@
-import { isOnLevel, type FloorPlan, type Stance } from "./floor-plan.js";
 import { besideOf } from "./door.js";
+import { isOnLevel, type FloorPlan, type TokenPosition } from "./floor-plan.js";
 import { along, distance, towards, turn, type Point, type Segment } from "./geometry.js";
 import type { Scale } from "./scale.js";
 import { isLine, nearestIn, type Shape } from "./shape.js";
@@ -10,7 +10,7 @@ const REACH_FEET = 10;
 export const withinReach = (feet: number): boolean => feet <= REACH_FEET + 0.1;
 
 /** The middle of each square that a token covers. A large one reaches from the nearest. */
-function footholds({ centre, width, height }: Stance, square: number): Point[] {
+function footholds({ centre, width, height }: TokenPosition, square: number): Point[] {
   const offsets = (squares: number): number[] => {
     const count = Math.min(Math.max(1, Math.ceil(squares)), 10);
     const span = Math.max(0, squares - 1) * square;
@@ -21,8 +21,8 @@ function footholds({ centre, width, height }: Stance, square: number): Point[] {
   );
 }
 
-export function feetTo(scale: Scale, stance: Stance, shape: Shape): number {
-  const gaps = footholds(stance, scale.square).map((foot) => distance(foot, nearestIn(shape, foot)));
+export function feetTo(scale: Scale, position: TokenPosition, shape: Shape): number {
+  const gaps = footholds(position, scale.square).map((foot) => distance(foot, nearestIn(shape, foot)));
   return Math.min(...gaps) / scale.pixelsPerFoot;
 }
 
@@ -44,18 +44,18 @@ function touchPoint(shape: Shape, rim: Point, from: Point, square: number): Poin
 }
 
 /** Within ten feet, and not behind a wall. */
-export function canReach({ scale, walls }: FloorPlan, stance: Stance, shape: Shape): boolean {
+export function canReach({ scale, walls }: FloorPlan, position: TokenPosition, shape: Shape): boolean {
   const halfSizes =
-    distance(shape.centre, along(shape.edges[0], 0)) + (stance.width + stance.height) * scale.square;
-  if (!withinReach((distance(stance.centre, shape.centre) - halfSizes) / scale.pixelsPerFoot)) return false;
+    distance(shape.centre, along(shape.edges[0], 0)) + (position.width + position.height) * scale.square;
+  if (!withinReach((distance(position.centre, shape.centre) - halfSizes) / scale.pixelsPerFoot)) return false;
 
   const samples = shape.edges.flatMap((edge) => [0, 0.25, 0.5, 0.75, 1].map((share) => along(edge, share)));
-  return footholds(stance, scale.square).some((foot) =>
+  return footholds(position, scale.square).some((foot) =>
     [nearestIn(shape, foot), ...samples].some((rim) => {
       if (!withinReach(distance(foot, rim) / scale.pixelsPerFoot)) return false;
       const touch = touchPoint(shape, rim, foot, scale.square);
       return !walls.some(
-        (wall) => wall.solid && blocks(wall.line, foot, touch) && isOnLevel(wall.levels, stance.level),
+        (wall) => wall.solid && blocks(wall.line, foot, touch) && isOnLevel(wall.levels, position.level),
       );
     }),
   );

@@ -1,12 +1,12 @@
-import type { Attempt, TaskRules } from "./rule-set.js";
-import { hopeless, sum, type Term, type Test, type Verdict } from "./test.js";
+import { hopeless, sum, type RollSpec, type Term, type Verdict } from "./roll-spec.js";
+import type { RollInput, TaskRules } from "./rule-set.js";
 
 export interface Result extends Verdict {
   /** Faces of the perceiver's dice. */
   dice: number[];
   /** Their total, before any bonus; 0 if no roll was allowed. */
   roll: number;
-  comparison: Test["comparison"];
+  comparison: RollSpec["comparison"];
   target: number;
   /** They add up to `percent` if there is one, else to the target. For "atLeast" they add to the roll. */
   terms: Term[];
@@ -19,22 +19,22 @@ export interface Result extends Verdict {
 const lossOf = { vision: "blind", hearing: "deaf", tasteSmell: "noTasteSmell" } as const;
 
 /** Lays out a check, under the one ruling that all rule sets share: it needs the sense that it uses. */
-export function testOf(rules: TaskRules, attempt: Attempt): Test {
-  const sense = attempt.task === "listen" ? "hearing" : (attempt.situation.sense ?? "vision");
-  const test = rules.test({
-    ...attempt,
-    situation: { ...attempt.situation, sense },
-    modifiers: attempt.modifiers.filter(({ value }) => value !== 0),
+export function rollSpecOf(rules: TaskRules, input: RollInput): RollSpec {
+  const sense = input.task === "listen" ? "hearing" : (input.situation.sense ?? "vision");
+  const spec = rules.rollSpec({
+    ...input,
+    situation: { ...input.situation, sense },
+    modifiers: input.modifiers.filter(({ value }) => value !== 0),
   });
-  return attempt.character[lossOf[sense]] ? hopeless(test, lossOf[sense]) : test;
+  return input.character[lossOf[sense]] ? hopeless(spec, lossOf[sense]) : spec;
 }
 
-export function resultOf(test: Test, rolls: readonly number[], opposingRolls: readonly number[]): Result {
-  const { dice, comparison, target, terms, percent, opponent, hopeless } = test;
+export function resultOf(spec: RollSpec, rolls: readonly number[], opposingRolls: readonly number[]): Result {
+  const { dice, comparison, target, terms, percent, opponent, hopeless } = spec;
   const roll = dice.length ? sum(rolls) : 0;
   const opposingRoll = opponent ? sum(opposingRolls) : 0;
   return {
-    ...test.decide(roll, opposingRoll),
+    ...spec.decide(roll, opposingRoll),
     dice: [...dice],
     roll,
     comparison,
@@ -57,12 +57,12 @@ function waysToRoll(dice: readonly number[]): number[] {
   );
 }
 
-export function chanceOf(test: Test): number {
-  const own = waysToRoll(test.dice);
-  const opposing = waysToRoll(test.opponent?.dice ?? []);
+export function chanceOf(spec: RollSpec): number {
+  const own = waysToRoll(spec.dice);
+  const opposing = waysToRoll(spec.opponent?.dice ?? []);
   const wins = own.flatMap((ways, roll) =>
     opposing.map((counterWays, opposingRoll) =>
-      test.decide(roll, opposingRoll).success ? ways * counterWays : 0,
+      spec.decide(roll, opposingRoll).success ? ways * counterWays : 0,
     ),
   );
   return sum(wins) / (sum(own) * sum(opposing));

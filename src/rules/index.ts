@@ -1,9 +1,9 @@
 import { badArgument, fieldsArgument, objectArgument, oneOf } from "./arguments.js";
 import { characterFields, ruleSetIds, ruleSets, situationFields, type RuleSetId } from "./catalogue.js";
 import type { Character, Situation } from "./character.js";
-import { chanceOf, resultOf, testOf, type Result } from "./engine.js";
+import { chanceOf, resultOf, rollSpecOf, type Result } from "./engine.js";
+import { term, type RollSpec, type Term } from "./roll-spec.js";
 import { tasks, type Derived, type Task } from "./rule-set.js";
-import { term, type Term, type Test } from "./test.js";
 import { distinct } from "./values.js";
 
 export type { Character, Derived, Result, RuleSetId, Situation, Term };
@@ -15,7 +15,7 @@ export interface Check {
   situation?: Situation;
 }
 
-function readCheck(check: Check): Test {
+function readCheck(check: Check): RollSpec {
   const given = objectArgument("check", check);
   const id = oneOf("rules", ruleSetIds, given.rules);
   const task = oneOf("task", tasks, given.task);
@@ -24,7 +24,7 @@ function readCheck(check: Check): Test {
   const character: Character = fieldsArgument("character", characterFields, given.character);
   const inputs = distinct([...(rules.inputs ?? []), ...situationFields]);
   const situation: Situation = fieldsArgument("situation", inputs, given.situation);
-  return testOf(rules, {
+  return rollSpecOf(rules, {
     task,
     character,
     situation,
@@ -32,7 +32,7 @@ function readCheck(check: Check): Test {
   });
 }
 
-const diceOf = (test: Test): number[] => [...test.dice, ...(test.opponent?.dice ?? [])];
+const diceOf = (spec: RollSpec): number[] => [...spec.dice, ...(spec.opponent?.dice ?? [])];
 
 /** Faces of the dice to roll, the perceiver's first; none if no roll is allowed. */
 export function dice(check: Check): number[] {
@@ -41,8 +41,8 @@ export function dice(check: Check): number[] {
 
 /** Decides a check, given one number for each die of `dice(check)`. */
 export function judge(check: Check, rolls: readonly number[]): Result {
-  const test = readCheck(check);
-  const faces = diceOf(test);
+  const spec = readCheck(check);
+  const faces = diceOf(spec);
   if (!Array.isArray(rolls)) throw badArgument("rolls", "must be an array", rolls);
   if (rolls.length !== faces.length)
     throw badArgument("rolls.length", `must be ${faces.length}`, rolls.length);
@@ -51,7 +51,7 @@ export function judge(check: Check, rolls: readonly number[]): Result {
     if (Number.isInteger(roll) && roll >= 1 && roll <= highest) return;
     throw badArgument(`rolls[${index}]`, `must be a whole number from 1 to ${highest}`, roll);
   });
-  return resultOf(test, rolls.slice(0, test.dice.length), rolls.slice(test.dice.length));
+  return resultOf(spec, rolls.slice(0, spec.dice.length), rolls.slice(spec.dice.length));
 }
 
 /** The exact share of rolls that `judge` accepts, from 0 to 1. */

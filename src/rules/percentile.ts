@@ -1,9 +1,9 @@
-import { termsOf, totalOf, type Term, type Test } from "./test.js";
+import { termsOf, totalOf, type RollSpec, type Term } from "./roll-spec.js";
 
 const POINTS_PER_PIP = 5;
 
 /** A d100 at or under the chance. 00 always fails, however high the chance. */
-export function percentileTest([base, ...adjustments]: [Term, ...Term[]], modifiers: Term[]): Test {
+export function percentileRoll([base, ...adjustments]: [Term, ...Term[]], modifiers: Term[]): RollSpec {
   const scaled = modifiers.map((modifier) => ({ ...modifier, value: modifier.value * POINTS_PER_PIP }));
   const terms = termsOf(base, ...adjustments, ...scaled);
   const percent = totalOf(terms);
@@ -12,12 +12,12 @@ export function percentileTest([base, ...adjustments]: [Term, ...Term[]], modifi
 }
 
 /** Both AD&D editions roll a d20 instead whenever it gives the same odds. */
-export function onD20IfExact(test: Test): Test {
-  if (test.target % POINTS_PER_PIP !== 0) return test;
-  const target = test.target / POINTS_PER_PIP;
-  return { ...test, dice: [20], target, decide: atMost(target) };
+export function onD20IfExact(spec: RollSpec): RollSpec {
+  if (spec.target % POINTS_PER_PIP !== 0) return spec;
+  const target = spec.target / POINTS_PER_PIP;
+  return { ...spec, dice: [20], target, decide: atMost(target) };
 }
 
 export const atMost =
-  (target: number): Test["decide"] =>
+  (target: number): RollSpec["decide"] =>
   (roll) => ({ success: roll <= target });

@@ -1,6 +1,6 @@
 import type { Character, Situation } from "./character.js";
 import type { Field } from "./field.js";
-import type { Term, Test } from "./test.js";
+import type { RollSpec, Term } from "./roll-spec.js";
 
 export const tasks = ["listen", "search", "notice"] as const;
 export const clarities = ["clear", "muffled", "distorted"] as const;
@@ -13,7 +13,7 @@ export type Question = (typeof questions)[number];
 /** Rolls one die for each number of faces. */
 export type Roller = (faces: readonly number[]) => Promise<number[]>;
 
-export interface Attempt {
+export interface RollInput {
   task: Task;
   character: Character;
   situation: Situation;
@@ -32,7 +32,7 @@ export interface Surroundings {
 }
 
 /** A value that a character rolls once, at their first attempt ever. */
-export interface Discovery {
+export interface FirstTimeRoll {
   path: string;
   value: number;
   rolls: number[];
@@ -40,11 +40,11 @@ export interface Discovery {
 
 /** How one rule set plays one task. Without any of the optional limits, retries are free. */
 export interface TaskRules {
-  test(attempt: Attempt): Test;
+  rollSpec(input: RollInput): RollSpec;
   /** What the dialog asks for, besides a modifier. */
   inputs?: Field[];
   /** A translation key, if no attempt may be made. */
-  bar?(surroundings: Surroundings): string | undefined;
+  blockedReason?(surroundings: Surroundings): string | undefined;
   /** So many attempts, wherever they are made, and then so many rounds of rest. */
   strain?: { attempts: number; restRounds: number };
   /** One attempt per character and place. */
@@ -54,7 +54,7 @@ export interface TaskRules {
   clarity?(surroundings: Surroundings): Clarity;
   /** After a success, each further check may answer one question. */
   followUps?: boolean;
-  discover?(character: Character, roll: Roller): Promise<Discovery | undefined>;
+  firstTimeRoll?(character: Character, roll: Roller): Promise<FirstTimeRoll | undefined>;
 }
 
 /** `problems` holds translation keys for broken rules. A lost sense is null. */

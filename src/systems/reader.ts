@@ -16,7 +16,7 @@ export interface ActorData {
 export type Condition = "asleep" | "unconscious" | "dead" | "silenced";
 
 /** All that Keen Ears learns from an actor. What the sheet lacks is left out. */
-export interface Reading {
+export interface SheetData {
   character: Character;
   conditions: Condition[];
   /** The system's own words for the kind of creature, in lower case: "undead", "humanoid goblinoid". */

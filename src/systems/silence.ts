@@ -1,5 +1,5 @@
 import { textOf } from "./data.js";
-import type { Reading } from "./reader.js";
+import type { SheetData } from "./reader.js";
 
 const undead =
   /\b(undead|skelet(on|al)|zombie|ghoul|ghast|wight|wraith|mumm(y|ie)|spect(re|er)|vampire|(demi|draco)?liche?|banshee|revenant|poltergeist)s?\b/;
@@ -22,7 +22,7 @@ function namesUndead(name: string): boolean {
 }
 
 /** The creatures that are never heard in the first edition. A creature type outranks a name. */
-export function silentByNature(name: string, { creatureType }: Reading): "undead" | "bugbear" | undefined {
+export function silentByNature(name: string, { creatureType }: SheetData): "undead" | "bugbear" | undefined {
   const lowerName = textOf(name).toLowerCase();
   if (creatureType ? /\bundead\b/.test(creatureType) : namesUndead(lowerName)) return "undead";
   return /bugbear(?!s? (hunter|slayer))/.test(`${lowerName} ${creatureType}`) ? "bugbear" : undefined;

@@ -1,10 +1,9 @@
-import * as is from "banditypes";
 import { compassPoints } from "../../map/geometry.js";
 import { ruleSetIds } from "../../rules/catalogue.js";
 import { targets } from "../../rules/character.js";
 import type { Result } from "../../rules/engine.js";
+import { comparisons } from "../../rules/roll-spec.js";
 import { clarities, questions } from "../../rules/rule-set.js";
-import { comparisons } from "../../rules/test.js";
 import { changeSchema, entrySchema } from "../ledger/changes.js";
 import { peoples } from "../listen/peoples.js";
 import { soundKinds } from "../listen/sounds.js";

@@ -1,5 +1,5 @@
 import { characterFields } from "../../rules/catalogue.js";
-import { testOf } from "../../rules/engine.js";
+import { rollSpecOf } from "../../rules/engine.js";
 import { nest, readValues } from "../../rules/values.js";
 import { rulesOf } from "../approach.js";
 import type { Change } from "../ledger/changes.js";
@@ -115,7 +115,7 @@ export async function contested(
     }
     const character = nest(readValues(characterFields, row.basis.character).accepted);
     const situation = { ...row.basis.situation, opposingSkill: skill };
-    const test = testOf(rules, { task: "listen", character, situation, modifiers: row.basis.modifiers });
+    const test = rollSpecOf(rules, { task: "listen", character, situation, modifiers: row.basis.modifiers });
     const contest = { result: await judge(test, row.rolls), sneak: sneak.name };
     rows.push({ ...row, readings: [...row.readings, contest], told: false });
   }

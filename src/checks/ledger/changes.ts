@@ -1,4 +1,3 @@
-import * as is from "banditypes";
 import { kinds } from "../order.js";
 import { maybe, names } from "../stored.js";
 import { whenSchema, whereSchema, type Ledger, type Place } from "./ledger.js";

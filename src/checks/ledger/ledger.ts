@@ -1,6 +1,5 @@
-import * as is from "banditypes";
 import { kinds, type Kind } from "../order.js";
-import { FORMAT, format, maybe, names, readStored, text, type Stored } from "../stored.js";
+import { format, FORMAT, maybe, names, readStored, text, type Stored } from "../stored.js";
 
 /** For one character on one scene. A place counts once for each kind of check made there. */
 export const MAX_PLACES = 1000;

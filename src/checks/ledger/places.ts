@@ -1,4 +1,4 @@
-import type { Stance } from "../../map/floor-plan.js";
+import type { TokenPosition } from "../../map/floor-plan.js";
 import { distance } from "../../map/geometry.js";
 import { withinReach } from "../../map/reach.js";
 import type { Scale } from "../../map/scale.js";
@@ -12,13 +12,13 @@ export const placeAt = (ledger: Ledger, kind: Kind, where: Where): Place | undef
   ledger.places.find((place) => place.kind === kind && sameWhere(place.where, where));
 
 /** Infinite from a door, or from a spot on another level. */
-export function feetFromSpot(scale: Scale, where: Where, { centre, level }: Stance): number {
+export function feetFromSpot(scale: Scale, where: Where, { centre, level }: TokenPosition): number {
   if (typeof where === "string" || (where[2] && level && where[2] !== level)) return Infinity;
   return distance({ x: where[0], y: where[1] }, centre) / scale.pixelsPerFoot;
 }
 
 /** A spot takes in ten feet around it, so a character is at the nearest old one, or else at a new one. */
-export function spotOf(ledger: Ledger, kind: Kind, scale: Scale, stance: Stance): Where {
+export function spotOf(ledger: Ledger, kind: Kind, scale: Scale, stance: TokenPosition): Where {
   const [nearest] = ledger.places
     .filter((place) => place.kind === kind)
     .map(({ where }) => ({ where, feet: feetFromSpot(scale, where, stance) }))

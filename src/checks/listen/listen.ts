@@ -1,4 +1,4 @@
-import { testOf, type Result } from "../../rules/engine.js";
+import { rollSpecOf, type Result } from "../../rules/engine.js";
 import type { TaskRules } from "../../rules/rule-set.js";
 import { isKnownSound, rulesOf, type Approach } from "../approach.js";
 import type { Site } from "../card/card.js";
@@ -67,12 +67,12 @@ export const listen: Resolver = async (snapshot, order, approaches, tools) => {
 
   for (const [index, approach] of approaches.entries()) {
     const { situation, modifiers } = approach.attempt;
-    const discovery = await rules.discover?.(approach.attempt.character, tools.roll);
+    const discovery = await rules.firstTimeRoll?.(approach.attempt.character, tools.roll);
     const character = {
       ...approach.attempt.character,
       ...(discovery && { [discovery.path]: discovery.value }),
     };
-    const test = testOf(rules, { ...approach.attempt, character });
+    const test = rollSpecOf(rules, { ...approach.attempt, character });
     const rolls = await tools.roll(test.dice);
     const history = withHistory(rules, order, approach, await judge(test, rolls));
     const site = siteIndices[index] ?? 0;

@@ -1,16 +1,16 @@
 import { marks, shortened } from "../../checks/preparation.js";
 import type { Creature, Member, Snapshot } from "../../checks/snapshot.js";
-import type { Stance } from "../../map/floor-plan.js";
+import type { TokenPosition } from "../../map/floor-plan.js";
 import { actorRole, silentByNature } from "../../systems/index.js";
-import type { Reading } from "../../systems/reader.js";
-import { readSheet, profileOf, typedInPlay } from "../actors.js";
+import type { SheetData } from "../../systems/reader.js";
+import { profileOf, readSheet, typedInPlay } from "../actors.js";
 import { isInParty, type Part } from "../cast.js";
 import { ledgerOf, listensOf } from "../ledgers.js";
 import { isMarker, preparationOf } from "../preparation.js";
 import { idOf } from "../scenes.js";
 import { levelOf } from "../v14.js";
 
-function stanceOf(token: TokenDocument): Stance {
+function stanceOf(token: TokenDocument): TokenPosition {
   const { x, y } = token.getCenterPoint();
   return { centre: { x, y }, width: token.width, height: token.height, level: levelOf(token) };
 }
@@ -42,7 +42,7 @@ export function creatureOf(token: TokenDocument): Creature | undefined {
   const { actor } = token;
   const name = shortened(token.name);
   if (isMarker(token) || (actor && actorRole(actor.type) === "object")) return undefined;
-  const reading: Reading = actor ? readSheet(actor) : { character: {}, conditions: [] };
+  const reading: SheetData = actor ? readSheet(actor) : { character: {}, conditions: [] };
   const { conditions, creatureType, size, stealth } = reading;
   const marked = preparationOf(token).value ?? {};
   // A token is often renamed to keep its nature from the players.

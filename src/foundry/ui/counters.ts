@@ -1,6 +1,6 @@
 import { kinds, type Order } from "../../checks/order.js";
 import { LedgerRefusal } from "../../checks/run-check.js";
-import { sum } from "../../rules/test.js";
+import { sum } from "../../rules/roll-spec.js";
 import { castOf } from "../cast.js";
 import { ledgersOf, resetLedgers } from "../ledgers.js";
 import { perform } from "../perform.js";

@@ -1,5 +1,5 @@
+import type { Term } from "../../rules/roll-spec.js";
 import type { Figure } from "../../rules/rule-set.js";
-import type { Term } from "../../rules/test.js";
 import { words } from "../words.js";
 
 const number = (value: number, options: Intl.NumberFormatOptions = {}): string =>

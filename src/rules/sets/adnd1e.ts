@@ -1,10 +1,10 @@
 import type { Character } from "../character.js";
 import { toggle, wholeNumber } from "../field.js";
 import { fields } from "../fields.js";
-import { onD20IfExact, percentileTest } from "../percentile.js";
+import { onD20IfExact, percentileRoll } from "../percentile.js";
 import type { Race } from "../race.js";
-import type { Discovery, Roller, RuleSet } from "../rule-set.js";
-import { hopeless, term, totalOf, type Term, type Test } from "../test.js";
+import { hopeless, term, totalOf, type RollSpec, type Term } from "../roll-spec.js";
+import type { FirstTimeRoll, Roller, RuleSet } from "../rule-set.js";
 import { perception } from "./perception/index.js";
 
 /** Percent. An unknown race counts as human. */
@@ -24,11 +24,11 @@ const hearing = ({ race = "human", hearNoise, keenEars = 0 }: Character): [Term,
   term("keenEars", keenEars * 5),
 ];
 
-const hear = (character: Character, modifiers: Term[]): Test =>
-  onD20IfExact(percentileTest(hearing(character), modifiers));
+const hear = (character: Character, modifiers: Term[]): RollSpec =>
+  onD20IfExact(percentileRoll(hearing(character), modifiers));
 
 /** Even a thief rolls against the racial chance. The text gives "1 or 2"; the d2 is our ruling. */
-async function rollKeenEars({ race, keenEars }: Character, roll: Roller): Promise<Discovery | undefined> {
+async function rollKeenEars({ race, keenEars }: Character, roll: Roller): Promise<FirstTimeRoll | undefined> {
   if (keenEars !== undefined) return undefined;
   const racial = hear({ race }, []);
   const [die = 0] = await roll(racial.dice);
@@ -47,17 +47,17 @@ export const adnd1e: RuleSet = {
   ],
   tasks: {
     listen: {
-      test({ character, situation, modifiers }) {
-        const test = hear(character, modifiers);
-        return character.hearingLoss && !situation.inTheOpen ? hopeless(test, "hearingLoss") : test;
+      rollSpec({ character, situation, modifiers }) {
+        const spec = hear(character, modifiers);
+        return character.hearingLoss && !situation.inTheOpen ? hopeless(spec, "hearingLoss") : spec;
       },
       inputs: [fields.noisy],
-      bar({ helmet, noisy }) {
+      blockedReason({ helmet, noisy }) {
         if (helmet) return "KEENEARS.Bar.helmet";
         return noisy ? "KEENEARS.Bar.noisy" : undefined;
       },
       strain: { attempts: 3, restRounds: 5 },
-      discover: rollKeenEars,
+      firstTimeRoll: rollKeenEars,
     },
   },
   companion: perception,

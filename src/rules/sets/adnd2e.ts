@@ -1,10 +1,10 @@
 import type { Character } from "../character.js";
 import { choice, toggle } from "../field.js";
 import { fields } from "../fields.js";
-import { onD20IfExact, percentileTest } from "../percentile.js";
+import { onD20IfExact, percentileRoll } from "../percentile.js";
 import type { Race } from "../race.js";
+import { term, type Term } from "../roll-spec.js";
 import { clarities, type RuleSet } from "../rule-set.js";
-import { term, type Term } from "../test.js";
 import { perception } from "./perception/index.js";
 
 /** Table 83, in percent. That a race outside it has 15 is our ruling. */
@@ -27,7 +27,8 @@ export const adnd2e: RuleSet = {
   fields: [{ ...fields.race, replacedBy: "hearNoise" }, fields.hearNoise, fields.helmet],
   tasks: {
     listen: {
-      test: ({ character, modifiers }) => onD20IfExact(percentileTest([baseChance(character)], modifiers)),
+      rollSpec: ({ character, modifiers }) =>
+        onD20IfExact(percentileRoll([baseChance(character)], modifiers)),
       inputs: [fields.noisy, toggle("echoes"), choice("clarity", clarities), toggle("knownSound")],
       clarity: ({ clarity, shutDoor, helmet, noisy, echoes }) =>
         clarity ?? (shutDoor || helmet || noisy || echoes ? "muffled" : "clear"),

@@ -1,8 +1,8 @@
 import type { Character, Difficulty } from "../character.js";
 import { bonus, percentage, score } from "../field.js";
 import { fields } from "../fields.js";
-import type { Attempt, RuleSet, TaskRules } from "../rule-set.js";
-import { lookUp, term, totalOf, type Table, type Term, type Test } from "../test.js";
+import { lookUp, term, totalOf, type RollSpec, type Table, type Term } from "../roll-spec.js";
+import type { RollInput, RuleSet, TaskRules } from "../rule-set.js";
 
 export const targetByDifficulty: Record<Difficulty, number> = {
   easy: 4,
@@ -55,7 +55,7 @@ function bestBonus(character: Character, skill: number | undefined): Term[] {
   return skilled > totalOf(own) ? [term("skill", skilled)] : own;
 }
 
-function test({ character, situation, modifiers }: Attempt): Test {
+function rollSpec({ character, situation, modifiers }: RollInput): RollSpec {
   const { difficulty = "moderate", skill, opposingSkill } = situation;
   const terms = [...bestBonus(character, skill), ...modifiers].filter(({ value }) => value !== 0);
   const opponent = opposingSkill === undefined ? undefined : { dice: [20], skill: opposingSkill };
@@ -71,12 +71,12 @@ function test({ character, situation, modifiers }: Attempt): Test {
 }
 
 const inputs = [fields.difficulty, { ...percentage("skill"), personal: true }];
-const contested: TaskRules = { test, inputs: [...inputs, fields.opposingSkill] };
+const contested: TaskRules = { rollSpec, inputs: [...inputs, fields.opposingSkill] };
 
 /** Perception rolls, after C. J. Carella's Nightbane. */
 export const palladium: RuleSet = {
   fields: [fields.iq, { ...score("level"), assumed: 1 }, bonus("classBonus")],
-  tasks: { listen: contested, search: { test, inputs }, notice: contested },
+  tasks: { listen: contested, search: { rollSpec, inputs }, notice: contested },
   derive: (character) => ({ bonus: totalOf(perceptionBonus(character)), problems: [] }),
   figures: [{ key: "bonus", format: "signed", onSheet: true }],
 };

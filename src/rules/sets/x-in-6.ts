@@ -1,9 +1,9 @@
 import type { Character } from "../character.js";
 import { wholeNumber } from "../field.js";
 import { fields } from "../fields.js";
-import { atMost, percentileTest } from "../percentile.js";
-import type { Attempt, RuleSet } from "../rule-set.js";
-import { term, totalOf, type Term, type Test } from "../test.js";
+import { atMost, percentileRoll } from "../percentile.js";
+import { term, totalOf, type RollSpec, type Term } from "../roll-spec.js";
+import type { RollInput, RuleSet } from "../rule-set.js";
 
 declare module "../character.js" {
   interface Character {
@@ -21,18 +21,18 @@ const thiefSkills = { listen: "hearNoise", doors: undefined, traps: "findTraps" 
 
 const inSix = (character: Character, knack: Knack): number => character.inSix?.[knack] ?? 1;
 
-function roll(character: Character, knack: Knack, modifiers: Term[]): Test {
+function roll(character: Character, knack: Knack, modifiers: Term[]): RollSpec {
   const skill = thiefSkills[knack];
   const percent = skill && character[skill];
-  if (skill && percent !== undefined) return percentileTest([term(skill, percent)], modifiers);
+  if (skill && percent !== undefined) return percentileRoll([term(skill, percent)], modifiers);
   const terms = [term("inSix", inSix(character, knack)), ...modifiers];
   const target = totalOf(terms);
   return { dice: [6], terms, comparison: "atMost", target, decide: atMost(target) };
 }
 
-const listen = ({ character, modifiers }: Attempt): Test => roll(character, "listen", modifiers);
+const listen = ({ character, modifiers }: RollInput): RollSpec => roll(character, "listen", modifiers);
 
-const search = ({ character, situation: { target }, modifiers }: Attempt): Test =>
+const search = ({ character, situation: { target }, modifiers }: RollInput): RollSpec =>
   roll(character, target === "minorTrap" || target === "majorTrap" ? "traps" : "doors", modifiers);
 
 /** How B/X and its clones play. Noticing on the listening value, and one try at a place, are our rulings. */
@@ -48,9 +48,9 @@ export const xIn6: RuleSet = {
     fields.findTraps,
   ],
   tasks: {
-    listen: { test: listen, oneTry: true },
-    search: { test: search, oneTry: true },
-    notice: { test: listen },
+    listen: { rollSpec: listen, oneTry: true },
+    search: { rollSpec: search, oneTry: true },
+    notice: { rollSpec: listen },
   },
   derive: (character) => ({
     listenInSix: inSix(character, "listen"),

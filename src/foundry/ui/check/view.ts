@@ -2,7 +2,7 @@ import { approachesOf, rulesOf, STRAINED, type Approach } from "../../../checks/
 import type { Order } from "../../../checks/order.js";
 import { aimedAt, targetsOf } from "../../../checks/search.js";
 import type { Snapshot } from "../../../checks/snapshot.js";
-import { chanceOf, testOf } from "../../../rules/engine.js";
+import { chanceOf, rollSpecOf } from "../../../rules/engine.js";
 import { fields } from "../../../rules/fields.js";
 import { partById } from "../../cast.js";
 import { snapshotOf } from "../../snapshot/index.js";
@@ -13,11 +13,11 @@ import { inputsOf, isTicked, previewOf, type Candidate, type Draft } from "./dra
 
 function oddsOf(snapshot: Snapshot, order: Order, { attempt }: Approach): string {
   const rules = rulesOf(snapshot, order);
-  if (attempt.task !== "search") return percent(chanceOf(testOf(rules, attempt)));
+  if (attempt.task !== "search") return percent(chanceOf(rollSpecOf(rules, attempt)));
   return targetsOf(order.kind)
     .map(
       (target) =>
-        `${words(`KEENEARS.Short.${target}`)} ${percent(chanceOf(testOf(rules, aimedAt(attempt, target))))}`,
+        `${words(`KEENEARS.Short.${target}`)} ${percent(chanceOf(rollSpecOf(rules, aimedAt(attempt, target))))}`,
     )
     .join(", ");
 }

@@ -1,6 +1,6 @@
 import { rulesFor, setsInForce } from "../../../rules/catalogue.js";
 import type { Character } from "../../../rules/character.js";
-import { chanceOf, testOf } from "../../../rules/engine.js";
+import { chanceOf, rollSpecOf } from "../../../rules/engine.js";
 import { rulesInForce } from "../../settings.js";
 import { words } from "../../words.js";
 import { figure, percent } from "../format.js";
@@ -20,7 +20,7 @@ export function figuresOf(character: Character): { figures: ShownFigure[]; probl
     situation: {},
     modifiers: [],
   };
-  const hearing = percent(chanceOf(testOf(rulesFor(rules, "listen"), attempt)));
+  const hearing = percent(chanceOf(rollSpecOf(rulesFor(rules, "listen"), attempt)));
   const figures: ShownFigure[] = [{ label: words("KEENEARS.Derived.hear"), value: hearing, onSheet: true }];
   const problems: string[] = [];
   for (const set of setsInForce(rules)) {

@@ -1,8 +1,8 @@
 import { senses, type Character, type Sense } from "../../character.js";
 import { score, toggle, wholeNumber } from "../../field.js";
 import { fields } from "../../fields.js";
-import type { Attempt, Derived, RuleSet } from "../../rule-set.js";
-import { hopeless, term, termsOf, totalOf, type Term, type Test } from "../../test.js";
+import { hopeless, term, termsOf, totalOf, type RollSpec, type Term } from "../../roll-spec.js";
+import type { Derived, RollInput, RuleSet } from "../../rule-set.js";
 import { problemsOf } from "./problems.js";
 import { mayRoll, quickContest, successRoll, THREE_DICE } from "./success-roll.js";
 import {
@@ -32,7 +32,7 @@ const senseTerms = (character: Character, sense: Sense, close = false): [Term, .
   term("hardOfHearing", sense === "hearing" ? -levelInPlay(character, "hardOfHearing") : 0),
 ];
 
-function test({ task, character, situation, modifiers }: Attempt): Test {
+function rollSpec({ task, character, situation, modifiers }: RollInput): RollSpec {
   const { sense = "vision", close, retries = 0, darkness = 0, opposingSkill } = situation;
   const observation = task === "notice" ? 0 : (character.observation?.[sense] ?? 0);
   const terms = termsOf(
@@ -43,7 +43,7 @@ function test({ task, character, situation, modifiers }: Attempt): Test {
     ...modifiers,
   );
   const target = totalOf(terms);
-  const plain: Test = {
+  const plain: RollSpec = {
     dice: THREE_DICE,
     terms,
     comparison: "atMost",
@@ -95,9 +95,9 @@ export const gurps: RuleSet = {
     ...senses.map((sense) => score(`observation.${sense}`)),
   ],
   tasks: {
-    listen: { test, inputs: [opposingSkill] },
-    search: { test, inputs: sight },
-    notice: { test, inputs: [...sight, opposingSkill] },
+    listen: { rollSpec, inputs: [opposingSkill] },
+    search: { rollSpec, inputs: sight },
+    notice: { rollSpec, inputs: [...sight, opposingSkill] },
   },
   derive,
   figures: [

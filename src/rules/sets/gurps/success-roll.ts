@@ -1,4 +1,4 @@
-import type { Verdict } from "../../test.js";
+import type { Verdict } from "../../roll-spec.js";
 
 export const THREE_DICE = [6, 6, 6];
 

@@ -1,5 +1,5 @@
 import type { Character, Impairment, Trait } from "../../character.js";
-import { sum } from "../../test.js";
+import { sum } from "../../roll-spec.js";
 
 export const pointsPerLevel: Record<Trait, number> = {
   alertness: 5,

@@ -1,11 +1,11 @@
 import { score } from "../../field.js";
 import { fields } from "../../fields.js";
-import { percentileTest } from "../../percentile.js";
-import type { Attempt, RuleSet } from "../../rule-set.js";
-import { hopeless, term, totalOf, type Test } from "../../test.js";
+import { percentileRoll } from "../../percentile.js";
+import { hopeless, term, totalOf, type RollSpec } from "../../roll-spec.js";
+import type { RollInput, RuleSet } from "../../rule-set.js";
 import { AVERAGE_ABILITY, AVERAGE_ROLL, chancesOf, scoreTerms } from "./score.js";
 
-function attributeCheck({ character, modifiers }: Attempt): Test {
+function attributeCheck({ character, modifiers }: RollInput): RollSpec {
   const terms = [...scoreTerms(character), ...modifiers];
   const target = totalOf(terms);
   return {
@@ -17,16 +17,16 @@ function attributeCheck({ character, modifiers }: Attempt): Test {
   };
 }
 
-function search({ character, situation: { target = "secretDoor" }, modifiers }: Attempt): Test {
+function search({ character, situation: { target = "secretDoor" }, modifiers }: RollInput): RollSpec {
   const chances = chancesOf(character);
   const { findTraps } = character;
   const byTable = target === "majorTrap" ? undefined : chances[target];
-  const test = percentileTest([term(target, byTable ?? 0)], modifiers);
-  if (target === "hiddenDoor" || target === "secretDoor") return test;
-  if (findTraps === undefined) return byTable === undefined ? hopeless(test, "majorTrap") : test;
+  const spec = percentileRoll([term(target, byTable ?? 0)], modifiers);
+  if (target === "hiddenDoor" || target === "secretDoor") return spec;
+  if (findTraps === undefined) return byTable === undefined ? hopeless(spec, "majorTrap") : spec;
   // Our ruling: against a minor trap, a thief takes the better of skill and table.
-  if (byTable !== undefined && byTable > findTraps + chances.thiefModifier) return test;
-  return percentileTest([term("findTraps", findTraps), term("perception", chances.thiefModifier)], modifiers);
+  if (byTable !== undefined && byTable > findTraps + chances.thiefModifier) return spec;
+  return percentileRoll([term("findTraps", findTraps), term("perception", chances.thiefModifier)], modifiers);
 }
 
 /** Perception v2.0, by pizari. */
@@ -40,9 +40,9 @@ export const perception: RuleSet = {
     fields.findTraps,
   ],
   tasks: {
-    listen: { test: attributeCheck },
-    notice: { test: attributeCheck },
-    search: { test: search, oneTry: true },
+    listen: { rollSpec: attributeCheck },
+    notice: { rollSpec: attributeCheck },
+    search: { rollSpec: search, oneTry: true },
   },
   derive: (character) => ({ ...chancesOf(character), problems: [] }),
   figures: [

@@ -1,5 +1,5 @@
 import type { Character } from "../../character.js";
-import { lookUp, term, termsOf, totalOf, type Term } from "../../test.js";
+import { lookUp, term, termsOf, totalOf, type Term } from "../../roll-spec.js";
 import { findingChances, intelligenceModifiers, raceModifiers, wisdomModifiers } from "./tables.js";
 
 export const AVERAGE_ROLL = 7;

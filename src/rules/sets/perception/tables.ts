@@ -1,5 +1,5 @@
 import type { Race } from "../../race.js";
-import type { Table } from "../../test.js";
+import type { Table } from "../../roll-spec.js";
 
 /** Table 1. */
 export const intelligenceModifiers: Table<number> = [

@@ -1,6 +1,6 @@
 import { wearsHelmet } from "../../any-system.js";
 import { at, firstAt, itemsOf, named, numberOf } from "../../data.js";
-import type { ActorData, Reader, Reading, Source } from "../../reader.js";
+import type { ActorData, Reader, SheetData, Source } from "../../reader.js";
 import { keepsItems, treeAt } from "./lists.js";
 import { gatherTraits } from "./traits.js";
 
@@ -21,7 +21,7 @@ function stealth(actor: ActorData): unknown {
   return firstAt(data, ...(actor.live ? ["level"] : []), "import", "importedLevel", "level");
 }
 
-function size(actor: ActorData): Reading["size"] {
+function size(actor: ActorData): SheetData["size"] {
   const modifier = numberOf(profile(actor, "sizemod"));
   if (modifier < 0) return modifier < -3 ? "tiny" : "small";
   if (modifier > 0) return modifier > 2 ? "huge" : "large";

@@ -3,7 +3,7 @@ import { percentage, type Value } from "../rules/field.js";
 import { isBlank, nest } from "../rules/values.js";
 import { conditionsOf } from "./any-system.js";
 import { at, attempt, listOf, textOf } from "./data.js";
-import type { ActorData, Reader, Reading } from "./reader.js";
+import type { ActorData, Reader, SheetData } from "./reader.js";
 
 type Found = Record<string, unknown>;
 
@@ -34,11 +34,11 @@ const wordsOf = (value: unknown): string =>
   [value, ...(attempt(() => listOf(value)) ?? [])].map(textOf).filter(Boolean).join(" ").toLowerCase();
 
 /** Systems cut sizes as short as one letter. Gargantuan and colossal are huge to the ear. */
-const sizeOf = ([initial]: string): Reading["size"] =>
+const sizeOf = ([initial]: string): SheetData["size"] =>
   initial === "g" || initial === "c" ? "huge" : sizes.find((size) => size[0] === initial);
 
 /** Each reader beats those before it, wherever it finds a value that makes sense. */
-export function readingOf(actor: ActorData, readers: (Reader | undefined)[]): Reading {
+export function sheetDataOf(actor: ActorData, readers: (Reader | undefined)[]): SheetData {
   const layers = readers.map((reader) => find(actor, reader));
   const words = (key: string): string => layers.reduce((last, found) => wordsOf(found[key]) || last, "");
   const { stealth, ...character } = nest(layers.flatMap(validValues));

@@ -15,7 +15,7 @@ export interface Verdict {
 export const comparisons = ["atMost", "below", "atLeast"] as const;
 
 /** A check as a rule set lays it out, before any die is rolled. */
-export interface Test {
+export interface RollSpec {
   /** Faces of the perceiver's dice; none if no roll is allowed. */
   dice: number[];
   /** They add up to the target, except that for "atLeast" they add to the roll. */
@@ -43,8 +43,8 @@ export const termsOf = (base: Term, ...adjustments: Term[]): Term[] => [
   ...adjustments.filter(({ value }) => value !== 0),
 ];
 
-export const hopeless = (test: Test, reason: string): Test => ({
-  ...test,
+export const hopeless = (spec: RollSpec, reason: string): RollSpec => ({
+  ...spec,
   hopeless: `KEENEARS.Hopeless.${reason}`,
   decide: () => ({ success: false }),
 });
