@@ -30,6 +30,20 @@ export default defineConfig(
     files: ["src/**/*.ts", "playground/**/*.ts", "tools/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
+  {
+    files: ["src/**/*.ts"],
+    ignores: ["src/checks/kinds/**", "src/checks/storage/*-v1.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "BinaryExpression:matches([left.name=kind], [left.property.name=kind])[right.value=/^(listen|doors|traps|notice)$/]",
+          message: "Ask the kind's descriptor in src/checks/kinds, not which kind it is.",
+        },
+      ],
+    },
+  },
   layer("rules"),
   layer("map"),
   layer("systems", "rules"),

@@ -1,27 +1,28 @@
-import { api } from "./foundry/api.js";
-import { recoverClock } from "./foundry/card-clock.js";
-import { followClock } from "./foundry/clock.js";
-import { MODULE_ID } from "./foundry/flags.js";
-import { liftLockouts } from "./foundry/ledgers.js";
-import { registerRegionBehavior } from "./foundry/region.js";
+import { api } from "./foundry/api/index.js";
+import { refreshApps } from "./foundry/apps/application.js";
+import { registerPathsMenu } from "./foundry/apps/paths.js";
+import { extendDoorControl, registerListenKey } from "./foundry/canvas/door-control.js";
+import { extendHud } from "./foundry/canvas/hud.js";
+import { addSceneTools } from "./foundry/canvas/scene-tools.js";
+import { drawMessage } from "./foundry/chat/draw.js";
+import { welcome } from "./foundry/chat/welcome.js";
+import { followClock } from "./foundry/hooks/clock.js";
+import { extendConfig } from "./foundry/hooks/config.js";
+import { liftLockouts } from "./foundry/hooks/doors.js";
+import { registerRegionBehavior } from "./foundry/hooks/region.js";
+import { addHeaderControl, addSheetField, refreshSheetFields } from "./foundry/hooks/sheet.js";
 import { safely } from "./foundry/report.js";
 import { ifSupported, warnOfShortfalls } from "./foundry/requirements.js";
-import { registerSettings } from "./foundry/settings.js";
-import { drawMessage } from "./foundry/ui/chat-messages.js";
-import { extendDoorControl, registerListenKey } from "./foundry/ui/door-control.js";
-import { extendHud } from "./foundry/ui/hud.js";
-import { refreshPanels } from "./foundry/ui/panel.js";
-import { registerPathsMenu } from "./foundry/ui/paths.js";
-import { extendConfig } from "./foundry/ui/preparation/config.js";
-import { addSceneTools } from "./foundry/ui/scene-tools.js";
-import { addHeaderControl, addSheetField, refreshSheetFields } from "./foundry/ui/sheet/field.js";
-import { welcome } from "./foundry/welcome.js";
+import { recoverClock } from "./foundry/storage/card-clock.js";
+import { MODULE_ID } from "./foundry/storage/flags.js";
+import { restoreOverwritten } from "./foundry/storage/history-jobs.js";
+import { registerSettings } from "./foundry/storage/settings.js";
 
 Hooks.once("init", () => {
   game.modules.get(MODULE_ID).api = api;
   registerSettings(() => {
     refreshSheetFields();
-    refreshPanels();
+    refreshApps();
   });
   ifSupported("doors", extendDoorControl);
   ifSupported("keys", registerListenKey);
@@ -60,5 +61,8 @@ Hooks.on("getHeaderControlsActorSheetV2", (sheet, controls: object) =>
 
 Hooks.on("updateWorldTime", (time, delta, options) => safely(() => followClock(time, delta, options)));
 Hooks.on("updateWall", (wall, changes) => safely(() => liftLockouts(wall, changes)));
-Hooks.on("updateActor", refreshPanels);
-Hooks.on("updateScene", refreshPanels);
+Hooks.on("updateActor", refreshApps);
+Hooks.on("updateScene", (scene) => {
+  safely(() => restoreOverwritten(scene));
+  refreshApps();
+});

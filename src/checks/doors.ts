@@ -3,46 +3,49 @@ import { isOnLevel } from "../map/floor-plan.js";
 import type { Point } from "../map/geometry.js";
 import { canReach, feetTo } from "../map/reach.js";
 import { boxShape, isLine } from "../map/shape.js";
-import type { Feature, Member, Snapshot } from "./snapshot.js";
+import type { DoorOrTrap, SceneCharacter, Snapshot } from "./snapshot.js";
 
 /** A marker that lies on a wall's door stands for that door. */
-export function doorById({ features }: Snapshot, id: string): Feature | undefined {
-  const door = features.find((feature) => feature.id === id && feature.door);
-  return door?.standsFor ? features.find((feature) => feature.id === door.standsFor) : door;
+export function doorById({ doorsAndTraps }: Snapshot, id: string): DoorOrTrap | undefined {
+  const door = doorsAndTraps.find((thing) => thing.id === id && thing.door);
+  return door?.standsFor ? doorsAndTraps.find((thing) => thing.id === door.standsFor) : door;
 }
 
-export const reaches = (snapshot: Snapshot, { stance }: Member, { shape, levels }: Feature): boolean =>
-  isOnLevel(levels, stance.level) && canReach(snapshot, stance, shape);
+export const reaches = (
+  snapshot: Snapshot,
+  { position }: SceneCharacter,
+  { shape, levels }: DoorOrTrap,
+): boolean => isOnLevel(levels, position.level) && canReach(snapshot, position, shape);
 
-export const reachesSpot = (snapshot: Snapshot, { stance }: Member, spot: Point): boolean =>
-  canReach(snapshot, stance, boxShape(spot, 1, 1));
+export const reachesSpot = (snapshot: Snapshot, { position }: SceneCharacter, spot: Point): boolean =>
+  canReach(snapshot, position, boxShape(spot, 1, 1));
 
 /** A marker that stands on no wall has a single side. */
-export const sideAt = ({ shape }: Feature, { stance }: Member): Side =>
-  isLine(shape) ? sideOf(shape.edges[0], stance.centre) : "back";
+export const sideAt = ({ shape }: DoorOrTrap, { position }: SceneCharacter): Side =>
+  isLine(shape) ? sideOf(shape.edges[0], position.centre) : "back";
 
-export const roomAt = ({ scale }: Snapshot, door: Feature): number =>
+export const roomAt = ({ scale }: Snapshot, door: DoorOrTrap): number =>
   capacityOf(scale, door.shape, door.preparation.width);
 
 const nearestFirst = <T>(items: T[], feet: (item: T) => number): T[] =>
   items.sort((a, b) => feet(a) - feet(b));
 
 /** Only a door that players can see, or the choice itself would give a secret one away. */
-export function nearestDoor(snapshot: Snapshot, member: Member): Feature | undefined {
-  const inReach = snapshot.features.filter(
-    (feature) => feature.door && !feature.hidden && !feature.standsFor && reaches(snapshot, member, feature),
+export function nearestDoor(snapshot: Snapshot, character: SceneCharacter): DoorOrTrap | undefined {
+  const inReach = snapshot.doorsAndTraps.filter(
+    (thing) => thing.door && !thing.hidden && !thing.standsFor && reaches(snapshot, character, thing),
   );
-  return nearestFirst(inReach, ({ shape }) => feetTo(snapshot.scale, member.stance, shape))[0];
+  return nearestFirst(inReach, ({ shape }) => feetTo(snapshot.scale, character.position, shape))[0];
 }
 
 /** The nearest of the party within reach, on the side of the very nearest, as many as fit. */
-export function likelyListeners(snapshot: Snapshot, door: Feature): Member[] {
+export function likelyListeners(snapshot: Snapshot, door: DoorOrTrap): SceneCharacter[] {
   const inReach = nearestFirst(
-    snapshot.members.filter(
-      (member) => member.party && !member.conditions.length && reaches(snapshot, member, door),
+    snapshot.characters.filter(
+      (character) => character.party && !character.conditions.length && reaches(snapshot, character, door),
     ),
-    ({ stance }) => feetTo(snapshot.scale, stance, door.shape),
+    ({ position }) => feetTo(snapshot.scale, position, door.shape),
   );
   const side = inReach[0] && sideAt(door, inReach[0]);
-  return inReach.filter((member) => sideAt(door, member) === side).slice(0, roomAt(snapshot, door));
+  return inReach.filter((character) => sideAt(door, character) === side).slice(0, roomAt(snapshot, door));
 }

@@ -2,16 +2,17 @@ import type { FloorPlan, Levels, TokenPosition } from "../map/floor-plan.js";
 import type { Shape } from "../map/shape.js";
 import type { RuleSetId } from "../rules/catalogue.js";
 import type { Character } from "../rules/character.js";
-import type { Ledger } from "./ledger/ledger.js";
-import type { Preparation } from "./preparation.js";
-import type { Fault, Stored } from "./stored.js";
+import type { NamedFault, Nearby } from "./storage/card.js";
+import type { Stored } from "./storage/format.js";
+import type { History, Listen } from "./storage/history.js";
+import type { Preparation } from "./storage/preparation.js";
 
-export const featureTypes = ["Wall", "Token", "Tile"] as const;
+export const placeableTypes = ["Wall", "Token", "Tile"] as const;
 
 /** A door or a trap, or both. */
-export interface Feature {
+export interface DoorOrTrap {
   id: string;
-  type: (typeof featureTypes)[number];
+  type: (typeof placeableTypes)[number];
   /** Walls and tiles have none. */
   name?: string;
   shape: Shape;
@@ -26,40 +27,31 @@ export interface Feature {
 }
 
 /** Someone who can make a check. */
-export interface Member {
+export interface SceneCharacter {
   /** The token's id, unless a party token stands in for the character. */
   id: string;
-  /** Names the character's ledger: the actor's id if the token is linked, else the token's. */
+  /** Names the character's history: the actor's id if the token is linked, else the token's. */
   key: string;
   actorUuid: string;
   name: string;
-  stance: TokenPosition;
+  position: TokenPosition;
   /** A player character or a henchman. */
   party: boolean;
-  character: Character;
-  /** "asleep", "unconscious", "dead" or "silenced". */
-  conditions: readonly string[];
+  values: Character;
+  conditions: readonly ("asleep" | "unconscious" | "dead" | "silenced")[];
   stealth?: number;
-  ledger: Stored<Ledger>;
+  history: Stored<History>;
   /** Their latest listens on any scene, since strain goes with the listener. */
-  listens: Ledger["listens"];
+  listens: Listen[];
 }
 
 /** Someone who might be heard. */
-export interface Creature {
-  id: string;
-  name: string;
+export interface Creature extends Pick<Nearby, "id" | "name" | "silent" | "size" | "sound" | "stealth"> {
   actorName?: string;
   race?: string;
-  stance: TokenPosition;
-  party: boolean;
-  /** Why it makes no sound, if it makes none. */
-  silent?: string;
   creatureType?: string;
-  size?: string;
-  /** The GM's own words for it. */
-  sound?: string;
-  stealth?: number;
+  position: TokenPosition;
+  party: boolean;
 }
 
 export interface Settings {
@@ -80,10 +72,10 @@ export interface Moment {
 export interface Snapshot extends FloorPlan, Settings, Moment {
   sceneId: string;
   sceneName: string;
-  features: Feature[];
-  members: Member[];
-  /** At least those who might be within earshot of the members. */
+  doorsAndTraps: DoorOrTrap[];
+  characters: SceneCharacter[];
+  /** At least those who might be within earshot of the characters. */
   creatures: Creature[];
   /** Stored data that was passed over. */
-  faults: { name: string; fault: Fault }[];
+  faults: NamedFault[];
 }

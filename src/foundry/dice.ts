@@ -1,7 +1,7 @@
-import type { Tools } from "../checks/resolver.js";
+import type { Tools } from "../checks/rolling.js";
 import type { Roller } from "../rules/rule-set.js";
-import { answerTo } from "./queue.js";
-import { words } from "./words.js";
+import { language } from "./language.js";
+import { answerTo } from "./storage/queue.js";
 
 /** Evaluating a roll tells no other client. Manual entry is off, or a prompt could stall the queue. */
 export const roll: Roller = async (dice) => {
@@ -11,4 +11,4 @@ export const roll: Roller = async (dice) => {
   return results;
 };
 
-export const tools = (): Tools => ({ roll, words, variant: Math.floor(Math.random() * 1000) });
+export const tools = (): Tools => ({ roll, language: language(), variant: Math.floor(Math.random() * 1000) });

@@ -1,5 +1,5 @@
-import type { Api } from "./api.js";
-import type { Summary } from "./summary.js";
+import type { Summary } from "../checks/card/summary.js";
+import type { Api } from "./api/index.js";
 
 type Flags = { "keen-ears"?: Record<string, unknown> };
 

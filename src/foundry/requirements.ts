@@ -1,5 +1,5 @@
+import { localize } from "./language.js";
 import { notify } from "./report.js";
-import { words } from "./words.js";
 
 /** The parts of Foundry that each of our features relies on. */
 export const requirements = {
@@ -56,9 +56,9 @@ const broken = new Set<Capability>();
 export function shortfalls(): string[] {
   return (Object.keys(requirements) as Capability[]).flatMap((capability) => {
     const missing = missingFor(capability).join(", ");
-    const feature = words(`KEENEARS.Capability.${capability}`);
-    if (missing) return [words("KEENEARS.Installation.missing", { feature, missing })];
-    return broken.has(capability) ? [words("KEENEARS.Installation.broken", { feature })] : [];
+    const feature = localize(`KEENEARS.Capability.${capability}`);
+    if (missing) return [localize("KEENEARS.Installation.missing", { feature, missing })];
+    return broken.has(capability) ? [localize("KEENEARS.Installation.broken", { feature })] : [];
   });
 }
 

@@ -1,3 +1,4 @@
+import type { Sense } from "./character.js";
 import { hopeless, sum, type RollSpec, type Term, type Verdict } from "./roll-spec.js";
 import type { RollInput, TaskRules } from "./rule-set.js";
 
@@ -18,9 +19,12 @@ export interface Result extends Verdict {
 
 const lossOf = { vision: "blind", hearing: "deaf", tasteSmell: "noTasteSmell" } as const;
 
+export const senseOf = ({ task, situation }: RollInput): Sense =>
+  task === "listen" ? "hearing" : (situation.sense ?? "vision");
+
 /** Lays out a check, under the one ruling that all rule sets share: it needs the sense that it uses. */
 export function rollSpecOf(rules: TaskRules, input: RollInput): RollSpec {
-  const sense = input.task === "listen" ? "hearing" : (input.situation.sense ?? "vision");
+  const sense = senseOf(input);
   const spec = rules.rollSpec({
     ...input,
     situation: { ...input.situation, sense },

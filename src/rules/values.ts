@@ -23,15 +23,18 @@ export function nest(entries: Iterable<readonly [string, unknown]>): Record<stri
   return nested;
 }
 
-export interface Values {
+/** What is needed of a field to read its value. */
+export type Readable = Pick<Field, "path" | "read">;
+
+export interface Values<F extends Readable = Field> {
   /** By path. A blank or rejected value is left out. */
   accepted: Map<string, Value>;
-  rejected: Field[];
+  rejected: F[];
 }
 
 /** Reads each field's value from nested data. */
-export function readValues(fields: readonly Field[], data: unknown): Values {
-  const values: Values = { accepted: new Map(), rejected: [] };
+export function readValues<F extends Readable>(fields: readonly F[], data: unknown): Values<F> {
+  const values: Values<F> = { accepted: new Map(), rejected: [] };
   for (const field of fields) {
     const value = valueAt(data, field.path);
     if (isBlank(value)) continue;

@@ -1,12 +1,13 @@
 /** docs/performance.md has the method and the figures. */
 import { cpus } from "node:os";
-import { runCheck } from "../../src/checks/run-check.js";
+import { languageOf } from "../../src/checks/language.js";
+import { runChecks } from "../../src/checks/run.js";
 import { snapshotFor } from "../../src/foundry/snapshot/index.js";
 import { scriptWeight, WEIGHT_LIMIT } from "../weight.js";
-import { installWorld, words } from "./world.js";
+import { installWorld, localize } from "./world.js";
 
 const RUNS = 200;
-const tools = { words, variant: 0, roll: async (dice) => dice.map(() => 1) };
+const tools = { language: languageOf(localize), variant: 0, roll: async (dice) => dice.map(() => 1) };
 
 /** The median and the 95th percentile in milliseconds, after as many runs to warm up. */
 async function time(task) {
@@ -30,16 +31,12 @@ async function megabytes(task) {
 
 const rows = [];
 for (const size of [500, 5000, 50_000]) {
-  const { walls, party, door } = installWorld(size);
+  const { scene, walls, party, door } = installWorld(size);
   function check(kind, door) {
-    const order = {
-      kind,
-      scene: "scene",
-      inputs: {},
-      waive: true,
-      participants: party.map(({ id }) => ({ member: id, door })),
-    };
-    return runCheck(snapshotFor(order), order, tools);
+    const specs = [
+      { kind, inputs: {}, waive: true, participants: party.map(({ id }) => ({ character: id, door })) },
+    ];
+    return runChecks(snapshotFor(scene, specs), specs, tools);
   }
   const [listen, search] = [() => check("listen", door.id), () => check("doors")];
   const onePass = () => walls.reduce((sum, { c }) => sum + Math.hypot(c[2] - c[0], c[3] - c[1]), 0);
@@ -50,8 +47,8 @@ for (const size of [500, 5000, 50_000]) {
     "search, ms": await time(search),
     "listen, MB": await megabytes(listen),
     "search, MB": await megabytes(search),
-    heard: (await listen()).sites[0].nearby.length,
-    found: (await search()).finds.length,
+    heard: (await listen()).checks[0].posts[0].nearby.length,
+    found: (await search()).checks[0].finds.length,
   });
 }
 console.log(

@@ -115,12 +115,12 @@ export function installWorld(wallCount) {
     time: { worldTime: 0 },
     settings: { get: (_, key) => settings[key] },
   };
-  return { walls, party, door: walls[middle * WALLS_PER_ROOM + 1] };
+  return { scene, walls, party, door: walls[middle * WALLS_PER_ROOM + 1] };
 }
 
 const strings = JSON.parse(readFileSync("lang/en.json", "utf8"));
 
-export const words = (key, data) =>
+export const localize = (key, data) =>
   key
     .split(".")
     .reduce((node, part) => node[part], strings)

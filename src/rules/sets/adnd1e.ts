@@ -53,8 +53,8 @@ export const adnd1e: RuleSet = {
       },
       inputs: [fields.noisy],
       blockedReason({ helmet, noisy }) {
-        if (helmet) return "KEENEARS.Bar.helmet";
-        return noisy ? "KEENEARS.Bar.noisy" : undefined;
+        if (helmet) return "KEENEARS.Blocked.helmet";
+        return noisy ? "KEENEARS.Blocked.noisy" : undefined;
       },
       strain: { attempts: 3, restRounds: 5 },
       firstTimeRoll: rollKeenEars,

@@ -1,0 +1,127 @@
+import { feetTo, withinReach } from "../map/reach.js";
+import type { Situation } from "../rules/character.js";
+import { senseOf } from "../rules/engine.js";
+import { term } from "../rules/roll-spec.js";
+import type { RollInput, Surroundings } from "../rules/rule-set.js";
+import { roomAt, sideAt } from "./doors.js";
+import { emptyHistory, entriesOf, entryAt } from "./history/history.js";
+import { feetFromSpot, spotOf } from "./history/places.js";
+import { strainOf, type Strain } from "./history/strain.js";
+import { kinds } from "./kinds/index.js";
+import type { Setup } from "./kinds/kind.js";
+import type { DoorOrTrap, SceneCharacter } from "./snapshot.js";
+import type { Entry, History, Place } from "./storage/history.js";
+import type { CheckSpec, Participant } from "./storage/spec.js";
+
+/** How one participant comes to a check, before any die is rolled. */
+export interface Attempt {
+  participant: Participant;
+  character: SceneCharacter;
+  history: History;
+  door?: DoorOrTrap;
+  /** From the door. With none that players know of, any step away from the spot counts as a step closer to the sound. */
+  feet: number;
+  /** The same distance in the scene's unit, if the door is out of reach. */
+  away?: number;
+  place: Place;
+  entry?: Entry;
+  strain?: Strain;
+  surroundings: Surroundings;
+  input: RollInput;
+  /** A translation key, if no attempt may be made. It depends on nothing that the player does not know. */
+  blockedReason?: string;
+}
+
+export const isCounted = (spec: CheckSpec): boolean => kinds[spec.kind].isCounted?.(spec) ?? true;
+
+function placeOf(
+  { snapshot, spec }: Setup,
+  character: SceneCharacter,
+  history: History,
+  door?: DoorOrTrap,
+): Place {
+  if (spec.region) return { type: "region", id: spec.region };
+  if (door) return { type: "door", id: door.id, side: sideAt(door, character) };
+  return spotOf(entriesOf(history, spec.kind), snapshot.scale, character.position);
+}
+
+function retriesOf(spec: CheckSpec, entry?: Entry): number {
+  if (spec.waive || !isCounted(spec)) return 0;
+  return (kinds[spec.kind].startsAfresh ? spec.repeats : entry?.tries) ?? 0;
+}
+
+function attemptOf(setup: Setup, participant: Participant, character: SceneCharacter): Attempt {
+  const { snapshot, spec, rules } = setup;
+  const { scale, worldTime, roundSeconds } = snapshot;
+  const kind = kinds[spec.kind];
+  const history = character.history.value ?? emptyHistory(snapshot.sceneId, character.name);
+  const door = kind.doorFor?.(setup, participant);
+  // Players learn of attempts and crowding, so at a secret door these must be as at blank wall.
+  const known = door?.hidden ? undefined : door;
+  const place = placeOf(setup, character, history, known);
+  const entry = entryAt(history, spec.kind, place);
+  const feet = known
+    ? feetTo(scale, character.position, known.shape)
+    : -feetFromSpot(scale, place, character.position);
+
+  const situation: Situation = {
+    ...spec.inputs,
+    ...participant.inputs,
+    retries: retriesOf(spec, entry),
+    inTheOpen: !door,
+  };
+  const modifiers = [
+    term("modifier", Number(spec.inputs.modifier ?? 0)),
+    term("personal", Number(participant.inputs?.modifier ?? 0)),
+  ];
+  const helmet = participant.helmet ?? character.values.helmet ?? false;
+  return {
+    participant,
+    character,
+    history,
+    door,
+    feet,
+    away: withinReach(feet) ? undefined : Math.round(feet / scale.feetPerUnit),
+    place,
+    entry,
+    strain:
+      rules.strain &&
+      strainOf(character.listens, spec.rest ? Infinity : worldTime, rules.strain.restRounds * roundSeconds),
+    surroundings: { ...spec.inputs, helmet, shutDoor: door?.open === false },
+    input: { task: kind.task, character: character.values, situation, modifiers },
+  };
+}
+
+function blockedReasonOf(setup: Setup, attempt: Attempt): string | undefined {
+  const { spec } = setup;
+  const hears = senseOf(attempt.input) === "hearing";
+  const condition = attempt.character.conditions.find((name) => hears || name !== "silenced");
+  if (condition) return `KEENEARS.Blocked.${condition}`;
+  if (spec.region && attempt.entry) return "KEENEARS.Blocked.passed";
+  return kinds[spec.kind].blockedReason?.(setup, attempt);
+}
+
+/** One attempt per character: two tokens of one linked actor are one character, and a lost token is none. */
+export function attemptsOf(setup: Setup): Attempt[] {
+  const { snapshot, spec } = setup;
+  const characters = new Map(snapshot.characters.map((character) => [character.id, character]));
+  const attempts = new Map<string, Attempt>();
+  const crowds = new Map<string, number>();
+
+  function takeRoom({ door, character }: Attempt): string | undefined {
+    if (!door || door.hidden) return undefined;
+    const side = `${door.id} ${sideAt(door, character)}`;
+    const crowd = (crowds.get(side) ?? 0) + 1;
+    crowds.set(side, crowd);
+    return crowd > roomAt(snapshot, door) ? "KEENEARS.Blocked.noRoom" : undefined;
+  }
+
+  for (const participant of spec.participants) {
+    const character = characters.get(participant.character);
+    if (!character || attempts.has(character.key)) continue;
+    const attempt = attemptOf(setup, participant, character);
+    const blockedReason = spec.waive ? undefined : (blockedReasonOf(setup, attempt) ?? takeRoom(attempt));
+    attempts.set(character.key, { ...attempt, blockedReason });
+  }
+  return [...attempts.values()];
+}

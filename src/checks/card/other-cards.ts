@@ -1,0 +1,30 @@
+import type { FirstTimeRoll } from "../../rules/rule-set.js";
+import { rulesOf } from "../kinds/index.js";
+import type { Card, Find } from "../storage/card.js";
+import { isTrap } from "./outcomes.js";
+
+// An undo takes back only what no other card still stands on.
+
+/** Whether a card that has not been undone has revealed the same thing. */
+export const isRevealedBy = (cards: Card[], scene: string, find: Find): boolean =>
+  cards.some(
+    (card) =>
+      !card.undone &&
+      card.scene === scene &&
+      card.checks.some(({ finds }) =>
+        finds.some((other) => other.revealed && other.id === find.id && isTrap(other) === isTrap(find)),
+      ),
+  );
+
+/** An actor's latest first-time roll, if every check that has used it is undone. The cards are in order. */
+export function unusedRoll(cards: Card[], actorUuid: string): FirstTimeRoll | undefined {
+  for (const card of cards.toReversed()) {
+    const row = card.checks
+      .filter(({ spec }) => rulesOf(card.rules, spec.kind).firstTimeRoll)
+      .flatMap(({ rows }) => rows)
+      .find((candidate) => candidate.actorUuid === actorUuid && !candidate.blockedReason);
+    if (row && !card.undone) return undefined;
+    if (row?.firstTimeRoll) return row.firstTimeRoll;
+  }
+  return undefined;
+}

@@ -1,0 +1,99 @@
+import type { Question } from "../../rules/rule-set.js";
+import { labelOf, type ButtonContext } from "../controls.js";
+import { kinds } from "../kinds/index.js";
+import type { Drawing } from "../kinds/kind.js";
+import type { RollOutcome, Row } from "../storage/card.js";
+import { present, unique } from "../text.js";
+import { arithmeticOf, figuresBehind } from "./arithmetic.js";
+import { isBlankWall, perceived, succeeded } from "./outcomes.js";
+
+interface OutcomeContext {
+  /** What the roll was read against. */
+  subject?: string;
+  label: string;
+  success: boolean;
+  overrule?: ButtonContext;
+  arithmetic: string;
+  facts: string[];
+  warnings: string[];
+}
+
+/** What the `row` partial draws. */
+export interface RowContext {
+  name: string;
+  outcomes: OutcomeContext[];
+  facts: string[];
+  warnings: string[];
+}
+
+function subjectOf(
+  { check, language: { localize } }: Drawing,
+  { target, find, direction, sneak }: RollOutcome,
+): string | undefined {
+  if (!target) return sneak && localize("KEENEARS.Card.against", { name: sneak });
+  const kind = localize(`KEENEARS.Term.${target}`);
+  const name = check.finds.find(({ id }) => id === find)?.name;
+  const thing = name ? `${kind}: ${name}` : kind;
+  return direction ? `${thing} (${localize(`KEENEARS.Compass.${direction}`)})` : thing;
+}
+
+function outcomeContext(drawing: Drawing, row: Row, outcome: RollOutcome): OutcomeContext {
+  const { check, language } = drawing;
+  const { localize } = language;
+  const { result, voided, overruled } = outcome;
+  const overrule = {
+    action: "overrule",
+    icon: "gavel",
+    label: localize("KEENEARS.Card.overruleFor", { name: row.name }),
+    tooltip: localize("KEENEARS.Card.overrule"),
+    data: { row: check.rows.indexOf(row), outcome: row.outcomes.indexOf(outcome) },
+  };
+  return {
+    subject: subjectOf(drawing, outcome),
+    label: localize(kinds[check.spec.kind].outcomeLabel(outcome)),
+    success: succeeded(outcome),
+    overrule: isBlankWall(outcome) ? undefined : overrule,
+    arithmetic: arithmeticOf(result, language),
+    facts: present(...figuresBehind(result, language), overruled && localize("KEENEARS.Card.overruled")),
+    warnings: present(
+      result.hopeless && localize(result.hopeless),
+      voided && localize(`KEENEARS.Card.voided.${voided}`),
+    ),
+  };
+}
+
+function factsOf({ check, language: { localize } }: Drawing, row: Row): string[] {
+  const { record, strain, firstTimeRoll, assumed, question } = row;
+  const learned = unique([...(row.learned ?? []), ...present(perceived(row) && question)]);
+  const questionOf = (asked: Question): string => localize(`KEENEARS.Choice.question.${asked}`);
+  return present(
+    record &&
+      !kinds[check.spec.kind].startsAfresh &&
+      localize("KEENEARS.Card.attempt", { tries: record.tries }),
+    strain && localize("KEENEARS.Check.strain", strain),
+    firstTimeRoll &&
+      localize(`KEENEARS.FirstTimeRoll.${firstTimeRoll.path}.${firstTimeRoll.value}`, {
+        roll: firstTimeRoll.rolls[0] ?? 0,
+      }),
+    assumed.length &&
+      localize("KEENEARS.Card.assumed", {
+        names: assumed.map((path) => labelOf({ path }, localize)).join(", "),
+      }),
+    learned.length && localize("KEENEARS.Card.learned", { names: learned.map(questionOf).join(", ") }),
+    question && !perceived(row) && localize("KEENEARS.Card.asks", { question: questionOf(question) }),
+    row.told && localize("KEENEARS.Card.told"),
+  );
+}
+
+export function rowContext(drawing: Drawing, row: Row): RowContext {
+  const { card, language } = drawing;
+  return {
+    name: row.name,
+    outcomes: row.outcomes.map((outcome) => outcomeContext(drawing, row, outcome)),
+    facts: factsOf(drawing, row),
+    warnings: present(
+      row.blockedReason && language.localize(row.blockedReason),
+      row.away && language.localize("KEENEARS.Check.away", { distance: row.away, unit: card.unit }),
+    ),
+  };
+}

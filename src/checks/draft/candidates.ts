@@ -1,0 +1,52 @@
+import { distance } from "../../map/geometry.js";
+import { doorById, likelyListeners } from "../doors.js";
+import type { DoorOrTrap, SceneCharacter, Snapshot } from "../snapshot.js";
+import type { Draft, WaitingRequest } from "./draft.js";
+import { doorUsed } from "./participants.js";
+
+/** Someone whom the dialog offers. */
+export interface Candidate {
+  character: SceneCharacter;
+  /** Ticked until the GM says otherwise. */
+  likely: boolean;
+  ticked: boolean;
+  door?: string;
+  waiting?: WaitingRequest;
+}
+
+function likelyAmong(snapshot: Snapshot, { selected, named }: Draft, door?: DoorOrTrap): SceneCharacter[] {
+  // Marking a monster leaves it selected, and that is no wish to have it listen.
+  const picked = snapshot.characters.filter(
+    ({ id, party }) => selected.includes(id) && (party || named || !door),
+  );
+  return picked.length || !door ? picked : likelyListeners(snapshot, door);
+}
+
+/** The likely ones first, then the party, then anyone else; the nearest first among the last two. */
+export function candidatesOf(snapshot: Snapshot, draft: Draft): Candidate[] {
+  const door = draft.door === undefined ? undefined : doorById(snapshot, draft.door);
+  const requests = draft.requests.filter(
+    ({ request }) => request.kind === draft.kind && (!door || request.door === door.id),
+  );
+  const likely = new Set(likelyAmong(snapshot, draft, door));
+  const first = snapshot.characters.filter((character) => likely.has(character));
+  const focus = door?.shape.centre ?? first[0]?.position.centre ?? { x: 0, y: 0 };
+  const others = snapshot.characters
+    .filter((character) => !likely.has(character))
+    .sort(
+      (a, b) =>
+        Number(b.party) - Number(a.party) ||
+        distance(a.position.centre, focus) - distance(b.position.centre, focus),
+    );
+
+  return [...first, ...others].map((character) => {
+    const waiting = requests.findLast(({ request }) => request.member === character.id);
+    return {
+      character,
+      likely: likely.has(character),
+      ticked: (draft.typed.get(`${character.id}.ticked`) ?? likely.has(character)) === true,
+      door: waiting ? waiting.request.door : doorUsed(snapshot, draft.kind, character, draft.door),
+      waiting,
+    };
+  });
+}

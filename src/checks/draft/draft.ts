@@ -1,0 +1,93 @@
+import type { Field, Value } from "../../rules/field.js";
+import { fields } from "../../rules/fields.js";
+import { readTyped } from "../controls.js";
+import { kinds, rulesOf, type Kind } from "../kinds/index.js";
+import type { Localize } from "../language.js";
+import type { Snapshot } from "../snapshot.js";
+import type { CheckRequest } from "../storage/request.js";
+import type { CheckSpec, Inputs, Participant } from "../storage/spec.js";
+import { withinLimit } from "../text.js";
+import { UserError } from "../user-error.js";
+import { candidatesOf, type Candidate } from "./candidates.js";
+
+/** A request that a GM may answer. */
+export interface WaitingRequest {
+  /** The id of its chat message. */
+  id: string;
+  request: CheckRequest;
+}
+
+/** A check that the GM is still setting up. */
+export interface Draft {
+  kind: Kind;
+  /** The door that was clicked. */
+  door?: string;
+  /** Ids of the characters who were selected. */
+  selected: string[];
+  /** A macro named those characters, so even monsters among them listen at the door. */
+  named?: boolean;
+  /** Each that has waited on the scene since the dialog opened, so that one handled meanwhile is not rolled twice. */
+  requests: WaitingRequest[];
+  /** By control name, whatever the GM has changed. A character's controls are named "<id>.<field>". */
+  typed: Map<string, string | boolean>;
+}
+
+export function inputsOf({ rules }: Snapshot, { kind }: Draft): { shared: Field[]; personal: Field[] } {
+  const inputs = [...(kinds[kind].inputs ?? []), ...(rulesOf(rules, kind).inputs ?? [])];
+  return {
+    shared: [...inputs.filter(({ personal }) => !personal), fields.modifier],
+    personal: [fields.modifier, ...inputs.filter(({ personal }) => personal)],
+  };
+}
+
+type Read = (field: Field, typed: unknown) => Value | undefined;
+
+function valuesOf({ typed }: Draft, inputs: Field[], prefix: string, read: Read): Inputs {
+  const values = inputs.map((field) => [field.path, read(field, typed.get(prefix + field.path))] as const);
+  return Object.fromEntries(values.flatMap(([path, value]) => (value === undefined ? [] : [[path, value]])));
+}
+
+function specWith(snapshot: Snapshot, draft: Draft, chosen: Candidate[], read: Read): CheckSpec {
+  const { kind, typed } = draft;
+  const { shared, personal } = inputsOf(snapshot, draft);
+  const inputs = valuesOf(draft, shared, "", read);
+  const opponent = snapshot.characters.find(({ id }) => id === typed.get("opponent"));
+  if (opponent?.stealth !== undefined) inputs.opposingSkill ??= opponent.stealth;
+
+  const participants = chosen.map(({ character: { id }, door, waiting }): Participant => {
+    const helmet = typed.get(`${id}.helmet`);
+    return {
+      character: id,
+      door,
+      question: waiting?.request.question,
+      request: waiting?.id,
+      inputs: valuesOf(draft, personal, `${id}.`, read),
+      helmet: helmet === undefined ? undefined : helmet === true,
+    };
+  });
+  return {
+    kind,
+    participants,
+    inputs,
+    waive: typed.get("waive") === true,
+    opponent: opponent?.name,
+    text: typed.get("text")?.toString(),
+  };
+}
+
+export const chosenAmong = (candidates: Candidate[], { typed }: Draft): Candidate[] =>
+  candidates.filter(({ character, ticked }) => ticked && character.id !== typed.get("opponent"));
+
+/** The check as it would be for these candidates. A number that is only half typed is passed over. */
+export const previewOf = (snapshot: Snapshot, draft: Draft, chosen: Candidate[]): CheckSpec =>
+  specWith(snapshot, draft, chosen, (field, typed) => field.read(typed));
+
+export function specOf(snapshot: Snapshot, draft: Draft, localize: Localize): CheckSpec {
+  const chosen = chosenAmong(candidatesOf(snapshot, draft), draft);
+  const spec = specWith(snapshot, draft, chosen, (field, typed) => readTyped(field, typed, localize));
+  withinLimit(spec.text ?? "");
+  if (spec.opponent !== undefined && spec.inputs.opposingSkill === undefined) {
+    throw new UserError("KEENEARS.UserError.noSkill", { name: spec.opponent });
+  }
+  return spec;
+}

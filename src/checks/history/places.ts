@@ -1,0 +1,27 @@
+import type { TokenPosition } from "../../map/floor-plan.js";
+import { distance } from "../../map/geometry.js";
+import { withinReach } from "../../map/reach.js";
+import type { Scale } from "../../map/scale.js";
+import type { Entry, Place } from "../storage/history.js";
+
+export function samePlace(a: Place, b: Place): boolean {
+  if (a.type === "spot") return b.type === "spot" && a.x === b.x && a.y === b.y && a.level === b.level;
+  if (a.type === "region") return b.type === "region" && a.id === b.id;
+  return b.type === "door" && a.id === b.id && (!a.side || !b.side || a.side === b.side);
+}
+
+/** Infinite from anything but a spot on the same level. */
+export function feetFromSpot(scale: Scale, place: Place, { centre, level }: TokenPosition): number {
+  if (place.type !== "spot" || (place.level && level && place.level !== level)) return Infinity;
+  return distance(place, centre) / scale.pixelsPerFoot;
+}
+
+/** A spot takes in ten feet around it, so a character is at the nearest old one, or else at a new one. */
+export function spotOf(entries: Entry[], scale: Scale, position: TokenPosition): Place {
+  const [nearest] = entries
+    .map(({ place }) => ({ place, feet: feetFromSpot(scale, place, position) }))
+    .filter(({ feet }) => withinReach(feet))
+    .sort((a, b) => a.feet - b.feet);
+  const { centre, level } = position;
+  return nearest?.place ?? { type: "spot", x: Math.round(centre.x), y: Math.round(centre.y), level };
+}

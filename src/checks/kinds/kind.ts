@@ -1,0 +1,112 @@
+import type { Field } from "../../rules/field.js";
+import type { Task, TaskRules } from "../../rules/rule-set.js";
+import type { Attempt } from "../attempt.js";
+import type { ButtonContext, ControlContext } from "../controls.js";
+import type { Language, Localize } from "../language.js";
+import type { Tools } from "../rolling.js";
+import type { DoorOrTrap, Snapshot } from "../snapshot.js";
+import type { Card, RolledCheck, RollOutcome, Row } from "../storage/card.js";
+import type { CheckSpec, Participant } from "../storage/spec.js";
+
+/** A check that is about to be rolled, and the rules that decide it. */
+export interface Setup {
+  snapshot: Snapshot;
+  spec: CheckSpec;
+  rules: TaskRules & { fields: Field[] };
+}
+
+/** One participant's share of a check. */
+export type AttemptResult = Pick<Row, "rolls" | "outcomes"> & Partial<Row>;
+
+export interface CheckResult extends Partial<Pick<RolledCheck, "posts" | "finds">> {
+  /** In the order in which the card lists them. */
+  results: Map<Attempt, AttemptResult>;
+}
+
+/** A rolled check, as its card is drawn. */
+export interface Drawing {
+  card: Card;
+  check: RolledCheck;
+  rules: TaskRules;
+  language: Language;
+}
+
+/** A box for words that the players will be told. */
+export interface TextBox {
+  name: string;
+  label: string;
+  value: string;
+  placeholder: string;
+}
+
+export interface CreatureLine {
+  text: string;
+  silent?: string;
+  button?: ButtonContext;
+}
+
+/** Rows of a card that belong together, and what goes with them. */
+export interface Group {
+  heading?: string;
+  rows: Row[];
+  earshot?: { nearby: CreatureLine[]; further?: { label: string; creatures: CreatureLine[] } };
+  notes?: string[];
+  texts?: TextBox[];
+  guidance?: string;
+  buttons?: ButtonContext[];
+}
+
+/** What a kind of check shows on a card, besides the rolls. */
+export interface Description {
+  groups: Group[];
+  /** For following up. */
+  question?: ControlContext;
+  buttons?: ButtonContext[];
+}
+
+/** All that sets one kind of check apart. Its strings are under `KEENEARS.Kind.<its id>`. */
+export interface CheckKind {
+  /** The task of the rule set that decides it. */
+  task: Task;
+  /** Names its buttons and its function in the API. The dialog offers a choice among kinds that share one. */
+  verb: string;
+  /** Of its buttons, in Font Awesome. */
+  icon: string;
+  /** Whether a player can ask for it. */
+  requestable?: boolean;
+  /** What the dialog asks for besides a modifier and the rule set's own inputs. */
+  inputs?: Field[];
+  /** The label of a line of text that the dialog asks for, as a translation key. */
+  textLabel?: string;
+  /** The options that a macro may give, besides the common ones. */
+  options?: string[];
+
+  /** It is made at a door if one is in reach, and concerns the creatures within earshot. */
+  usesEarshot?: boolean;
+  /** The door that it is made at. Without one, its place is the character's spot. */
+  doorFor?(setup: Setup, participant: Participant): DoorOrTrap | undefined;
+  /** Whether the history keeps it. By default it does. */
+  isCounted?(spec: CheckSpec): boolean;
+  /** Each is about a new event, so earlier ones at the place neither show nor make it a retry. */
+  startsAfresh?: boolean;
+  /** Whether one made from a spot counts as a try at this thing within reach, though it is not recorded so. */
+  triesUnrecorded?(thing: DoorOrTrap): boolean;
+  /** A translation key, if a limit of its own allows no attempt. */
+  blockedReason?(setup: Setup, attempt: Attempt): string | undefined;
+  seconds(setup: Setup): number;
+
+  /** The chance that the dialog shows. By default, that of the plain roll. */
+  odds?(setup: Setup, attempt: Attempt, language: Language): string;
+  /** Rolls and judges, for those whom nothing blocks. */
+  roll(setup: Setup, attempts: Attempt[], tools: Tools): Promise<CheckResult>;
+
+  /** A translation key that sums up one outcome for the GM. */
+  outcomeLabel(outcome: RollOutcome): string;
+  describe(drawing: Drawing): Description;
+  /** What a character's player is told. A failure, a lockout and an empty room must all come out alike. */
+  playerLines(check: RolledCheck, row: Row, localize: Localize): string[];
+  /** Takes in what the GM has typed into its text boxes, by their names. */
+  withEdits?(check: RolledCheck, edits: ReadonlyMap<string, string>): RolledCheck;
+  /** The text that goes into a repeat of it. */
+  carriedText?(check: RolledCheck, localize: Localize): string | undefined;
+}

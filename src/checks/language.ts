@@ -1,0 +1,41 @@
+/** Translates a key, and fills in its `{blanks}`. */
+export type Localize = (key: string, data?: Record<string, string | number>) => string;
+
+/** The reader's strings, and the formats that go with them. */
+export interface Language {
+  localize: Localize;
+  number(value: number): string;
+  signed(value: number): string;
+  /** From a share of 1. */
+  percent(share: number): string;
+  signedPercent(share: number): string;
+  duration(seconds: number): string;
+  /** From minutes since 1970. */
+  date(minutes: number): string;
+}
+
+const secondsIn = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+
+/** The strings name their own locale, so a user who is left with the English ones gets English formats too. */
+export function languageOf(localize: Localize): Language {
+  const locale = localize("KEENEARS.Locale");
+  const numbers = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
+    new Intl.NumberFormat(locale, options).format;
+  const units = Object.entries(secondsIn).map(([unit, size]) => ({
+    size,
+    format: numbers({ style: "unit", unit, maximumFractionDigits: 1 }),
+  }));
+  const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+  return {
+    localize,
+    number: numbers({ maximumFractionDigits: 2 }),
+    signed: numbers({ maximumFractionDigits: 2, signDisplay: "always" }),
+    percent: numbers({ style: "percent" }),
+    signedPercent: numbers({ style: "percent", signDisplay: "always" }),
+    duration(seconds) {
+      const { size, format } = units.reduce((larger, next) => (seconds >= larger.size ? larger : next));
+      return format(seconds / size);
+    },
+    date: (minutes) => dates.format(minutes * 60_000),
+  };
+}

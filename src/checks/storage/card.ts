@@ -1,0 +1,183 @@
+import * as v from "valibot";
+import { compassPoints } from "../../map/geometry.js";
+import { ruleSetIds } from "../../rules/catalogue.js";
+import { targets } from "../../rules/character.js";
+import type { Result } from "../../rules/engine.js";
+import { comparisons } from "../../rules/roll-spec.js";
+import { clarities, questions } from "../../rules/rule-set.js";
+import { isRecord } from "../../rules/values.js";
+import { peoples } from "../kinds/listen/peoples.js";
+import { soundKinds } from "../kinds/listen/sounds.js";
+import { placeableTypes } from "../snapshot.js";
+import { cardFromV1 } from "./card-v1.js";
+import { amount, faultSchema, flag, stamped, text, texts, whole, type Format } from "./format.js";
+import { changeSchema, lockoutIdSchema, recordSchema } from "./history.js";
+import { marks } from "./preparation.js";
+import { inputsSchema, specSchema } from "./spec.js";
+
+const numbers = v.array(v.number());
+const terms = v.array(v.object({ label: v.string(), value: v.number() }));
+const direction = v.picklist(compassPoints);
+const question = v.picklist(questions);
+
+const resultSchema: v.GenericSchema<Result> = v.object({
+  success: v.boolean(),
+  margin: amount,
+  critical: flag,
+  dice: numbers,
+  roll: v.number(),
+  comparison: v.picklist(comparisons),
+  target: v.number(),
+  terms,
+  percent: amount,
+  opponent: v.optional(v.object({ roll: v.number(), skill: v.number() })),
+  hopeless: text,
+});
+
+/** One roll, read against one thing. */
+const outcomeSchema = v.object({
+  result: resultSchema,
+  /** For a search: the kind of thing, and which of the check's finds it is unless the wall is blank. */
+  target: v.optional(v.picklist(targets)),
+  find: text,
+  direction: v.optional(direction),
+  /** The name of a sneaking creature that this is a contest with. */
+  sneak: text,
+  /** A secret limit that cancels the roll. */
+  voided: v.optional(v.picklist(["lockout", "searched"])),
+  overruled: flag,
+});
+
+const rowSchema = v.object({
+  character: v.string(),
+  actorUuid: v.string(),
+  name: v.string(),
+  /** A translation key. With one there is no roll, outcome or record. */
+  blockedReason: text,
+  rolls: numbers,
+  outcomes: v.array(outcomeSchema),
+  /** How far from the door, if out of reach of it. */
+  away: amount,
+  /** Paths of the values that had to be assumed. */
+  assumed: texts,
+  record: v.optional(recordSchema),
+  strain: v.optional(v.object({ used: v.number(), limit: v.number() })),
+  firstTimeRoll: v.optional(v.object({ path: v.string(), value: v.number(), rolls: numbers })),
+  /** Index of the post that the row listens at. */
+  post: amount,
+  question: v.optional(question),
+  answer: text,
+  learned: v.optional(v.array(question)),
+  /** The lockout that a failure starts or adds to. */
+  lockout: v.optional(lockoutIdSchema),
+  /** What a later contest needs to read the same roll again. */
+  basis: v.optional(
+    v.object({ character: v.record(v.string(), v.unknown()), situation: inputsSchema, modifiers: terms }),
+  ),
+  told: flag,
+});
+
+const nearbySchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  /** As sound travels, in the card's unit. */
+  distance: v.number(),
+  direction,
+  kind: v.picklist(soundKinds),
+  people: v.optional(v.picklist(peoples)),
+  size: v.optional(v.picklist(["tiny", "small", "medium", "large", "huge"])),
+  /** The GM's own words for it. */
+  sound: text,
+  /** Why it makes no sound, if it makes none. */
+  silent: v.optional(
+    v.picklist(["undead", "bugbear", "asleep", "unconscious", "dead", "silenced", "sneaking", ...marks]),
+  ),
+  stealth: amount,
+});
+
+/** A door's far side, or an open spot: what can be heard there, and what listeners would be told. */
+const postSchema = v.object({
+  /** Absent for an open spot. */
+  door: v.optional(v.object({ name: text, direction })),
+  clarity: v.optional(v.picklist(clarities)),
+  nearby: v.array(nearbySchema),
+  prepared: v.optional(v.object({ text, illusory: flag, replaces: flag })),
+  /** Picks the phrases. */
+  variant: v.number(),
+  hint: v.string(),
+});
+
+/** Something hidden that was in a searcher's reach. */
+const findSchema = v.object({
+  id: v.string(),
+  type: v.picklist(placeableTypes),
+  name: text,
+  target: v.picklist(targets),
+  hidden: v.boolean(),
+  revealed: flag,
+  /** Version 1 revealed a hidden door along with its trap. */
+  showedDoor: flag,
+});
+
+const checkSchema = v.object({
+  spec: specSchema,
+  seconds: v.number(),
+  rows: v.array(rowSchema),
+  posts: v.array(postSchema),
+  finds: v.array(findSchema),
+  improved: flag,
+});
+
+const namedFaultSchema = v.object({ ...faultSchema.entries, name: v.string(), uuid: text });
+
+/** With no actor, the whole table is told. */
+const messageSchema = v.object({ actorUuid: text, lines: texts });
+
+/** One write to the world. Each is safe to repeat. */
+const stepSchema = v.variant("type", [
+  v.object({ type: v.literal("history"), changes: v.array(changeSchema) }),
+  v.object({ type: v.literal("reveal"), find: findSchema, shown: v.boolean() }),
+  v.object({ type: v.literal("tell"), messages: v.array(messageSchema) }),
+  v.object({
+    type: v.picklist(["keepRolls", "forgetRolls", "advanceClock", "rewindClock", "requests", "untell"]),
+  }),
+]);
+
+/**
+ * Flags merge, and only arrays are replaced whole. So whatever can change after the card is written is either
+ * inside an array or always present.
+ */
+const cardSchema = v.object({
+  rules: v.picklist(ruleSetIds),
+  scene: v.string(),
+  sceneName: v.string(),
+  unit: v.string(),
+  scaleAssumed: v.boolean(),
+  faults: v.array(namedFaultSchema),
+  /** All that was done at once. */
+  checks: v.array(checkSchema),
+  /** `seconds` is how long it all took; the clock is moved by as much only if it `runs`. */
+  clock: v.object({ from: v.number(), seconds: v.number(), runs: v.boolean() }),
+  undone: v.boolean(),
+  /** The writes still owed to the world. `failed` says that the first of them was tried in vain. */
+  job: v.object({ serial: v.number(), steps: v.array(stepSchema), failed: v.boolean() }),
+});
+
+export type Card = v.InferOutput<typeof cardSchema>;
+export type RolledCheck = v.InferOutput<typeof checkSchema>;
+export type Row = v.InferOutput<typeof rowSchema>;
+export type RollOutcome = v.InferOutput<typeof outcomeSchema>;
+export type ListeningPost = v.InferOutput<typeof postSchema>;
+export type Nearby = v.InferOutput<typeof nearbySchema>;
+export type Find = v.InferOutput<typeof findSchema>;
+export type NamedFault = v.InferOutput<typeof namedFaultSchema>;
+export type PlayerMessage = v.InferOutput<typeof messageSchema>;
+export type Step = v.InferOutput<typeof stepSchema>;
+
+export const cardFormat: Format<Card> = { upgrades: [cardFromV1], read: whole(cardSchema) };
+
+/** Written over a card of version 1, it clears the fields that have moved. */
+export const storedCard = (card: Card, old?: unknown): Record<string, unknown> => ({
+  ...(isRecord(old) && Object.fromEntries(Object.keys(old).map((name) => [name, null]))),
+  ...stamped(cardFormat, card),
+});

@@ -1,0 +1,43 @@
+import * as v from "valibot";
+import { questions } from "../../rules/rule-set.js";
+import { kindIds } from "../kinds/index.js";
+import { amount, flag, text } from "./format.js";
+
+/** Clean values of situation fields, by path. */
+export const inputsSchema = v.record(v.string(), v.union([v.number(), v.boolean(), v.string()]));
+
+const participantSchema = v.object({
+  /** The id of the character on the scene. */
+  character: v.string(),
+  /** Absent when listening "here". */
+  door: text,
+  /** Overrides the sheet, for a helmet taken off or put on just now. */
+  helmet: flag,
+  question: v.optional(v.picklist(questions)),
+  inputs: v.optional(inputsSchema),
+  /** The id of the chat message in which a player asked. */
+  request: text,
+});
+
+/** A group check, as the GM, a region or a macro calls for it. */
+export const specSchema = v.object({
+  kind: v.picklist(kindIds),
+  participants: v.array(participantSchema),
+  inputs: inputsSchema,
+  /** Ignore every limit, visible or secret. */
+  waive: flag,
+  /** Rest first, and so clear any strain. */
+  rest: flag,
+  /** The name of whoever has the opposing skill. */
+  opponent: text,
+  /** What there is to notice or, from an earlier card, the GM's own hint. */
+  text,
+  /** The id of the region behavior that called for the check. */
+  region: text,
+  /** How often the check has been repeated from its card. */
+  repeats: amount,
+});
+
+export type Inputs = v.InferOutput<typeof inputsSchema>;
+export type Participant = v.InferOutput<typeof participantSchema>;
+export type CheckSpec = v.InferOutput<typeof specSchema>;

@@ -1,0 +1,69 @@
+import type { Summary } from "../../checks/card/summary.js";
+import { specForCall } from "../../checks/draft/participants.js";
+import { firstKinds, kinds, type Kind } from "../../checks/kinds/index.js";
+import { UserError } from "../../checks/user-error.js";
+import { chance, derive, dice, judge } from "../../rules/index.js";
+import { openHistory } from "../apps/history.js";
+import { openParty } from "../apps/party.js";
+import { openPreparation } from "../apps/preparation/index.js";
+import { start } from "../apps/start.js";
+import { sendRequests } from "../chat/requests.js";
+import { localize } from "../language.js";
+import { perform } from "../perform.js";
+import { safely } from "../report.js";
+import { snapshotOf } from "../snapshot/index.js";
+import { placedOn } from "../snapshot/placed.js";
+import { checkInstallation } from "./installation.js";
+import { optionsOf, readOptions, sceneOption } from "./options.js";
+import { rest } from "./rest.js";
+
+/** A GM gets a summary and a player the ids of their requests. A dialog gives nothing back. */
+type Answer = Summary | { requestIds: string[] } | undefined;
+
+async function check(first: Kind, given: unknown): Promise<Answer> {
+  const options = readOptions(first, given);
+  const { scene, kind, placed, door, named } = options;
+  if (options.dialog) return void safely(() => start({ scene, kind, selected: placed, door, named }));
+  if (!game.user.isGM) return { requestIds: await sendRequests(scene, placed, options) };
+  const anyone = !placed.length && !named;
+  const spec = specForCall(snapshotOf(scene, anyone ? placedOn(scene) : placed), { ...options, anyone });
+  const [summary] = await perform(scene, [spec], { tell: options.tell });
+  return summary;
+}
+
+/** A macro's author reads an error's message, so a refusal's key is translated. */
+function offered<T>(action: (options: unknown) => Promise<T>): (options?: unknown) => Promise<T> {
+  return async (options) => {
+    try {
+      return await action(options);
+    } catch (error) {
+      throw error instanceof UserError ? new Error(localize(error.key, error.data)) : error;
+    }
+  };
+}
+
+function forGM<T>(
+  name: string,
+  action: (scene: () => Scene) => Promise<T>,
+): (options?: unknown) => Promise<T> {
+  return offered((options) => {
+    if (!game.user.isGM) throw new UserError("KEENEARS.UserError.gmOnly");
+    const { scene } = optionsOf(name, ["scene"], options);
+    return action(() => sceneOption(scene));
+  });
+}
+
+/** Whatever is here is promised for good. */
+export const api = {
+  ...Object.fromEntries(
+    firstKinds.map((kind) => [kinds[kind].verb, offered((options) => check(kind, options))]),
+  ),
+  rules: { dice, judge, chance, derive },
+  rest: forGM("rest", (scene) => rest(scene())),
+  openCounters: forGM("openCounters", (scene) => openHistory(scene())),
+  openPreparation: forGM("openPreparation", (scene) => openPreparation(scene())),
+  openParty: forGM("openParty", openParty),
+  checkInstallation: forGM("checkInstallation", checkInstallation),
+};
+
+export type Api = typeof api;

@@ -1,0 +1,92 @@
+import { fieldsInForce } from "../../rules/catalogue.js";
+import { hasReader } from "../../systems/index.js";
+import { openApp } from "../apps/application.js";
+import { sceneInView } from "../canvas/view.js";
+import { roll } from "../dice.js";
+import { localize } from "../language.js";
+import { messageOf, safely } from "../report.js";
+import { exists, missingFor, requirements, shortfalls } from "../requirements.js";
+import { snapshotOf } from "../snapshot/index.js";
+import { partyActors } from "../snapshot/placed.js";
+import { profileOf } from "../snapshot/sheet.js";
+import { MODULE_ID } from "../storage/flags.js";
+import { rulesInForce } from "../storage/settings.js";
+import { template } from "../templates.js";
+
+const verdict = (ok: unknown, what: string): string =>
+  `${localize(ok ? "KEENEARS.Installation.ok" : "KEENEARS.Installation.failed")} ${what}`;
+
+async function trial(name: "roll" | "scene", action: () => unknown): Promise<string> {
+  const what = localize(`KEENEARS.Installation.${name}`);
+  try {
+    return verdict(await action(), what);
+  } catch (error) {
+    return verdict(false, `${what}: ${messageOf(error)}`);
+  }
+}
+
+/** Members of documents, which can be checked only where the world has one. */
+function documentLines(scene?: Scene): string[] {
+  const samples: [name: string, sample: unknown, members: string[]][] = [
+    ["Scene", scene, ["grid.size", "grid.distance", "grid.units"]],
+    ["Wall", scene?.walls.contents[0], ["c", "door", "ds", "sound", "move", "sight"]],
+    ["Token", scene?.tokens.contents[0], ["getCenterPoint", "actorLink", "disposition", "hidden"]],
+    ["Tile", scene?.tiles.contents[0], ["width", "rotation", "texture", "hidden"]],
+    [
+      "Actor",
+      game.actors.contents[0],
+      ["_source", "statuses", "hasPlayerOwner", "testUserPermission", "prototypeToken"],
+    ],
+  ];
+  return samples.flatMap(([name, sample, members]) =>
+    sample
+      ? members.map((path) => verdict(exists(path, sample), `${name}#${path}`))
+      : [localize("KEENEARS.Installation.noSample", { name })],
+  );
+}
+
+function sheetLine(actor: Actor): string {
+  const { sheet } = profileOf(actor);
+  const found = [`${actor.name}:`, ...[...sheet].map(([path, value]) => `${path}=${value}`)].join(" ");
+  const lacking = fieldsInForce(rulesInForce())
+    .flatMap(({ path, assumed, rolled }) =>
+      assumed !== undefined && !rolled && !sheet.has(path) ? [path] : [],
+    )
+    .join(" ");
+  return lacking ? localize("KEENEARS.Installation.lacking", { found, lacking }) : found;
+}
+
+/** Plain text to paste into a bug report. Making it changes nothing in the world. */
+async function installationReport(): Promise<string> {
+  const scene = sceneInView();
+  const lines = [
+    localize("KEENEARS.Installation.versions", {
+      module: game.modules.get(MODULE_ID).version,
+      foundry: game.version,
+      system: game.system.id,
+      systemVersion: game.system.version,
+      rules: rulesInForce(),
+    }),
+    ...shortfalls(),
+    ...Object.values(requirements).flatMap((paths) => paths.map((path) => verdict(exists(path), path))),
+    ...documentLines(scene),
+    await trial("roll", async () => (await roll([20])).every((die) => die >= 1 && die <= 20)),
+    await trial("scene", () => scene && !snapshotOf(scene).scale.assumed),
+    localize(hasReader(game.system.id) ? "KEENEARS.Installation.reader" : "KEENEARS.Installation.noReader"),
+    ...partyActors().map(sheetLine),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+export async function checkInstallation(): Promise<string> {
+  const report = await installationReport();
+  console.info(report);
+  const app = {
+    template: template<{ report: string }>("report"),
+    title: "KEENEARS.Installation.title",
+    width: 640,
+    context: () => ({ report }),
+  };
+  if (!missingFor("windows").length) safely(() => openApp(app));
+  return report;
+}

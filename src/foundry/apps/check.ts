@@ -1,0 +1,81 @@
+import { doorById } from "../../checks/doors.js";
+import { dialogContext, type DialogContext } from "../../checks/draft/context.js";
+import { specOf, type Draft } from "../../checks/draft/draft.js";
+import { kindIds } from "../../checks/kinds/index.js";
+import type { Snapshot } from "../../checks/snapshot.js";
+import { UserError } from "../../checks/user-error.js";
+import { distance } from "../../map/geometry.js";
+import { requireWaiting, waitingOn } from "../chat/requests.js";
+import { sceneById } from "../documents.js";
+import { language, localize } from "../language.js";
+import { snapshotOf } from "../snapshot/index.js";
+import { isInParty, placedOn, type PlacedActor } from "../snapshot/placed.js";
+import { rulesInForce } from "../storage/settings.js";
+import { template } from "../templates.js";
+import { openApp } from "./application.js";
+import { valueOf } from "./dom.js";
+import { performOrOfferReset } from "./history.js";
+import type { Gesture } from "./start.js";
+
+/** Anyone further off can be selected on the map. */
+const STRANGERS_OFFERED = 12;
+
+/** The party, the selected, and the nearest of the rest. Reading every actor on a large scene would be slow. */
+function offeredOn({ scene, selected, door }: Gesture): PlacedActor[] {
+  const all = placedOn(scene);
+  const ids = new Set(selected.map(({ id }) => id));
+  const doorCentre = door === undefined ? undefined : doorById(snapshotOf(scene), door)?.shape.centre;
+  const focus = doorCentre ?? all.find(({ id }) => ids.has(id))?.token.getCenterPoint() ?? { x: 0, y: 0 };
+  const strangers = all
+    .filter(({ id, actor, token }) => !ids.has(id) && !isInParty(actor, token.disposition))
+    .sort((a, b) => distance(a.token.getCenterPoint(), focus) - distance(b.token.getCenterPoint(), focus));
+  const tooFar = new Set(strangers.slice(STRANGERS_OFFERED));
+  return all.filter((placed) => !tooFar.has(placed));
+}
+
+export function openCheckDialog(gesture: Gesture): Promise<void> {
+  const { scene, kind, selected, door, named } = gesture;
+  if (!placedOn(scene).length) throw new UserError("KEENEARS.UserError.emptyScene");
+  const draft: Draft = {
+    kind,
+    door,
+    named,
+    selected: selected.map(({ id }) => id),
+    requests: [],
+    typed: new Map(),
+  };
+  let rules = rulesInForce();
+
+  function catchUp(): Snapshot {
+    if (rules !== rulesInForce()) draft.typed.clear();
+    rules = rulesInForce();
+    draft.requests.push(
+      ...waitingOn(scene).filter(({ id }) => !draft.requests.some((known) => known.id === id)),
+    );
+    return snapshotOf(scene, offeredOn(gesture));
+  }
+
+  // A fault in reading the scene is reported before any window opens.
+  catchUp();
+  return openApp({
+    template: template<DialogContext>("check"),
+    title: `KEENEARS.Kind.${kind}.verb`,
+    width: 520,
+    context: () => dialogContext(catchUp(), draft, language()),
+    input(control) {
+      if (control.name === "kind") draft.kind = kindIds.find((id) => id === control.value) ?? kind;
+      else draft.typed.set(control.name, valueOf(control));
+    },
+    submit: (button) =>
+      performOrOfferReset(scene, [{ ...specOf(catchUp(), draft, localize), rest: button === "rest" }]),
+    closeOnSubmit: true,
+  });
+}
+
+/** Everyone who is waiting for the same kind of check on that scene goes together, and so pays one turn. */
+export function answerRequest(id: string): Promise<void> {
+  const { scene: sceneId, kind } = requireWaiting(id).request;
+  const scene = sceneById(sceneId);
+  const selected = waitingOn(scene).flatMap(({ request, placed }) => (request.kind === kind ? [placed] : []));
+  return openCheckDialog({ scene, kind, selected });
+}

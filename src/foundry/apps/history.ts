@@ -1,0 +1,83 @@
+import { faultText } from "../../checks/faults.js";
+import { entriesOf, placeCount } from "../../checks/history/history.js";
+import { kindIds } from "../../checks/kinds/index.js";
+import { HistoryError } from "../../checks/run.js";
+import type { CheckSpec } from "../../checks/storage/spec.js";
+import { sum } from "../../rules/roll-spec.js";
+import { localize } from "../language.js";
+import { perform } from "../perform.js";
+import { safely } from "../report.js";
+import { placedOn } from "../snapshot/placed.js";
+import { historiesOf, resetHistories } from "../storage/history.js";
+import { template } from "../templates.js";
+import { openApp } from "./application.js";
+
+interface HistoryRow {
+  key: string;
+  name: string;
+  figures: number[];
+  fault?: string;
+  mayReset: boolean;
+}
+
+interface HistoryContext {
+  sceneName: string;
+  columns: string[];
+  rows: HistoryRow[];
+  confirming: boolean;
+}
+
+function rowsOn(scene: Scene): HistoryRow[] {
+  return historiesOf(scene).flatMap(([key, { value, fault }]): HistoryRow[] => {
+    if (fault) {
+      const name = placedOn(scene).find((placed) => placed.key === key)?.name ?? key;
+      return [
+        {
+          key,
+          name,
+          figures: [],
+          fault: faultText(name, fault, localize),
+          mayReset: fault.reason === "damaged",
+        },
+      ];
+    }
+    if (!value?.places.length) return [];
+    const tries = kindIds.map((kind) => sum(entriesOf(value, kind).map((entry) => entry.tries)));
+    return [{ key, name: value.name, figures: [...tries, placeCount(value)], mayReset: true }];
+  });
+}
+
+export function openHistory(scene: Scene): Promise<void> {
+  let confirming = false;
+  const columns = [
+    ...kindIds.map((kind) => localize(`KEENEARS.Kind.${kind}.count`)),
+    localize("KEENEARS.History.places"),
+  ];
+  return openApp({
+    template: template<HistoryContext>("history"),
+    title: "KEENEARS.History.title",
+    width: 560,
+    context: () => ({ sceneName: scene.name, columns, rows: rowsOn(scene), confirming }),
+    actions: {
+      reset: ({ character = "" }) => resetHistories(scene, [character]),
+      async resetAll() {
+        confirming = !confirming;
+        if (!confirming)
+          await resetHistories(
+            scene,
+            rowsOn(scene).flatMap(({ key, mayReset }) => (mayReset ? [key] : [])),
+          );
+      },
+    },
+  });
+}
+
+/** Performs checks that the GM asked for by hand. If the history is in their way, it offers a reset. */
+export async function performOrOfferReset(scene: Scene, specs: CheckSpec[]): Promise<void> {
+  try {
+    await perform(scene, specs);
+  } catch (error) {
+    if (error instanceof HistoryError) safely(() => openHistory(scene));
+    throw error;
+  }
+}

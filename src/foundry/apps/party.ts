@@ -1,0 +1,96 @@
+import { assumedAmong } from "../../checks/assumed.js";
+import { labelOf } from "../../checks/controls.js";
+import { faultText } from "../../checks/faults.js";
+import { isLocked } from "../../checks/storage/format.js";
+import { present } from "../../checks/text.js";
+import { fieldsInForce } from "../../rules/catalogue.js";
+import { sceneInView } from "../canvas/view.js";
+import { rollInTheOpen, type OpenRoll } from "../chat/open-rolls.js";
+import { actorByUuid, FRIENDLY } from "../documents.js";
+import { localize } from "../language.js";
+import { isInParty, partyActors, placedOn } from "../snapshot/placed.js";
+import { profileOf } from "../snapshot/sheet.js";
+import { rulesInForce } from "../storage/settings.js";
+import { template } from "../templates.js";
+import { openApp } from "./application.js";
+import { openEditor } from "./editor.js";
+import { figuresOf, type ShownFigure } from "./figures.js";
+
+/** The world's party, with each unlinked henchman on the scene in place of the actor that they share. */
+function roster(): { actor: Actor; name: string }[] {
+  const scene = sceneInView();
+  const placed = (scene ? placedOn(scene) : []).filter(
+    ({ actor, token }) => isInParty(actor) || token.disposition === FRIENDLY,
+  );
+  const ids = new Set(placed.map(({ actor }) => actor.id));
+  const absent = partyActors().flatMap((actor) => (ids.has(actor.id) ? [] : [{ actor, name: actor.name }]));
+  return [...new Map([...placed, ...absent].map((entry) => [entry.actor.uuid, entry])).values()];
+}
+
+function missingRolls(): OpenRoll[] {
+  const rolled = fieldsInForce(rulesInForce()).filter((field) => field.rolled);
+  return roster().flatMap(({ actor, name }) => {
+    const { character, overrides } = profileOf(actor);
+    return isLocked(overrides)
+      ? []
+      : assumedAmong(rolled, character).map((field) => ({ actor, name, field }));
+  });
+}
+
+interface PartyContext {
+  rules: string;
+  columns: string[];
+  members: {
+    uuid: string;
+    name: string;
+    figures: ShownFigure[];
+    remarks?: { facts: string[]; warnings: string[] };
+  }[];
+  missing: number;
+}
+
+function partyContext(): PartyContext {
+  const rules = rulesInForce();
+  const members = roster().map(({ actor, name }) => {
+    const {
+      character,
+      overrides: { fault },
+    } = profileOf(actor);
+    const { figures, problems } = figuresOf(character);
+    const names = assumedAmong(fieldsInForce(rules), character)
+      .map((field) => labelOf(field, localize))
+      .join(", ");
+    const facts = present(
+      names && localize("KEENEARS.Card.assumed", { names }),
+      character.hearingLoss && localize("KEENEARS.Field.hearingLoss"),
+    );
+    const warnings = present(...problems, fault && faultText(name, fault, localize));
+    return {
+      uuid: actor.uuid,
+      name,
+      figures,
+      remarks: facts.length + warnings.length ? { facts, warnings } : undefined,
+    };
+  });
+  return {
+    rules: localize(`KEENEARS.Rules.${rules}`),
+    columns: figuresOf({}).figures.map(({ label }) => label),
+    members,
+    missing: missingRolls().length,
+  };
+}
+
+export const openParty = (): Promise<void> =>
+  openApp({
+    template: template<PartyContext>("party"),
+    title: "KEENEARS.Party.title",
+    width: 840,
+    context: partyContext,
+    actions: {
+      rollMissing: () => rollInTheOpen(missingRolls()),
+      edit({ uuid = "" }) {
+        const actor = actorByUuid(uuid);
+        return actor && openEditor(actor);
+      },
+    },
+  });

@@ -1,0 +1,58 @@
+import { startAtDoor } from "../apps/start.js";
+import { safely } from "../report.js";
+import { MODULE_ID } from "../storage/flags.js";
+
+type Pointer = PIXI.FederatedEvent<PointerEvent>;
+
+let hovered: { wall: WallDocument; x: number; y: number } | undefined;
+
+const isMap = (target: EventTarget | null): boolean =>
+  (canvas.app?.view as HTMLElement | undefined)?.contains(target as Node | null) ?? false;
+
+/** Hover events also reach a door that lies under a window, and a window may open over a resting pointer. */
+function doorUnderPointer(): WallDocument | undefined {
+  // Changing scene under a resting pointer sends no "out" event.
+  if (!hovered || hovered.wall.parent?.id !== canvas.scene?.id) return undefined;
+  return isMap(document.elementFromPoint(hovered.x, hovered.y)) ? hovered.wall : undefined;
+}
+
+/** Extending whichever class is configured, and calling `super`, keeps other modules' patches working. */
+export function extendDoorControl(): void {
+  CONFIG.Canvas.doorControlClass = class extends CONFIG.Canvas.doorControlClass {
+    protected override _onMouseDown(
+      event: Pointer,
+    ): ReturnType<foundry.canvas.containers.DoorControl["_onMouseDown"]> {
+      const { button, shiftKey, altKey, ctrlKey, metaKey } = event as Pointer & Partial<MouseEvent>;
+      if (button !== 0 || !shiftKey || altKey || ctrlKey || metaKey) return super._onMouseDown(event);
+      event.stopPropagation();
+      safely(() => startAtDoor(this.wall.document));
+      return false;
+    }
+
+    protected override _onMouseOver(event: Pointer): false | undefined {
+      const { target, clientX: x, clientY: y } = event.nativeEvent;
+      hovered = isMap(target) ? { wall: this.wall.document, x, y } : undefined;
+      return super._onMouseOver(event) ?? undefined;
+    }
+
+    protected override _onMouseOut(event: Pointer): false | undefined {
+      hovered = undefined;
+      return super._onMouseOut(event) ?? undefined;
+    }
+  };
+}
+
+/** The key works even where another module swallows door clicks. */
+export function registerListenKey(): void {
+  game.keybindings.register(MODULE_ID, "listen", {
+    name: "KEENEARS.Key.name",
+    hint: "KEENEARS.Key.hint",
+    editable: [{ key: "KeyL" }],
+    onDown() {
+      const wall = doorUnderPointer();
+      if (!wall) return false;
+      safely(() => startAtDoor(wall));
+      return true;
+    },
+  });
+}

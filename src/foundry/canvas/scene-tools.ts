@@ -1,0 +1,37 @@
+import { openHistory } from "../apps/history.js";
+import { openParty } from "../apps/party.js";
+import { openPreparation } from "../apps/preparation/index.js";
+import { safely } from "../report.js";
+import { requireScene } from "./view.js";
+
+const tools = [
+  { name: "keenEarsParty", title: "KEENEARS.Party.tool", icon: "users", open: openParty },
+  {
+    name: "keenEarsPreparation",
+    title: "KEENEARS.Preparation.tool",
+    icon: "door-closed",
+    open: () => openPreparation(requireScene()),
+  },
+  {
+    name: "keenEarsCounters",
+    title: "KEENEARS.History.tool",
+    icon: "list-ol",
+    open: () => openHistory(requireScene()),
+  },
+];
+
+/** The GM's three windows, among the token tools. */
+export function addSceneTools(controls: Record<string, foundry.applications.ui.SceneControls.Control>): void {
+  const existing = controls.tokens?.tools;
+  if (!existing || !game.user.isGM) return;
+  for (const { name, title, icon, open } of tools) {
+    existing[name] = {
+      name,
+      title,
+      icon: `fa-solid fa-${icon}`,
+      order: Object.keys(existing).length + 1,
+      button: true,
+      onChange: () => safely(open),
+    };
+  }
+}

@@ -1,0 +1,101 @@
+import { rowsOf } from "../../checks/card/outcomes.js";
+import {
+  improve,
+  overrule,
+  repeatOf,
+  reveal,
+  undo,
+  withCheck,
+  withEdits,
+} from "../../checks/card/revisions.js";
+import { rulesOf } from "../../checks/kinds/index.js";
+import { withAnotherHint, withMisleadingHint } from "../../checks/kinds/listen/hints.js";
+import { contest, withPost, type Sneak } from "../../checks/kinds/listen/revisions.js";
+import type { Repetition } from "../../checks/spec.js";
+import type { Card } from "../../checks/storage/card.js";
+import { unique } from "../../checks/text.js";
+import { UserError } from "../../checks/user-error.js";
+import { questions } from "../../rules/rule-set.js";
+import type { Actions, Control } from "../apps/dom.js";
+import { faultActions } from "../apps/faults.js";
+import { performOrOfferReset } from "../apps/history.js";
+import { askForSkill } from "../apps/skill.js";
+import { tools } from "../dice.js";
+import { sceneById } from "../documents.js";
+import { localize } from "../language.js";
+import { notify } from "../report.js";
+import { retry, reviseCard } from "../storage/job.js";
+import { hasPlayer, tell, type Audience } from "./audience.js";
+
+const editedIn = (root: HTMLElement): HTMLTextAreaElement[] =>
+  [...root.querySelectorAll("textarea")].filter(({ value, defaultValue }) => value !== defaultValue);
+
+export const hasEdits = (root: HTMLElement): boolean => editedIn(root).length > 0;
+
+function toldOrRefused(audience: Audience, card: Card): Card {
+  const told = tell(audience, card);
+  if (told === card) throw new UserError("KEENEARS.UserError.nothingToTell");
+  return told;
+}
+
+export function actionsFor(
+  message: ChatMessage,
+  shown: Card,
+  root: HTMLElement,
+): Actions & { save(): Promise<void> } {
+  const edited = (card: Card): Card =>
+    withEdits(card, new Map(editedIn(root).map(({ name, value }) => [name, value])));
+  const revise = (change: (card: Card) => Card | Promise<Card>): Promise<void> =>
+    reviseCard(message, (card) => change(edited(card)));
+  const save = (): Promise<void> => revise((card) => card);
+
+  const revisePost = ({ check, post }: DOMStringMap, change: typeof withAnotherHint): Promise<void> =>
+    revise((card) =>
+      withCheck(card, Number(check), (old) => withPost(old, Number(post), (one) => change(one, localize))),
+    );
+
+  async function repeat({ check: index }: DOMStringMap, changes: Omit<Repetition, "text">): Promise<void> {
+    const check = edited(shown).checks[Number(index)];
+    if (hasEdits(root)) await save();
+    if (check) await performOrOfferReset(sceneById(shown.scene), [repeatOf(check, changes, localize)]);
+  }
+
+  const contestWith = (index: number, sneak: Sneak): Promise<void> =>
+    revise(async (card) => {
+      const old = card.checks[index];
+      const check = old && (await contest(old, rulesOf(card.rules, old.spec.kind), sneak, tools()));
+      return check ? withCheck(card, index, () => check) : card;
+    });
+
+  return {
+    ...faultActions,
+    save,
+    again: (data) => repeat(data, {}),
+    rest: (data) => repeat(data, { rest: true }),
+    followUp(data) {
+      const asked = root.querySelector<Control>(`[data-check="${data.check}"] [name="question"]`)?.value;
+      return repeat(data, { question: questions.find((question) => question === asked) });
+    },
+    async tellEach() {
+      await revise((card) => toldOrRefused("each", card));
+      const names = unique(rowsOf(shown).flatMap((row) => (hasPlayer(row) ? [] : [row.name]))).join(", ");
+      if (names) notify("info", localize("KEENEARS.Card.untold", { names }));
+    },
+    tellParty: () => revise((card) => toldOrRefused("party", card)),
+    improve: ({ check }) => revise((card) => improve(card, Number(check))),
+    undo: () => reviseCard(message, undo),
+    retry: () => retry(message),
+    overrule: ({ check, row, outcome }) =>
+      revise((card) => overrule(card, Number(check), Number(row), Number(outcome))),
+    reveal: ({ check, id = "" }) => revise((card) => reveal(card, Number(check), id, localize)),
+    another: (data) => revisePost(data, withAnotherHint),
+    mislead: (data) => revisePost(data, withMisleadingHint),
+    contest({ check, post, id = "" }) {
+      const nearby = shown.checks[Number(check)]?.posts[Number(post)]?.nearby;
+      const { name = "", stealth } = nearby?.find((creature) => creature.id === id) ?? {};
+      const use = (skill: number): Promise<void> =>
+        contestWith(Number(check), { post: Number(post), id, skill });
+      return stealth === undefined ? askForSkill(name, use) : use(stealth);
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { labelOf } from "../../checks/controls.js";
+import type { Field } from "../../rules/field.js";
+import { sum } from "../../rules/roll-spec.js";
+import { valueAt } from "../../rules/values.js";
+import { roll } from "../dice.js";
+import { localize } from "../language.js";
+import { overridesAtSource, writeOverride } from "../storage/overrides.js";
+import { enqueue } from "../storage/queue.js";
+import { gamemasters, paragraphs, post } from "./post.js";
+
+export interface OpenRoll {
+  actor: Actor;
+  name: string;
+  field: Field;
+}
+
+/**
+ * Rolls values such as Perception's 2d6 for the table to see, though a monster's only for the GM. A value that
+ * is already there stands, unless a GM asks for a reroll.
+ */
+export function rollInTheOpen(rolls: OpenRoll[], reroll = false): Promise<void> {
+  return enqueue(async () => {
+    const [open, secret]: [string[], string[]] = [[], []];
+    try {
+      for (const { actor, name, field } of rolls) {
+        if (valueAt(overridesAtSource(actor).value, field.path) !== undefined && !(reroll && game.user.isGM))
+          continue;
+        const dice = await roll(field.rolled ?? []);
+        await writeOverride(actor, field.path, sum(dice));
+        const data = {
+          name,
+          field: labelOf(field, localize),
+          dice: dice.join(" + "),
+          total: sum(dice),
+        };
+        (actor.hasPlayerOwner ? open : secret).push(localize("KEENEARS.Editor.rolled", data));
+      }
+    } finally {
+      if (open.length) await post("everyone", paragraphs(open));
+      if (secret.length) await post(gamemasters(), paragraphs(secret));
+    }
+  });
+}

@@ -1,0 +1,26 @@
+import { UserError } from "../checks/user-error.js";
+import { valueAt } from "../rules/values.js";
+
+// Foundry's values for a wall's `door` and `ds`, and for a token's `disposition`.
+export const ORDINARY_DOOR = 1;
+export const SECRET_DOOR = 2;
+export const SHUT = 0;
+export const OPEN = 1;
+export const FRIENDLY = 1;
+
+/** The types allow for a document that has not been saved, which we never meet. */
+export const idOf = (document: { id: string | null }): string => document.id ?? "";
+
+export function sceneById(id: string): Scene {
+  const scene = game.scenes.get(id);
+  if (!scene) throw new UserError("KEENEARS.UserError.sceneGone");
+  return scene;
+}
+
+export function actorByUuid(uuid: string): Actor | undefined {
+  const document: unknown = fromUuidSync(uuid);
+  return valueAt(document, "documentName") === "Actor" ? (document as Actor) : undefined;
+}
+
+export const playersOf = (actor?: Actor): User[] =>
+  game.users.filter((user) => !user.isGM && actor?.testUserPermission(user, "OWNER") === true);

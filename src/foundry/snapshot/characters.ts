@@ -1,0 +1,34 @@
+import type { SceneCharacter } from "../../checks/snapshot.js";
+import type { NamedFault } from "../../checks/storage/card.js";
+import type { TokenPosition } from "../../map/floor-plan.js";
+import { historyOf, listensOf } from "../storage/history.js";
+import { levelOf } from "../v14.js";
+import { isInParty, type PlacedActor } from "./placed.js";
+import { profileOf } from "./sheet.js";
+
+export function positionOf(token: TokenDocument): TokenPosition {
+  const { x, y } = token.getCenterPoint();
+  return { centre: { x, y }, width: token.width, height: token.height, level: levelOf(token) };
+}
+
+export function characterOf(
+  scene: Scene,
+  { id, key, name, token, actor }: PlacedActor,
+  faults: NamedFault[],
+): SceneCharacter {
+  const { character, conditions, stealth, overrides } = profileOf(actor);
+  if (overrides.fault) faults.push({ ...overrides.fault, name, uuid: actor.uuid });
+  return {
+    id,
+    key,
+    name,
+    actorUuid: actor.uuid,
+    position: positionOf(token),
+    party: isInParty(actor, token.disposition),
+    values: character,
+    conditions,
+    stealth,
+    history: historyOf(scene, key),
+    listens: key === actor.id ? listensOf(key) : listensOf(key, [scene]),
+  };
+}

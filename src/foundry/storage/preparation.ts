@@ -1,0 +1,52 @@
+import type { DoorOrTrap } from "../../checks/snapshot.js";
+import { readStored, stamped, type Stored } from "../../checks/storage/format.js";
+import { preparationFormat, type Preparation } from "../../checks/storage/preparation.js";
+import { shortened } from "../../checks/text.js";
+import { along, type Point } from "../../map/geometry.js";
+import { localize } from "../language.js";
+import { centreOfTile } from "../v14.js";
+import { flagOf, refuseIfLocked, resetDamaged, writeFlags } from "./flags.js";
+
+export type Placeable = WallDocument | TokenDocument | TileDocument;
+
+export const PREPARATION_FLAG = "prep";
+
+export const preparationOf = (document: Placeable): Stored<Preparation> =>
+  readStored(preparationFormat, flagOf(document, PREPARATION_FLAG));
+
+/** A token that is a door or a trap neither listens nor is heard. */
+export function isMarker(token: TokenDocument): boolean {
+  const { door, trap } = preparationOf(token).value ?? {};
+  return Boolean(door || trap);
+}
+
+export function centreOf(document: Placeable): Point {
+  if (document.documentName === "Wall") return along(document.c, 0.5);
+  return document.documentName === "Tile" ? centreOfTile(document) : document.getCenterPoint();
+}
+
+/** Walls and tiles have no names, so they go by where they are. */
+export function nameOf(document: Placeable): string {
+  if (document.documentName === "Token") return shortened(document.name);
+  const { x, y } = centreOf(document);
+  return localize(document.documentName === "Wall" ? "KEENEARS.Type.Wall" : "KEENEARS.Type.Tile", {
+    x: Math.round(x),
+    y: Math.round(y),
+  });
+}
+
+export function placeableOf(
+  scene: Scene,
+  { id, type }: Pick<DoorOrTrap, "id" | "type">,
+): Placeable | undefined {
+  return { Wall: scene.walls, Token: scene.tokens, Tile: scene.tiles }[type].get(id);
+}
+
+/** Null clears a value. */
+export async function writePreparation(document: Placeable, changes: Record<string, unknown>): Promise<void> {
+  refuseIfLocked(preparationOf(document), nameOf(document));
+  await writeFlags(document, { [PREPARATION_FLAG]: stamped(preparationFormat, changes) });
+}
+
+export const resetPreparation = (document: Placeable): Promise<void> =>
+  resetDamaged(document, PREPARATION_FLAG, preparationFormat, preparationOf(document));

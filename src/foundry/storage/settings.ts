@@ -1,0 +1,78 @@
+import type { Settings } from "../../checks/snapshot.js";
+import { ruleSetIds, type RuleSetId } from "../../rules/catalogue.js";
+import { defaultRules } from "../../systems/index.js";
+import { MODULE_ID } from "./flags.js";
+
+const numbers = {
+  roundSeconds: { initial: 60, min: 1, max: 600 },
+  turnSeconds: { initial: 600, min: 1, max: 3600 },
+  earshotFeet: { initial: 60, min: 5, max: 300 },
+};
+
+const shown = (
+  key: "rules" | "advanceClock" | keyof typeof numbers,
+): { scope: "world"; config: true; name: string; hint: string } => ({
+  scope: "world",
+  config: true,
+  name: `KEENEARS.Setting.${key}.name`,
+  hint: `KEENEARS.Setting.${key}.hint`,
+});
+
+export function registerSettings(onRulesChanged: () => void): void {
+  game.settings.register(MODULE_ID, "rules", {
+    ...shown("rules"),
+    type: String,
+    default: "auto",
+    choices: Object.fromEntries(["auto" as const, ...ruleSetIds].map((id) => [id, `KEENEARS.Rules.${id}`])),
+    onChange: onRulesChanged,
+  });
+  game.settings.register(MODULE_ID, "advanceClock", {
+    ...shown("advanceClock"),
+    type: Boolean,
+    default: true,
+  });
+  for (const key of Object.keys(numbers) as (keyof typeof numbers)[]) {
+    const { initial, ...range } = numbers[key];
+    game.settings.register(MODULE_ID, key, {
+      ...shown(key),
+      type: Number,
+      default: initial,
+      range: { ...range, step: 1 },
+    });
+  }
+  const hidden = { scope: "world", config: false } as const;
+  game.settings.register(MODULE_ID, "paths", {
+    ...hidden,
+    type: Object,
+    default: {},
+    onChange: onRulesChanged,
+  });
+  game.settings.register(MODULE_ID, "welcomed", { ...hidden, type: Boolean, default: false });
+}
+
+/** The types know only our own settings and Foundry's. */
+function systemSetting(key: string): unknown {
+  const settings: { settings: ReadonlyMap<string, unknown>; get(namespace: never, key: never): unknown } =
+    game.settings;
+  return settings.settings.has(`${game.system.id}.${key}`)
+    ? settings.get(game.system.id as never, key as never)
+    : undefined;
+}
+
+export function rulesInForce(): RuleSetId {
+  const chosen = game.settings.get(MODULE_ID, "rules");
+  return ruleSetIds.find((id) => id === chosen) ?? defaultRules(game.system.id, systemSetting);
+}
+
+/** Foundry's form keeps to the range, but a macro need not. */
+function numberSetting(key: keyof typeof numbers): number {
+  const { initial, min, max } = numbers[key];
+  return Math.min(max, Math.max(min, Number(game.settings.get(MODULE_ID, key)) || initial));
+}
+
+export const currentSettings = (): Settings => ({
+  rules: rulesInForce(),
+  roundSeconds: numberSetting("roundSeconds"),
+  turnSeconds: numberSetting("turnSeconds"),
+  earshotFeet: numberSetting("earshotFeet"),
+});

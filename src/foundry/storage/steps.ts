@@ -1,0 +1,94 @@
+import { isRevealedBy, unusedRoll } from "../../checks/card/other-cards.js";
+import { isTrap, rowsOf } from "../../checks/card/outcomes.js";
+import { requestsIn } from "../../checks/spec.js";
+import type { Card, Find, Step } from "../../checks/storage/card.js";
+import { isLocked } from "../../checks/storage/format.js";
+import { valueAt } from "../../rules/values.js";
+import { closeRequest } from "../chat/requests.js";
+import { deleteMessages, sendMessages } from "../chat/told.js";
+import { actorByUuid, idOf, OPEN, ORDINARY_DOOR, SECRET_DOOR, SHUT } from "../documents.js";
+import { passTime, takeTimeBack } from "./card-clock.js";
+import { allCards } from "./cards.js";
+import { recordJob } from "./history-jobs.js";
+import { overridesAtSource, writeOverride } from "./overrides.js";
+import { placeableOf, preparationOf } from "./preparation.js";
+import { answerTo } from "./queue.js";
+
+// Each step looks at the world before it writes, so that repeating it does nothing twice. What has been deleted
+// in the meantime needs no write.
+
+const cardsInLog = (): Card[] => allCards().map(({ card }) => card);
+
+/** A value that the GM has set in the meantime stands. */
+async function replaceOverride(
+  actorUuid: string,
+  path: string,
+  from: number | undefined,
+  to: number | null,
+): Promise<void> {
+  const actor = actorByUuid(actorUuid);
+  if (!actor) return;
+  const overrides = overridesAtSource(actor);
+  if (!isLocked(overrides) && valueAt(overrides.value, path) === from) await writeOverride(actor, path, to);
+}
+
+async function keepRolls(card: Card): Promise<void> {
+  for (const { actorUuid, firstTimeRoll: roll } of rowsOf(card)) {
+    if (roll) await replaceOverride(actorUuid, roll.path, undefined, roll.value);
+  }
+}
+
+async function forgetRolls(card: Card): Promise<void> {
+  const cards = cardsInLog();
+  for (const { actorUuid } of rowsOf(card)) {
+    const roll = unusedRoll(cards, actorUuid);
+    if (roll) await replaceOverride(actorUuid, roll.path, roll.value, null);
+  }
+}
+
+async function show(scene: Scene, find: Find, shown: boolean): Promise<void> {
+  const document = placeableOf(scene, find);
+  if (!document || (!shown && isRevealedBy(cardsInLog(), idOf(scene), find))) return;
+  const isDoor =
+    document.documentName === "Wall" ? Boolean(document.door) : preparationOf(document).value?.door;
+  // A hidden door that is trapped would show along with its trap.
+  if (isTrap(find) && isDoor && !find.showedDoor) return;
+  if (document.documentName !== "Wall") await answerTo<unknown>(document.update({ hidden: !shown }));
+  else if (isDoor) {
+    const door = (shown ? ORDINARY_DOOR : SECRET_DOOR) as CONST.WALL_DOOR_TYPES;
+    // Players see and walk through a secret door that stands open.
+    const ds = !shown && document.ds === OPEN ? (SHUT as CONST.WALL_DOOR_STATES) : document.ds;
+    await answerTo(document.update({ door, ds }));
+  }
+}
+
+async function write(message: ChatMessage, card: Card, step: Step): Promise<void> {
+  const check = idOf(message);
+  const scene = game.scenes.get(card.scene);
+  switch (step.type) {
+    case "history":
+      return scene && recordJob(scene, { check, serial: card.job.serial, changes: step.changes });
+    case "keepRolls":
+      return keepRolls(card);
+    case "forgetRolls":
+      return forgetRolls(card);
+    case "rewindClock":
+      return takeTimeBack(message, card);
+    case "reveal":
+      return scene && show(scene, step.find, step.shown);
+    case "tell":
+      return sendMessages(check, card.job.serial, step.messages);
+    case "untell":
+      return deleteMessages(check);
+    case "requests":
+      for (const id of card.checks.flatMap(({ spec }) => requestsIn(spec)))
+        await closeRequest(id, "answered");
+  }
+}
+
+/** Resolves to the card as it now is. */
+export async function takeStep(message: ChatMessage, card: Card, step: Step): Promise<Card> {
+  if (step.type === "advanceClock") return passTime(message, card);
+  await write(message, card, step);
+  return card;
+}
