@@ -116,7 +116,9 @@ export function listenForHovering(board: SVGElement): void {
   }
 
   document.addEventListener("pointermove", follow, { capture: true });
-  board.addEventListener("pointerleave", (event) => hover(undefined, event));
+  for (const area of [board, document.documentElement] as Element[]) {
+    area.addEventListener("pointerleave", (event) => hover(undefined, event as PointerEvent));
+  }
   board.addEventListener("pointerenter", (event) => {
     hover(undefined, event);
     follow(event);
