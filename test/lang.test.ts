@@ -1,56 +1,128 @@
 import { readdirSync, readFileSync } from "node:fs";
+import ts from "typescript";
 import { expect, test } from "vitest";
 import english from "../lang/en.json";
-import { soundKinds } from "../src/checks/listen/sounds.js";
-import { characterFields, ruleSetIds, ruleSets } from "../src/rules/catalogue.js";
+import { kindIds, kinds } from "../src/checks/kinds/index.js";
+import { soundKinds } from "../src/checks/kinds/listen/sounds.js";
+import { traps } from "../src/checks/storage/preparation.js";
+import { characterFields, ruleSets } from "../src/rules/catalogue.js";
+import { choice } from "../src/rules/field.js";
+import { fields } from "../src/rules/fields.js";
+import { questions } from "../src/rules/rule-set.js";
+import { pointsPerLevel } from "../src/rules/sets/gurps/traits.js";
 import { valueAt } from "../src/rules/values.js";
 
-const sources = ["src", "templates"]
-  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
-  .filter((path) => /\.(ts|hbs)$/.test(path))
-  .map((path) => readFileSync(path, "utf8"))
-  .join();
+const filesIn = (folder, ending) =>
+  readdirSync(folder, { recursive: true }).flatMap((file) =>
+    file.endsWith(ending) ? [`${folder}/${file}`] : [],
+  );
 
 const keysIn = (node, path) =>
   typeof node === "string"
     ? [path]
     : Object.entries(node).flatMap(([key, child]) => keysIn(child, `${path}.${key}`));
 
-const lacking = (keys) => keys.filter((key) => typeof valueAt(english.KEENEARS, key) !== "string");
+/** Each value that an expression can have, going by its type; "*" for any text or number. */
+function valuesOf(checker, expression) {
+  const type = checker.getTypeAtLocation(expression);
+  return (type.isUnion() ? type.types : [type]).map((one) => (one.isLiteral() ? String(one.value) : "*"));
+}
 
-test("every key that the code spells out has a string", () => {
-  const keys = [...sources.matchAll(/"KEENEARS\.([\w.]*\w)"/g)].map(([, key]) => key);
-  // Foundry adds the rest of the region's keys itself.
-  expect(lacking(keys)).toEqual(["Region"]);
-  expect(lacking([...sources.matchAll(/\bterm\("(\w+)"/g)].map(([, name]) => `Term.${name}`))).toEqual([]);
-});
-
-test("whatever a rule set declares has a string", () => {
-  const sets = Object.values(ruleSets);
-  const fields = [
-    ...characterFields,
-    ...sets.flatMap(({ tasks }) => Object.values(tasks).flatMap(({ inputs = [] }) => inputs)),
-  ];
-  expect(
-    lacking([
-      ...ruleSetIds.map((id) => `Rules.${id}`),
-      ...fields.flatMap(({ path, choices = [] }) => [
-        `Field.${path}`,
-        ...choices.map((choice) => `Choice.${path}.${choice}`),
-      ]),
-      ...sets.flatMap(({ figures }) => figures.map(({ key }) => `Derived.${key}`)),
-      ...soundKinds.flatMap((kind) => [`Clue.${kind}`, `Answer.nature.${kind}`]),
-    ]),
-  ).toEqual([]);
-});
-
-test("no string is left over", () => {
-  const unused = keysIn(english.KEENEARS, "KEENEARS").filter((key) => {
-    const prefixes = [...key.matchAll(/\./g)].slice(1).map(({ index }) => key.slice(0, index + 1));
-    const built = prefixes.some(
-      (prefix) => sources.includes(`${prefix}\${`) || sources.includes(`${prefix}"`),
-    );
-    return !built && !sources.includes(`${key}"`) && !/\.(Region\.|\w+\.tool$)/.test(key);
+/** Every key that the code spells out or builds, and the first argument of each call to a function that builds one. */
+function scanSources() {
+  // Foundry's types would take half a minute to load, and no key depends on them.
+  const sources = filesIn("src", ".ts").filter((file) => !file.endsWith(".d.ts"));
+  const program = ts.createProgram(sources, {
+    strict: true,
+    noUncheckedIndexedAccess: true,
+    types: [],
+    module: ts.ModuleKind.ESNext,
+    target: ts.ScriptTarget.ESNext,
+    lib: ["lib.es2023.d.ts"],
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
   });
-  expect(unused).toEqual([]);
+  const checker = program.getTypeChecker();
+  const [keys, calls] = [[], []];
+  function visit(node) {
+    if (ts.isStringLiteralLike(node)) keys.push(node.text);
+    if (ts.isTemplateExpression(node) && node.head.text.startsWith("KEENEARS.")) {
+      const grow = (heads, span) =>
+        heads.flatMap((head) =>
+          valuesOf(checker, span.expression).map((value) => head + value + span.literal.text),
+        );
+      keys.push(...node.templateSpans.reduce(grow, [node.head.text]));
+    }
+    if (ts.isCallExpression(node)) calls.push(node);
+    ts.forEachChild(node, visit);
+  }
+  for (const file of sources) visit(program.getSourceFile(file));
+  const passedTo = (names, index = 0) =>
+    calls
+      .filter((call) => names.includes(call.expression.getText()))
+      .flatMap((call) => valuesOf(checker, call.arguments[index]))
+      .filter((value) => value !== "*");
+  return { keys: keys.filter((key) => key.startsWith("KEENEARS.")), passedTo };
+}
+
+const { keys: inCode, passedTo } = scanSources();
+const inTemplates = filesIn("templates", ".hbs").flatMap(
+  (file) => readFileSync(file, "utf8").match(/KEENEARS[\w.]+/g) ?? [],
+);
+
+const sets = Object.values(ruleSets);
+const asked = [
+  ...characterFields,
+  ...sets.flatMap(({ tasks }) => Object.values(tasks).flatMap(({ inputs = [] }) => inputs)),
+  ...Object.values(kinds).flatMap(({ inputs = [] }) => inputs),
+  fields.modifier,
+  choice("question", questions),
+  choice("trap", traps),
+];
+const everyTrait = Object.fromEntries(Object.keys(pointsPerLevel).map((trait) => [trait, 9]));
+const flawed = {
+  deaf: true,
+  blind: true,
+  noTasteSmell: true,
+  traits: everyTrait,
+  corrected: { nearsighted: 10, farsighted: 10, hardOfHearing: 10 },
+};
+
+/** What fills the blanks that a type does not pin down. */
+const fillings = {
+  "Field.*": [...asked.map(({ path }) => path), "stealth", "creatureType", "door", "concealed", "waive"],
+  "Choice.*.*": asked.flatMap(({ path, choices = [] }) => choices.map((one) => `${path}.${one}`)),
+  "Term.*": passedTo(["term"]),
+  "Hopeless.*": passedTo(["hopeless"], 1),
+  "Problem.*": sets
+    .flatMap(({ derive }) => derive(flawed).problems)
+    .map((key) => key.replace("KEENEARS.Problem.", "")),
+  "Derived.*": sets.flatMap(({ figures }) => figures.map(({ key }) => key)),
+  "FirstTimeRoll.*.*": [0, 1, 2].map((value) => `keenEars.${value}`),
+  "FirstTimeRoll.*.told": ["keenEars"],
+  ...Object.fromEntries(
+    [...soundKinds, "crowd", "decoy"].map((stock) => [`Sound.${stock}.*`, [1, 2, 3, 4, 5, 6]]),
+  ),
+};
+
+const unrequestable = kindIds
+  .filter((kind) => !kinds[kind].requestable)
+  .map((kind) => `KEENEARS.Kind.${kind}.request`);
+
+const used = new Set(
+  [...inCode, ...inTemplates]
+    .flatMap(
+      (key) =>
+        fillings[key.replace("KEENEARS.", "")]?.map((filling) => key.replace(/\*(\.\*)?/, filling)) ?? key,
+    )
+    // Foundry adds the rest of a region behavior's keys itself.
+    .flatMap((key) => (key === "KEENEARS.Region" ? keysIn(english.KEENEARS.Region, key) : key))
+    .filter((key) => !unrequestable.includes(key)),
+);
+
+test("every key that is used has a string", () => {
+  expect([...used].filter((key) => typeof valueAt(english, key) !== "string")).toEqual([]);
+});
+
+test("every string is used", () => {
+  expect(keysIn(english.KEENEARS, "KEENEARS").filter((key) => !used.has(key))).toEqual([]);
 });

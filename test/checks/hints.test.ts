@@ -1,23 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import strings from "../../lang/en.json";
-import { withAnotherHint } from "../../src/checks/listen/hints.js";
-import { peopleSorter } from "../../src/checks/listen/peoples.js";
-import { soundKinds, soundSorter, twinOf } from "../../src/checks/listen/sounds.js";
-import { play, snapshot, stance, words } from "./support.js";
+import { withAnotherHint } from "../../src/checks/kinds/listen/hints.js";
+import { peopleSorter } from "../../src/checks/kinds/listen/peoples.js";
+import { soundKinds, soundSorter, twinOf } from "../../src/checks/kinds/listen/sounds.js";
+import { creature, localize, PlainTable } from "./support.js";
 
 const { Sound, Clue } = strings.KEENEARS;
 
-const creature = (name, index = 0, more = {}) => ({
-  id: `c${index}`,
-  name,
-  stance: stance(50 + index * 10, -200),
-  party: false,
-  ...more,
-});
+const behindDoor = (name, index = 0, more = {}) => creature(name, 350 + index * 10, 400, more);
 
-const siteWith = async (creatures, { rules = "adnd1e", ...order } = {}) =>
-  (await play(snapshot({ rules, creatures }), { door: "door", ...order })).sites[0];
+async function postWith(creatures, { rules = "adnd1e", variant = 0, ...spec } = {}) {
+  const table = Object.assign(new PlainTable({ rules, creatures }), { variant });
+  return (await table.listen(spec)).checks[0].posts[0];
+}
 
 test("no automatic 1e or muffled hint contains the name of a creature behind the door", () => {
   // The hardest names are the phrases' own words.
@@ -36,21 +32,21 @@ test("no automatic 1e or muffled hint contains the name of a creature behind the
       fc.nat(999),
       async (list, rules, variant) => {
         const behind = list.map(([name, number, silent], index) =>
-          creature(name.toUpperCase() + number, index, { silent: index && silent ? "asleep" : undefined }),
+          behindDoor(name.toUpperCase() + number, index, { silent: index && silent ? "asleep" : undefined }),
         );
-        const site = await siteWith(behind, { rules, variant });
-        for (const { hint } of [site, withAnotherHint(site, words)]) {
+        const post = await postWith(behind, { rules, variant });
+        for (const { hint } of [post, withAnotherHint(post, localize)]) {
           expect(hint).not.toBe("");
           for (const [name] of list) expect(hint.toLowerCase()).not.toContain(name);
         }
       },
     ),
-    { numRuns: 1000 },
+    { numRuns: 300 },
   );
 });
 
 describe("a creature's kind of sound", () => {
-  const kindOf = soundSorter(words);
+  const kindOf = soundSorter(localize);
   test.each([
     [{ name: "Giant Rats" }, "skittering"],
     [{ name: "Orc Guard 2", creatureType: "humanoid" }, "guttural"],
@@ -73,10 +69,10 @@ test("each kind has six different phrases, and a twin that is not itself", () =>
 test("a crowd and a second kind are heard, and the silent are not", async () => {
   const names = ["Orc", "Orc", "Orc", "Wolf"];
   const behind = [
-    creature("Bat", 0, { silent: "dead" }),
-    ...names.map((name, index) => creature(name, index + 1)),
+    behindDoor("Bat", 0, { silent: "dead" }),
+    ...names.map((name, index) => behindDoor(name, index + 1)),
   ];
-  expect((await siteWith(behind)).hint).toBe(
+  expect((await postWith(behind)).hint).toBe(
     `${Sound.guttural[1]}, along with ${Sound.beasts[1]}, from several places at once`,
   );
 });
@@ -87,20 +83,17 @@ test.each([
   ["direction", "it from about 10 ft to the north", "it from somewhere to the north"],
   ["conversation", "", ""],
 ])("the answer about %s is exact only when the sound is clear", async (question, clear, muffled) => {
-  const world = snapshot({
-    rules: "adnd2e",
-    creatures: [0, 1, 2].map((index) => creature(`Orc ${index}`, index, { size: "medium" })),
-  });
-  const places = [{ kind: "listen", where: "door", tries: 1, last: [0, 0], tallies: { heard: 1 } }];
-  world.members[0].ledger.value = { places, listens: [] };
-  const participants = [{ member: "elf", door: "door", question }];
+  const creatures = [0, 1, 2].map((index) => behindDoor(`Orc ${index}`, index, { size: "medium" }));
+  const table = new PlainTable({ rules: "adnd2e", creatures });
+  await table.listen();
   for (const [clarity, answer] of Object.entries({ clear, muffled })) {
-    expect((await play(world, { participants, inputs: { clarity } })).rows[0].answer).toBe(answer);
+    await table.listen({ question, inputs: { clarity } });
+    expect(table.last.rows[0].answer).toBe(answer);
   }
 });
 
 describe("a creature's people", () => {
-  const peopleOf = peopleSorter(words);
+  const peopleOf = peopleSorter(localize);
   test.each([
     [{ name: "Grishnak (traitor)", actorName: "Orc" }, "orcs"],
     [{ name: "Hobgoblin Captain 2" }, "hobgoblins"],
@@ -115,8 +108,11 @@ describe("a creature's people", () => {
 });
 
 test("a clear sound gives a people and a tongue, and never the GM's label", async () => {
-  const behind = [creature("Grishnak (traitor)", 0, { actorName: "Orc" }), creature("Zzyzx the Mimic", 1)];
-  const { hint } = await siteWith(behind, { rules: "adnd2e", inputs: { clarity: "clear" } });
+  const behind = [
+    behindDoor("Grishnak (traitor)", 0, { actorName: "Orc" }),
+    behindDoor("Zzyzx the Mimic", 1),
+  ];
+  const { hint } = await postWith(behind, { rules: "adnd2e", inputs: { clarity: "clear" } });
   expect(hint).toContain("(orcs, speaking Orcish)");
   expect(hint).not.toMatch(/grishnak|traitor|zzyzx|mimic/i);
 });

@@ -1,36 +1,90 @@
+/** The demo dungeon as plain data, and a table that plays in it with the pure code and the real templates. */
+import { readdirSync, readFileSync } from "node:fs";
+import Handlebars from "handlebars";
 import strings from "../../lang/en.json";
-import { applyChange } from "../../src/checks/ledger/changes.js";
-import { emptyLedger, readLedger, storedLedger } from "../../src/checks/ledger/ledger.js";
-import { runCheck } from "../../src/checks/run-check.js";
+import { demoWorld } from "../../playground/world/demo.js";
+import { cardContext } from "../../src/checks/card/context.js";
+import { withJob } from "../../src/checks/card/job.js";
+import { tellEach } from "../../src/checks/card/messages.js";
+import { repeatOf } from "../../src/checks/card/revisions.js";
+import { emptyHistory, entriesOf } from "../../src/checks/history/history.js";
+import { applyJob } from "../../src/checks/history/jobs.js";
+import { kindIds, kinds } from "../../src/checks/kinds/index.js";
+import { languageOf } from "../../src/checks/language.js";
+import { runChecks } from "../../src/checks/run.js";
+import { cardFormat, storedCard } from "../../src/checks/storage/card.js";
+import { readStored } from "../../src/checks/storage/format.js";
+import { readHistory, readListens, storedHistory } from "../../src/checks/storage/history.js";
 import { scaleOf } from "../../src/map/scale.js";
-import { lineShape } from "../../src/map/shape.js";
+import { boxShape, lineShape } from "../../src/map/shape.js";
 import { valueAt } from "../../src/rules/values.js";
 
-/** The real English, which throws on a missing key. */
-export const words = (key, data = {}) => valueAt(strings, key).replace(/{(\w+)}/g, (_, name) => data[name]);
+/** The real English, which throws on a missing key or blank. */
+export function localize(key, data = {}) {
+  return valueAt(strings, key).replace(/{(\w+)}/g, (_, name) => data[name].toString());
+}
 
-export const stance = (x, y) => ({ centre: { x, y }, width: 1, height: 1 });
+export const english = languageOf(localize);
+
+Handlebars.registerHelper({
+  localize: (key, { hash }) => localize(key, hash),
+  checked: (on) => (on ? "checked" : ""),
+  disabled: (on) => (on ? "disabled" : ""),
+});
+for (const file of readdirSync("templates/parts")) {
+  Handlebars.registerPartial(
+    `keenEars_${file.replace(".hbs", "")}`,
+    readFileSync(`templates/parts/${file}`, "utf8"),
+  );
+}
+const cardTemplate = Handlebars.compile(readFileSync("templates/card.hbs", "utf8"));
+
+export const markupOf = (card) => cardTemplate(cardContext(card, english));
+
+const entities = { "&#x27;": "'", "&#x3D;": "=", "&quot;": '"', "&amp;": "&" };
+
+/** All that the GM can read on a card. */
+export const textOf = (card) =>
+  markupOf(card)
+    .replace(/<[^>]*>/g, " ")
+    .replace(/&[#\w]+;/g, (entity) => entities[entity] ?? entity)
+    .replace(/\s+/g, " ");
+
+/** The actions of a card's buttons. */
+export const buttonsOf = (card) =>
+  [...markupOf(card).matchAll(/data-do="(\w+)"/g)].map(([, action]) => action);
+
+export const at = (x, y) => ({ centre: { x, y }, width: 1, height: 1 });
 
 /** Foundry's ids are this long, which matters to the size of the flags. */
 export const longId = (name) => String(name).padStart(16, "x");
 
-export const member = (id, x = 50, y = 50) => ({
+export const hero = (id, x, y, { values, ...more } = {}) => ({
   id,
   key: id,
   actorUuid: `Actor.${id}`,
   name: id,
-  stance: stance(x, y),
+  position: at(x, y),
   party: true,
-  character: { keenEars: 0 },
+  values: { race: "human", level: 3, int: 12, wis: 14, keenEars: 0, ...values },
   conditions: [],
-  ledger: {},
+  history: {},
   listens: [],
+  ...more,
 });
 
-export const door = (id, x = 0, more = {}) => ({
+export const creature = (name, x, y, more = {}) => ({
+  id: `${name} ${x} ${y}`,
+  name,
+  position: at(x, y),
+  party: false,
+  ...more,
+});
+
+export const doorAt = (id, line, more = {}) => ({
   id,
   type: "Wall",
-  shape: lineShape([x, 0, x + 100, 0]),
+  shape: lineShape(line),
   levels: [],
   door: true,
   open: false,
@@ -39,46 +93,154 @@ export const door = (id, x = 0, more = {}) => ({
   ...more,
 });
 
-export const snapshot = (more) => ({
-  rules: "adnd1e",
-  roundSeconds: 60,
-  turnSeconds: 600,
-  earshotFeet: 60,
-  worldTime: 0,
-  date: 29_000_000,
-  clockRuns: true,
-  sceneId: longId("scene"),
-  sceneName: "Scene",
-  scale: scaleOf({ size: 100, distance: 5, units: "ft" }),
-  walls: [],
-  features: [door("door")],
-  members: [member("elf")],
-  creatures: [],
-  faults: [],
-  ...more,
+export const trapAt = (id, x, y, preparation, more = {}) => ({
+  ...doorAt(id, [0, 0, 0, 0], { type: "Tile", door: false, hidden: true, preparation, ...more }),
+  shape: boxShape({ x, y }, 100, 100),
 });
 
-/** Everyone in the snapshot makes the check, and every die shows `die`, or its highest face. */
-export function play(world, { die = 1, variant = 0, door, ...order } = {}) {
-  const participants = world.members.map(({ id }) => ({ member: id, door }));
-  const roll = async (dice) => dice.map((faces) => Math.min(die, faces));
-  return runCheck(
-    world,
-    { kind: "listen", scene: world.sceneId, participants, inputs: {}, ...order },
-    { roll, words, variant },
-  );
+export const wallAt = (line) => ({ line, solid: true, soundproof: true, levels: [] });
+
+/** One character's best and worst dice. */
+export function diceUnder(rules, kind = "listen") {
+  if (rules === "palladium") return { good: [20], bad: [1] };
+  if (rules === "gurps") return { good: [1, 1, 1], bad: [6, 6, 6] };
+  if (rules === "x-in-6") return { good: [1], bad: [6] };
+  return { good: [1], bad: [kinds[kind].task === "search" ? 100 : 20] };
 }
 
-/** Applies a card's changes to the members' ledgers, by way of their stored form. */
-export function count(world, card, check) {
-  for (const change of card.job.steps.flatMap(({ changes = [] }) => changes)) {
-    const counted = world.members.find(({ key }) => key === change.entry.key);
-    const ledger = applyChange(
-      counted.ledger.value ?? emptyLedger(world.sceneId, counted.name),
-      change,
-      check,
+export function dungeonSnapshot(more = {}) {
+  const walls = demoWorld().scenes[0].walls;
+  const orc = { creatureType: "humanoid", size: "medium" };
+  return {
+    rules: "adnd1e",
+    roundSeconds: 60,
+    turnSeconds: 600,
+    earshotFeet: 60,
+    worldTime: 0,
+    date: 29_000_000,
+    clockRuns: true,
+    sceneId: longId("scene"),
+    sceneName: "The Barrow Halls",
+    scale: scaleOf({ size: 100, distance: 5, units: "ft" }),
+    walls: walls.map(({ c }) => wallAt(c)),
+    doorsAndTraps: [
+      ...walls.filter(({ door }) => door).map(({ _id, c, door }) => doorAt(_id, c, { hidden: door === 2 })),
+      trapAt("trap", 750, 850, { trap: "majorTrap" }),
+    ],
+    characters: [
+      hero("elf", 350, 750, { name: "Sylvara", values: { race: "elf" } }),
+      hero("halfling", 250, 650, { name: "Pip", values: { race: "halfling" } }),
+      hero("human", 450, 650, { name: "Aldric" }),
+      hero("dwarf", 450, 950, { name: "Borin", values: { race: "dwarf", helmet: true } }),
+    ],
+    creatures: [
+      creature("Orc", 250, 350, orc),
+      creature("Orc", 450, 250, orc),
+      creature("Orc", 550, 450, orc),
+      creature("Skeleton", 950, 250, { silent: "undead" }),
+    ],
+    faults: [],
+    ...more,
+  };
+}
+
+const viaJson = (value) => JSON.parse(JSON.stringify(value));
+
+export class PlainTable {
+  /** In the order of the log. A card's id is its index. */
+  cards = [];
+  /** What players have been told: `{ card, actorUuid, lines }`. */
+  messages = [];
+  queued = [];
+  /** The faces of every die so far. */
+  rolled = [];
+  variant = 0;
+
+  constructor(more) {
+    this.world = dungeonSnapshot(more);
+  }
+
+  get card() {
+    return this.cards.at(-1);
+  }
+  /** The first check on the last card. */
+  get last() {
+    return this.card.checks[0];
+  }
+  get text() {
+    return textOf(this.card);
+  }
+  get said() {
+    return this.messages.flatMap(({ lines }) => lines);
+  }
+  /** A die that was not queued shows 1. */
+  get tools() {
+    const roll = async (dice) =>
+      dice.map((faces) => (this.rolled.push(faces), Math.min(faces, this.queued.shift() ?? 1)));
+    return { roll, language: english, variant: this.variant };
+  }
+
+  who = (id) => this.world.characters.find((character) => character.id === id);
+  thing = (id) => this.world.doorsAndTraps.find((thing) => thing.id === id);
+  move = (id, x, y) => void (this.who(id).position = at(x, y));
+  history = (id = "elf") => this.who(id).history.value;
+  entries = (kind, id = "elf") => (this.history(id) ? entriesOf(this.history(id), kind) : []);
+  tries = (id = "elf") =>
+    kindIds.flatMap((kind) => this.entries(kind, id)).reduce((total, { tries }) => total + tries, 0);
+
+  open(id) {
+    const { line } = this.world.walls.find(
+      (wall) => String(wall.line) === String(this.thing(id).shape.edges[0]),
     );
-    counted.ledger = readLedger(JSON.parse(JSON.stringify(storedLedger(ledger))), world.sceneId);
-    counted.listens = ledger.listens;
+    this.thing(id).open = true;
+    this.world.walls = this.world.walls.filter((wall) => wall.line !== line);
+  }
+
+  async run(specs, ...dice) {
+    this.queued = dice;
+    return this.#write(this.cards.length, await runChecks(this.world, specs, this.tools));
+  }
+
+  /** By default Sylvara makes it. */
+  check(kind, { who = ["elf"], door, question, ...spec } = {}, ...dice) {
+    const participants = who.map((character) => ({ character, door, question }));
+    return this.run([{ kind, participants, inputs: {}, ...spec }], ...dice);
+  }
+
+  listen = (options, ...dice) => this.check("listen", { door: "orcDoor", ...options }, ...dice);
+  again = (changes, ...dice) => this.run([repeatOf(this.last, changes, localize)], ...dice);
+
+  /** Presses a button, by default on the last card. */
+  press(revise, index = this.cards.length - 1) {
+    return this.#write(index, revise(this.cards[index]));
+  }
+
+  tell = (index?) => this.press((card) => tellEach(card, () => true, localize), index);
+
+  /** Everything goes by way of its stored form. */
+  #write(index, card) {
+    const { value, fault } = readStored(cardFormat, viaJson(storedCard(card)));
+    if (fault) throw new Error(`The card does not read back: ${fault.fields}`);
+    for (const step of value.job.steps) {
+      if (step.type === "advanceClock") this.world.worldTime += card.clock.seconds;
+      if (step.type === "tell")
+        this.messages.push(...step.messages.map((message) => ({ ...message, card: index })));
+      if (step.type === "untell") this.messages = this.messages.filter((message) => message.card !== index);
+      if (step.type === "history")
+        this.#record({ check: longId(index), serial: card.job.serial, changes: step.changes });
+    }
+    this.cards[index] = withJob(value, { steps: [] });
+    return value;
+  }
+
+  #record(job) {
+    for (const character of this.world.characters) {
+      const changes = job.changes.filter(({ record }) => record.key === character.key);
+      if (!changes.length) continue;
+      const old = character.history.value ?? emptyHistory(this.world.sceneId, character.name);
+      const stored = viaJson(storedHistory(applyJob(old, { ...job, changes }, () => false)));
+      character.history = readHistory(stored, this.world.sceneId);
+      character.listens = readListens(stored, this.world.sceneId);
+    }
   }
 }

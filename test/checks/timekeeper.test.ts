@@ -15,8 +15,10 @@ class World {
   gms = [0, 1].map(() => ({
     keeper: new Timekeeper(
       0,
-      (seconds, id) =>
-        new Promise((resolve, reject) => this.sent.push({ time: this.time + seconds, id, resolve, reject })),
+      (stamp) =>
+        new Promise((resolve, reject) =>
+          this.sent.push({ time: this.time + stamp.seconds, stamp, resolve, reject }),
+        ),
     ),
     queue: Promise.resolve(),
   }));
@@ -40,7 +42,7 @@ class World {
     this.time = write.time;
     this.now += 20;
     for (const gm of this.gms) {
-      if (gm.keeper.observe(write.time, this.now, write.id)) this.enqueue(gm, () => gm.keeper.mend());
+      if (gm.keeper.observe(write.time, this.now, write.stamp)) this.enqueue(gm, () => gm.keeper.mend());
     }
     write.resolve?.();
   }
@@ -62,7 +64,7 @@ test("in any interleaving of two GMs' checks, refusals and ticks, each check's t
           world.enqueue(world.gms[gm], () => world.gms[gm].keeper.add(`check${index}`, seconds));
         } else if (type !== "tick") world.receive(type === "refuse");
         // A calendar waits for one tick's answer before it sends the next.
-        else if (world.sent.every(({ id }) => id)) world.tick();
+        else if (world.sent.every(({ stamp }) => stamp)) world.tick();
         await settle();
       }
       while (world.sent.length) {
@@ -77,16 +79,16 @@ test("in any interleaving of two GMs' checks, refusals and ticks, each check's t
 
 test("a lapse is not added again, and is added blind if Foundry does not pass its id on", async () => {
   const writes = [];
-  const keeper = new Timekeeper(0, async (seconds) => keeper.observe(writes.push(seconds) * 600, 0));
+  const keeper = new Timekeeper(0, async ({ seconds }) => keeper.observe(writes.push(seconds) * 600, 0));
   for (const id of ["a", "a", "b"]) await keeper.add(id, 600);
   expect(writes).toEqual([600, 600]);
 });
 
 test("a GM who sets the clock back by hand is not corrected", async () => {
-  const keeper = new Timekeeper(0, async (seconds, id) => keeper.observe(seconds, 0, id));
+  const keeper = new Timekeeper(0, async (stamp) => keeper.observe(stamp.seconds, 0, stamp));
   await keeper.add("a", 600);
   expect(keeper.observe(5, 5000)).toBe(false);
-  expect(keeper.addedFor("a")).toBe(600);
+  expect(keeper.includes("a")).toBe(true);
 });
 
 test.each([
