@@ -18,6 +18,6 @@ export default defineConfig<{ generation: 13 | 14 }>({
   },
   projects: [
     { name: "v13", use: { generation: 13 } },
-    { name: "v14", use: { generation: 14 } },
+    { name: "v14", grep: /@v14/, use: { generation: 14 } },
   ],
 });

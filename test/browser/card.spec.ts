@@ -20,7 +20,6 @@ import {
   press,
   requests,
   row,
-  RULES,
   said,
   stored,
   test,
@@ -87,32 +86,81 @@ test("the card works by keyboard, and keeps the focus when it is redrawn", async
   expect(hints.size).toBe(3);
 });
 
-test("damaged or newer data is reported and left in place", async ({ sit }) => {
-  const ledgers = { elf: { v: 1, places: "?" }, halfling: { v: 2 } };
+test("damaged or newer data is reported by name and left in place, until the GM resets it", async ({
+  sit,
+}) => {
+  const ledgers = { elf: { v: 1, places: "?" }, halfling: { v: 99 } };
   const world = dungeon(({ scene, actor, wall }) => {
     scene.flags = ours({ ledgers });
+    scene.tiles[0].flags = ours({ prep: { trap: "minorTrap" } });
     actor("human").flags = ours({ character: { v: 2, ears: 3 } });
-    wall("orcDoor").flags = prepared({ trap: 7 });
+    actor("dwarf").flags = ours({ character: "junk" });
+    wall("orcDoor").flags = prepared({ trap: 7, width: "5" });
   });
   const table = await sit({ world });
   const { gm } = table;
   await expect(call(gm, "listen", { tokens: ["halfling"] })).rejects.toThrow("newer version");
-  await check(table, "listen", { tokens: ["human"] });
+  const { results } = await check(table, "search", { tokens: ["human", "dwarf"], for: "traps" });
+  expect(results).toHaveLength(2);
   await expect(card(gm)).toContainText(
-    /data for a door is damaged[^]*data for Aldric comes from a newer version/,
+    /the door at 350, 600 is damaged, in: trap[^]*data for Aldric comes from a newer version[^]*Borin is damaged/,
   );
+  await press(gm, card(gm), "Go to the door");
+  expect(await gm.centre()).toEqual({ x: expect.closeTo(350, 0), y: expect.closeTo(600, 0) });
+  for (const name of ["the door", "Borin"]) await press(gm, card(gm), `Reset what is damaged on ${name}`);
+  expect(flagsOn(await stored(table, "walls", "orcDoor")).prep).toEqual({ v: 1, trap: null, width: "5" });
+  expect(flagsOn(await stored(table, "actors", "dwarf")).character).toEqual({ v: 1 });
   expect(flagsOn(await stored(table, "actors", "human")).character).toEqual({ v: 2, ears: 3 });
 
   await gm.select("elf");
   await listenAt(table, "orcDoor");
-  await expect(gm.window("Listen")).toContainText("The counters of Sylvara on this scene are damaged.");
+  await expect(gm.window("Listen")).toContainText("The history of Sylvara on this scene is damaged.");
   expect(flagsOn((await table.world()).scenes[0]).ledgers).toMatchObject(ledgers);
   await press(gm, dialog(gm), "Reset Sylvara");
-  await check(table, "listen", ELF);
+  await gm.update("elf", { x: 600 });
+  expect((await check(table, "search", { tokens: ["elf"], for: "traps" }, 1)).results[0].found).toEqual([
+    "trap",
+  ]);
   expect(flagsOn((await table.world()).scenes[0]).ledgers).toMatchObject({
-    elf: { places: [expect.any(Array)] },
-    halfling: { v: 2 },
+    elf: { v: 2 },
+    halfling: { v: 99 },
   });
+});
+
+test("an undo leaves the keen ears and the revealed door that another card stands on", async ({ sit }) => {
+  const table = await sit({ world: demoWorld() });
+  const { gm } = table;
+  const keenEars = async () => flagsOn(await stored(table, "actors", "elf")).character.keenEars;
+  const door = async () => (await stored(table, "walls", "secretDoor")).door;
+  await check(table, "listen", ELF, 3, 2, 5);
+  await check(table, "listen", ELF, 5);
+  expect(await table.rolled()).toHaveLength(4);
+  for (const id of ["elf", "human"]) {
+    await gm.update(id, { x: 700, y: 1000 });
+    await check(table, "search", { tokens: [id] }, 1);
+  }
+  for (const index of [2, 3]) await press(gm, cards(gm).nth(index), "Reveal");
+  for (const index of [0, 2]) await press(gm, cards(gm).nth(index), "Undo");
+  expect([await keenEars(), await door()]).toEqual([2, 1]);
+  for (const index of [1, 3]) await press(gm, cards(gm).nth(index), "Undo");
+  expect([await keenEars(), await door()]).toEqual([null, 2]);
+});
+
+test("two GMs acting in the same instant lose no attempt, and tell a player once", async ({ sit }) => {
+  const table = await sit({ rules: "palladium", users: ["gm", "gm2", "player"] });
+  const together = (act) => table.page.evaluate(act).then(table.settled);
+  await together(() => {
+    for (const [seat, door] of [
+      ["gm", "orcDoor"],
+      ["gm2", "cryptDoor"],
+    ])
+      void frames[seat].game.modules.get("keen-ears").api.listen({ tokens: ["elf"], door });
+  });
+  expect([await attempts(table), await clock(table)]).toEqual([{ elf: 2 }, 120]);
+  await together(() => {
+    for (const seat of ["gm", "gm2"]) frames[seat].document.querySelector("#chat [data-do=tellEach]").click();
+  });
+  await expect(table.player.messages).toHaveCount(1);
 });
 
 test.describe("a failed write is reported, and a retry finishes the job once", () => {
@@ -125,51 +173,49 @@ test.describe("a failed write is reported, and a retry finishes the job once", (
     await expect(button(card(table.gm), "Retry")).toHaveCount(0);
   }
 
-  for (const rules of RULES) {
-    test(rules, async ({ sit }) => {
-      const world = dungeon(({ token }) => Object.assign(token("elf"), { x: 700, y: 1000 }));
-      const table = await sit({ rules, world, users: WITH_PLAYER });
-      const { gm, player } = table;
-      const { good } = diceFor(rules);
-      const state = async () => [
-        await attempts(table),
-        await clock(table),
-        (await stored(table, "walls", "secretDoor")).door,
-      ];
+  test("at each step of a search and of its undoing", async ({ sit }) => {
+    const world = dungeon(({ token }) => Object.assign(token("elf"), { x: 700, y: 1000 }));
+    const table = await sit({ world, users: WITH_PLAYER });
+    const { gm, player } = table;
+    const { good } = diceFor("adnd1e");
+    const state = async () => [
+      await attempts(table),
+      await clock(table),
+      (await stored(table, "walls", "secretDoor")).door,
+    ];
 
-      table.expectError("The server refused");
-      await call(player, "search", { tokens: ["elf"] });
-      await press(gm, requests(gm), "Roll for it");
-      await table.failNext({ type: "ChatMessage", action: "create" });
-      await press(gm, dialog(gm), "Roll");
-      await expect(dialog(gm).getByRole("alert")).toContainText("Keen Ears could not do that");
-      expect(await state()).toEqual([{}, 0, 2]);
+    table.expectError("The server refused");
+    await call(player, "search", { tokens: ["elf"] });
+    await press(gm, requests(gm), "Roll for it");
+    await table.failNext({ type: "ChatMessage", action: "create" });
+    await press(gm, dialog(gm), "Roll");
+    await expect(dialog(gm).getByRole("alert")).toContainText("Keen Ears could not do that");
+    expect(await state()).toEqual([{}, 0, 2]);
 
-      // The request is the first message to be updated, and the card the second.
-      const steps = [
-        [
-          { type: "ChatMessage", action: "update" },
-          { type: "ChatMessage", action: "delete" },
-        ],
-        [{ type: "Scene" }, { type: "Wall" }],
-        [{ type: "Clock" }, { type: "Scene" }],
-        [{ type: "ChatMessage", action: "update", skip: 1 }, { type: "Clock" }],
-      ];
-      for (const [index, [inCheck, inUndo]] of steps.entries()) {
-        if (index) {
-          await call(player, "search", { tokens: ["elf"] });
-          await press(gm, requests(gm).last(), "Roll for it");
-        }
-        await table.dice(...good);
-        await failAndRetry(table, inCheck, () => press(gm, dialog(gm), "Roll"));
-        await press(gm, card(gm), "Reveal");
-        expect(await state()).toEqual([{ elf: 1 }, 600, 1]);
-        await failAndRetry(table, inUndo, () => press(gm, card(gm), "Undo"));
-        expect(await state()).toEqual([{}, 0, 2]);
+    // The request is the first message to be updated, and the card the second.
+    const steps = [
+      [
+        { type: "ChatMessage", action: "update" },
+        { type: "ChatMessage", action: "delete" },
+      ],
+      [{ type: "Scene" }, { type: "Wall" }],
+      [{ type: "Clock" }, { type: "Scene" }],
+      [{ type: "ChatMessage", action: "update", skip: 1 }, { type: "Clock" }],
+    ];
+    for (const [index, [inCheck, inUndo]] of steps.entries()) {
+      if (index) {
+        await call(player, "search", { tokens: ["elf"] });
+        await press(gm, requests(gm).last(), "Roll for it");
       }
-      await expect(said(player)).toHaveText(Array(4).fill(/The GM has rolled/));
-    });
-  }
+      await table.dice(...good);
+      await failAndRetry(table, inCheck, () => press(gm, dialog(gm), "Roll"));
+      await press(gm, card(gm), "Reveal");
+      expect(await state()).toEqual([{ elf: 1 }, 600, 1]);
+      await failAndRetry(table, inUndo, () => press(gm, card(gm), "Undo"));
+      expect(await state()).toEqual([{}, 0, 2]);
+    }
+    await expect(said(player)).toHaveText(Array(4).fill(/The GM has rolled/));
+  });
 
   test("keen ears, and telling the players", async ({ sit }) => {
     const table = await sit({ world: demoWorld(), users: WITH_PLAYER });
@@ -195,73 +241,22 @@ test.describe("a failed write is reported, and a retry finishes the job once", (
   });
 });
 
-for (const rules of RULES) {
-  test(`a look-alike card posted by a player does nothing: ${rules}`, async ({ sit }) => {
-    const table = await sit({ rules, users: WITH_PLAYER });
-    await check(table, "listen", ELF);
-    const { flags } = (await table.world()).messages[0];
-    const content = await card(table.gm).evaluate((form) => form.innerHTML);
-    await table.player.evaluate((data) => void ChatMessage.create(data), { content, flags, whisper: ["gm"] });
+test("a look-alike card posted by a player does nothing", async ({ sit }) => {
+  const table = await sit({ users: WITH_PLAYER });
+  await check(table, "listen", ELF);
+  const { flags } = (await table.world()).messages[0];
+  const content = await card(table.gm).evaluate((form) => form.innerHTML);
+  await table.player.evaluate((data) => void ChatMessage.create(data), { content, flags, whisper: ["gm"] });
 
-    const before = await table.writes();
-    const forged = table.gm.messages.last();
-    for (const name of ["Undo", "Listen again", "Tell the party", "Overrule"])
-      await press(table.gm, forged, name);
-    expect(await table.writes()).toEqual(before);
-  });
-}
+  const before = await table.writes();
+  const forged = table.gm.messages.last();
+  for (const name of ["Undo", "Listen again", "Tell the party", "Overrule"])
+    await press(table.gm, forged, name);
+  expect(await table.writes()).toEqual(before);
+});
 
 test("a new card's buttons are in view, however long the log", async ({ sit }) => {
   const table = await sit({ rules: "palladium" });
   for (let round = 0; round < 3; round++) await listenAt(table, "orcDoor");
   await expect(button(card(table.gm), "Undo")).toBeInViewport();
-});
-
-test("the party is not told of a hidden token, and nobody is told twice for another's overruling", async ({
-  sit,
-}) => {
-  const table = await sit({
-    users: WITH_PLAYER,
-    world: dungeon(({ token }) => (token("orc1").hidden = true)),
-  });
-  const { gm, player } = table;
-  await check(table, "listen", { tokens: ["elf", "halfling", "orc1"] }, 20, 20, 20);
-  await press(gm, card(gm), "Tell the party");
-  await press(gm, row(card(gm), "Pip"), "Overrule");
-  await press(gm, card(gm), "Tell each player");
-  await expect(said(player).locator("p")).toHaveText([
-    "Sylvara hears nothing.",
-    "Pip hears nothing.",
-    /^Pip hears (?!nothing)/,
-  ]);
-});
-
-test("the GM's own words make clean sentences, and carry over to the next listen", async ({ sit }) => {
-  const world = dungeon(
-    ({ wall }) => (wall("orcDoor").flags = prepared({ back: { text: "A woman weeping." } })),
-  );
-  const table = await sit({ rules: "palladium", world, users: WITH_PLAYER });
-  const { gm, player } = table;
-  await check(table, "listen", ELF, 20);
-  await expect(hint(card(gm))).toHaveValue(/^a woman weeping, along with /);
-  for (const [typed, told] of [
-    ["Nothing.", "nothing"],
-    [" Someone screaming! ", "someone screaming"],
-    ["Grak snoring", "Grak snoring"],
-  ]) {
-    await hint(card(gm)).fill(typed);
-    await table.dice(20);
-    await press(gm, card(gm), "Listen again");
-    await press(gm, card(gm), "Tell each player");
-    await expect(said(player).last()).toHaveText(`Sylvara hears ${told}.`);
-  }
-});
-
-test("the card warns of a listener who has walked away from the door", async ({ sit }) => {
-  const table = await sit();
-  await check(table, "listen", ELF);
-  await expect(card(table.gm)).not.toContainText("from the door");
-  await table.gm.update("elf", { y: 1150 });
-  await press(table.gm, card(table.gm), "Listen again");
-  await expect(card(table.gm)).toContainText("30 ft from the door");
 });

@@ -1,4 +1,4 @@
-import { button, call, card, cards, check, clock, dungeon, ELF, expect, press, test } from "./play.js";
+import { call, card, cards, check, clock, dungeon, ELF, expect, press, test } from "./play.js";
 
 const SEARCH = { tokens: ["elf"], waive: true };
 
@@ -40,8 +40,7 @@ for (const applied of [false, true]) {
     await table.settled();
     await gm.reload();
     await check(table, "search", { tokens: ["human"] });
-    await expect(button(cards(gm).first(), "Retry")).toHaveCount(applied ? 0 : 1);
-    if (!applied) await press(gm, cards(gm).first(), "Retry");
+    await press(gm, cards(gm).first(), "Retry");
     expect(await clock(table)).toBe(1200);
   });
 }

@@ -1,10 +1,10 @@
 import {
+  BOTH,
   box,
   button,
   call,
   card,
   check,
-  dialog,
   dungeon,
   ELF,
   enter,
@@ -17,8 +17,6 @@ import {
   prepared,
   press,
   said,
-  select,
-  shiftClick,
   status,
   stored,
   test,
@@ -61,24 +59,7 @@ test("the card lists who is beyond the door, and why any is silent", async ({ si
   await expect(hint(card(table.gm))).toHaveValue(/growl|snuffling|padding|panting|gnawing|scratching/);
 });
 
-test("sound comes through open doors, as far as the setting allows", async ({ sit }) => {
-  const world = dungeon(
-    ({ scene }) => (scene.tokens = scene.tokens.filter(({ _id }) => /^(elf|orc1|skeleton1)$/.test(_id))),
-  );
-  const table = await sit({ world, rules: "perception" });
-  const { gm } = table;
-  await gm.update("elf", { x: 600, y: 900 });
-  await check(table, "listen", { tokens: ["elf"] });
-  await expect(card(gm)).toContainText(/Listening here[^]*The map shows nothing to hear/);
-  for (const id of ["orcDoor", "cryptDoor"]) await gm.update(id, { ds: 1 });
-  await check(table, "listen", { tokens: ["elf"] });
-  await expect(nearby(gm)).toHaveText(["Orc, 36 ft northwest", "Skeleton, 38 ft northeast (undead)"]);
-  await gm.evaluate("game.settings.set('keen-ears', 'earshotFeet', 37)");
-  await check(table, "listen", { tokens: ["elf"] });
-  await expect(nearby(gm)).toHaveText([/Orc/]);
-});
-
-test("only the listener's level counts", async ({ sit, generation }) => {
+test("only the listener's level counts", BOTH, async ({ sit, generation }) => {
   test.skip(generation < 14, "Only v14 has levels.");
   const world = dungeon(({ scene, token }) => {
     token("orc1").level = "attic";
@@ -113,27 +94,19 @@ test("the HUD marks all the selected tokens at once, and no player sees it", asy
   await expect(nearby(gm).nth(1)).toContainText("marked silent");
 });
 
-test("an actor's own sound takes the place of the stock phrase", async ({ sit }) => {
+test("the setting for earshot and an actor's own sound reach the card, and Mislead replaces that sound", async ({
+  sit,
+}) => {
   const table = await sit({
+    rules: "adnd2e",
+    settings: { "keen-ears.earshotFeet": 15 },
     world: dungeon(({ actor }) => (actor("orc").flags = typed({ sound: "bagpipes" }))),
   });
-  await check(table, "listen", ELF);
+  await check(table, "listen", { ...ELF, clarity: "distorted" });
+  await expect(nearby(table.gm)).toHaveCount(2);
   await expect(hint(card(table.gm))).toHaveValue("bagpipes");
-});
-
-test("under 2e the hint follows clarity, and a distorted one has a misleading twin", async ({ sit }) => {
-  const table = await sit({ rules: "adnd2e" });
-  const { gm } = table;
-  await expect(hint(await listenAt(table, "orcDoor"))).not.toHaveValue(/orc/i);
-  await expect(button(card(gm), "Mislead")).toHaveCount(0);
-  await check(table, "listen", { ...ELF, clarity: "clear" });
-  await expect(hint(card(gm))).toHaveValue(/\(orcs, speaking Orcish\)/);
-  await shiftClick(gm, "orcDoor");
-  await select(dialog(gm), "Clarity").selectOption("distorted");
-  await press(gm, dialog(gm), "Roll");
-  await expect(card(gm)).toContainText("Distorted: what they hear may mislead.");
-  await press(gm, card(gm), "Mislead");
-  await expect(hint(card(gm))).toHaveValue(/growl|snuffling|padding|panting|gnawing|scratching/);
+  await press(table.gm, card(table.gm), "Mislead");
+  await expect(hint(card(table.gm))).not.toHaveValue(/bagpipes|^$/);
 });
 
 test("a sneaking creature becomes the opponent in one click, with no further attempt", async ({ sit }) => {

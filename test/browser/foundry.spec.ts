@@ -2,6 +2,7 @@
 import { loadExports } from "../../tools/load-exports.js";
 import { absent, folder } from "../data/folder.js";
 import {
+  BOTH,
   button,
   call,
   card,
@@ -15,12 +16,11 @@ import {
   listenAt,
   press,
   said,
-  shiftClick,
   stored,
+  Table,
   test,
   text,
   WITH_PLAYER,
-  type Table,
 } from "./play.js";
 
 /** A little longer than a notification lasts. */
@@ -42,7 +42,7 @@ test("a check opens the GM's sidebar, and its card stays until the GM puts it aw
   await expectLastingCard(await open(), "orcDoor");
 });
 
-test("so it does with a real map and real characters", async ({ open, generation }) => {
+test("so it does with a real map and real characters", BOTH, async ({ open, generation }) => {
   test.skip(absent, "There are no real actors or maps.");
   const files = [
     "scenes/lich-tomb.json",
@@ -80,44 +80,45 @@ test("the sidebar stays shut for a region's check, and while the chat is popped 
   expect((await check(table, "listen", ELF)).results).toHaveLength(1);
 });
 
-test("Escape closes only the window that has the focus, and keeps what was typed", async ({
-  sit,
-  generation,
-}) => {
-  const table = await sit({ rules: "adnd2e" });
-  const { gm, page } = table;
-  const escape = () => page.keyboard.press("Escape").then(table.settled);
+test(
+  "Escape closes only the window that has the focus, and keeps what was typed",
+  BOTH,
+  async ({ sit, generation }) => {
+    const table = await sit({ rules: "adnd2e" });
+    const { gm, page } = table;
+    const escape = () => page.keyboard.press("Escape").then(table.settled);
 
-  await call(gm, "openParty");
-  await shiftClick(gm, "orcDoor");
-  await escape();
-  await expect(gm.windows).toHaveText([/Party senses/]);
-  await escape();
+    await call(gm, "openParty");
+    await call(gm, "listen", { door: "orcDoor", dialog: true });
+    await escape();
+    await expect(gm.windows).toHaveText([/Party senses/]);
+    await escape();
 
-  await press(gm, await gm.openSettings(), "Edit data paths");
-  await text(dialog(gm), "Intelligence").fill("abilities.dex.value");
-  await escape();
-  await expect(gm.windows).toHaveId("settings-config");
-  expect(JSON.stringify((await table.world()).settings)).toContain("abilities.dex.value");
-  await escape();
+    await press(gm, await gm.openSettings(), "Edit data paths");
+    await text(dialog(gm), "Intelligence").fill("abilities.dex.value");
+    await escape();
+    await expect(gm.windows).toHaveId("settings-config");
+    expect(JSON.stringify((await table.world()).settings)).toContain("abilities.dex.value");
+    await escape();
 
-  const onPage = await gm.openSheet("halfling");
-  const sheet = generation === 14 ? await gm.detachSheet("halfling") : onPage;
-  const editor = (generation === 14 ? gm.detached : gm).locator(".keen-ears-window");
-  await press(gm, sheet, "Perception");
-  await escape();
-  await expect(editor).toHaveCount(0);
+    const onPage = await gm.openSheet("halfling");
+    const sheet = generation === 14 ? await gm.detachSheet("halfling") : onPage;
+    const editor = (generation === 14 ? gm.detached : gm).locator(".keen-ears-window");
+    await press(gm, sheet, "Perception");
+    await escape();
+    await expect(editor).toHaveCount(0);
 
-  await press(gm, sheet, "Perception");
-  await text(editor, "Hear Noise").fill("3o");
-  await escape();
-  await expect(editor.getByRole("alert")).toContainText("3o");
-  await text(editor, "Hear Noise").fill("35");
-  await escape();
-  await expect(editor).toHaveCount(0);
-  await expect(sheet).toBeVisible();
-  expect(flagsOn(await stored(table, "actors", "halfling")).character.hearNoise).toBe(35);
-});
+    await press(gm, sheet, "Perception");
+    await text(editor, "Hear Noise").fill("3o");
+    await escape();
+    await expect(editor.getByRole("alert")).toContainText("3o");
+    await text(editor, "Hear Noise").fill("35");
+    await escape();
+    await expect(editor).toHaveCount(0);
+    await expect(sheet).toBeVisible();
+    expect(flagsOn(await stored(table, "actors", "halfling")).character.hearNoise).toBe(35);
+  },
+);
 
 test("the key ignores a door that is under a window", async ({ sit }) => {
   const table = await sit();
@@ -135,7 +136,7 @@ test("the key ignores a door that is under a window", async ({ sit }) => {
   // The key comes before the browser has noticed what is now under the resting pointer.
   await config.evaluate((element) => {
     element.hidden = false;
-    dispatchEvent(new KeyboardEvent("keydown", { key: "l", code: "KeyL" }));
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "l", code: "KeyL", bubbles: true }));
     element.hidden = true;
   });
   await table.settled();

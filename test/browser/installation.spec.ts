@@ -9,6 +9,7 @@ import { release } from "../../tools/release.js";
 import { absent, folder } from "../data/folder.js";
 import {
   attempts,
+  BOTH,
   call,
   card,
   check,
@@ -73,7 +74,7 @@ test("on first use the GMs get one whisper, which links the quick start", async 
   await expect(table.player.messages).toHaveCount(0);
 });
 
-test("the installation report changes nothing, and says what the reader finds", async ({ sit }) => {
+test("the installation report changes nothing, and says what the reader finds", BOTH, async ({ sit }) => {
   const table = await sit({ rules: "gurps" });
   const report = await call(table.gm, "checkInstallation");
   expect(report).toMatch(/^Keen Ears \d.*, Foundry 1[34]\.\d+, system dnd5e 1.0.0, rules gurps\n/);
@@ -84,24 +85,28 @@ test("the installation report changes nothing, and says what the reader finds", 
   expect(await table.writes()).toEqual([]);
 });
 
-for (const [part, feature] of [
-  ["CONFIG.Canvas.doorControlClass", "Shift+clicking doors"],
-  ["foundry.data.regionBehaviors", "The Notice region behavior"],
-  ["game.keybindings", "The listen key"],
-  ["foundry.applications.api", "Opening windows"],
-  ["game.time.advance", "Keeping time"],
-  ["game.combats", "Keeping time"],
+for (const features of [
+  {
+    "CONFIG.Canvas.doorControlClass": "Shift+clicking doors",
+    "foundry.data.regionBehaviors": "The Notice region behavior",
+    "game.keybindings": "The listen key",
+    "game.time.advance": "Keeping time",
+  },
+  { "foundry.applications.api": "Opening windows", "game.combats": "Keeping time" },
 ]) {
-  test(`without ${part} the GM is told, and the rest works`, async ({ sit }) => {
-    const table = await sit({ without: [part], users: WITH_PLAYER });
-    await expect(table.gm.notifications).toContainText([
-      `“${feature}” will not work, because this Foundry has no ${part}`,
-    ]);
+  const without = Object.keys(features);
+  test(`without ${without.join(", ")} the GM is told, and the rest works`, async ({ sit }) => {
+    const table = await sit({ without, users: WITH_PLAYER });
+    const warnings = (await table.gm.notifications.allInnerTexts()).join();
     await expect(table.player.notifications).toHaveCount(0);
     await check(table, "listen", { door: "orcDoor" });
     await press(table.gm, card(table.gm), "Tell the party");
     await expect(table.player.messages).toHaveCount(1);
-    expect(await call(table.gm, "checkInstallation")).toContain(`FAILED ${part}`);
+    const report = await call(table.gm, "checkInstallation");
+    for (const [part, feature] of Object.entries(features)) {
+      expect(warnings).toContain(`“${feature}” will not work, because this Foundry has no ${part}`);
+      expect(report).toContain(`FAILED ${part}`);
+    }
   });
 }
 
@@ -172,27 +177,25 @@ test("a table that plays in another language reads the same cards", async ({ sit
   expect(await attempts(table)).toEqual({});
 });
 
-for (const [rules, odds] of Object.entries({ adnd1e: "15%", adnd2e: "20%" })) {
-  test(`real characters listen at a real map's door, at ${odds} each under ${rules}`, async ({
-    sit,
-    generation,
-  }) => {
-    test.skip(absent, "There are no real actors or maps.");
-    const files = [
-      "scenes/lich-tomb.json",
-      "actors/dnd5e/quillathe-elf-ranger.json",
-      "actors/dnd5e/perrin-halfling-monk.json",
-    ];
-    const table = await sit({ ...loadExports(files, folder), generation, rules });
-    const door = await table.gm.evaluate(() => {
-      const { x, y } = canvas.tokens.controlled[0].document.getCenterPoint();
-      const away = ({ c }) => Math.hypot((c[0] + c[2]) / 2 - x, (c[1] + c[3]) / 2 - y);
-      return canvas.scene.walls.filter((wall) => wall.door === 1).sort((a, b) => away(a) - away(b))[0].id;
-    });
+test("real characters listen at a real map's door, at their own chances", async ({ sit, generation }) => {
+  test.skip(absent, "There are no real actors or maps.");
+  const files = [
+    "scenes/lich-tomb.json",
+    "actors/dnd5e/quillathe-elf-ranger.json",
+    "actors/dnd5e/perrin-halfling-monk.json",
+  ];
+  const table = await sit({ ...loadExports(files, folder), generation });
+  const door = await table.gm.evaluate(() => {
+    const { x, y } = canvas.tokens.controlled[0].document.getCenterPoint();
+    const away = ({ c }) => Math.hypot((c[0] + c[2]) / 2 - x, (c[1] + c[3]) / 2 - y);
+    return canvas.scene.walls.filter((wall) => wall.door === 1).sort((a, b) => away(a) - away(b))[0].id;
+  });
+  for (const [rules, odds] of Object.entries({ adnd1e: "15%", adnd2e: "20%" })) {
+    await table.gm.evaluate(async (id) => void (await game.settings.set("keen-ears", "rules", id)), rules);
     await shiftClick(table.gm, door);
     await expect(ticked(table.gm)).toHaveCount(2);
     await table.dice(20, 20, 20, 20);
     await enter(table);
     await expect(card(table.gm).locator(".ke-arithmetic")).toContainText([`(${odds},`, `(${odds},`]);
-  });
-}
+  }
+});

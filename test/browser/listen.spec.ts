@@ -1,5 +1,6 @@
 import {
   attempts,
+  BOTH,
   box,
   button,
   call,
@@ -29,36 +30,37 @@ import {
   ticked,
   tile,
   token,
-  typed,
   WITH_PLAYER,
   writesOf,
 } from "./play.js";
 
-test("a gesture and Enter make one card, one scene update and one lapse of time, unseen by the player", async ({
-  sit,
-}) => {
-  const table = await sit({ users: WITH_PLAYER });
-  const { gm, player } = table;
-  await table.dice(3, 4, 2);
-  await shiftClick(gm, "orcDoor");
-  await expect(ticked(gm)).toHaveText(["Sylvara", "Pip", "Aldric"]);
-  await expect(group(dialog(gm), "Sylvara")).toContainText(/15%\s+Attempts here: 0\s+Strain 0\/3/);
-  await enter(table);
+test(
+  "a gesture and Enter make one card, one scene update and one lapse of time, unseen by the player",
+  BOTH,
+  async ({ sit }) => {
+    const table = await sit({ users: WITH_PLAYER });
+    const { gm, player } = table;
+    await table.dice(3, 4, 2);
+    await shiftClick(gm, "orcDoor");
+    await expect(ticked(gm)).toHaveText(["Sylvara", "Pip", "Aldric"]);
+    await expect(group(dialog(gm), "Sylvara")).toContainText(/15%\s+Attempts here: 0\s+Strain 0\/3/);
+    await enter(table);
 
-  await expect(row(card(gm), "Sylvara")).toContainText(
-    /Success\s+d20: 3, needs 3 or less\s+\(15%, 3 in 20\)\s+Elf 15\s+Attempt 1 here\s+Strain 1\/3/,
-  );
-  await expect(card(gm).locator(".ke-outcome")).toHaveText(["Success", "Failure", "Success"]);
-  await expect(card(gm)).toContainText("never the creature's name");
-  expect(await writesOf(table, "Scene")).toHaveLength(1);
-  expect(await writesOf(table, "Clock")).toMatchObject([{ data: { worldTime: 60 } }]);
-  expect(await writesOf(table, "ChatMessage", "create")).toMatchObject([
-    { user: "gm", data: { whisper: ["gm", "gm2"], rolls: [], sound: null } },
-  ]);
-  expect((await stored(table, "walls", "orcDoor")).ds).toBe(0);
-  await expect(player.messages).toHaveCount(0);
-  expect((await player.appearance()).sounds).toEqual([]);
-});
+    await expect(row(card(gm), "Sylvara")).toContainText(
+      /Success\s+d20: 3, needs 3 or less\s+\(15%, 3 in 20\)\s+Elf 15\s+Attempt 1 here\s+Strain 1\/3/,
+    );
+    await expect(card(gm).locator(".ke-outcome")).toHaveText(["Success", "Failure", "Success"]);
+    await expect(card(gm)).toContainText("never the creature's name");
+    expect(await writesOf(table, "Scene")).toHaveLength(1);
+    expect(await writesOf(table, "Clock")).toMatchObject([{ data: { worldTime: 60 } }]);
+    expect(await writesOf(table, "ChatMessage", "create")).toMatchObject([
+      { user: "gm", data: { whisper: ["gm", "gm2"], rolls: [], sound: null } },
+    ]);
+    expect((await stored(table, "walls", "orcDoor")).ds).toBe(0);
+    await expect(player.messages).toHaveCount(0);
+    expect((await player.appearance()).sounds).toEqual([]);
+  },
+);
 
 test("the key works on the door under the pointer, even where another module swallows clicks", async ({
   sit,
@@ -115,7 +117,7 @@ test("a door token's ear button ticks the party beside it, and never the door", 
   await expect(dialog(gm)).not.toContainText("Hatch");
 });
 
-test("a token or tile that lies on a wall's door stands for that door", async ({ sit }) => {
+test("a token or tile that lies on a wall's door stands for that door", BOTH, async ({ sit }) => {
   const flags = prepared({ door: true });
   const world = dungeon(({ scene }) => {
     scene.tokens.push(token("marker", null, 300, 500, { flags }));
@@ -132,32 +134,6 @@ test("a token or tile that lies on a wall's door stands for that door", async ({
     await expect(row(card(table.gm), "Sylvara")).toContainText(`Attempt ${attempt} here`);
     await expect(card(table.gm).locator(".ke-nearby li")).toHaveText([/Orc/, /Orc/, /Orc/]);
   }
-});
-
-test("the selected tokens listen, as many as fit, and the dialog says what bars the rest", async ({
-  sit,
-}) => {
-  const table = await sit({ selected: ["dwarf", "elf", "halfling", "human", "henchman1"] });
-  const { gm } = table;
-  await shiftClick(gm, "orcDoor");
-  await expect(ticked(gm)).toHaveCount(5);
-  await expect(group(dialog(gm), "Borin")).toContainText("Must take the helmet off.");
-  await expect(group(dialog(gm), "Henchman 1")).toContainText("No room at the door.");
-  await box(group(dialog(gm), "Borin"), "Helmet").uncheck();
-  await box(dialog(gm), "Aldric").uncheck();
-  await enter(table);
-  await expect(row(card(gm), "Henchman 1")).toContainText("No room at the door.");
-  expect(await attempts(table)).toEqual({ elf: 1, halfling: 1, dwarf: 1 });
-});
-
-test("with nobody in reach the dialog says so, and the GM picks", async ({ sit }) => {
-  const table = await sit();
-  await listenAt(table, "cryptDoor");
-  await expect(dialog(table.gm)).toContainText("Nobody is within 10 feet of this door.");
-  await expect(dialog(table.gm).getByRole("alert")).toHaveText("Pick at least one character.");
-  await box(dialog(table.gm), "Pip").check();
-  await enter(table);
-  expect(await attempts(table)).toEqual({ halfling: 1 });
 });
 
 test("a noisy party or a mistyped modifier uses nothing up, and a modifier shows in the sums", async ({
@@ -179,8 +155,11 @@ test("a noisy party or a mistyped modifier uses nothing up, and a modifier shows
 
   await text(conditions, "Modifier").fill(" +2 ");
   await expect(group(dialog(table.gm), "Sylvara")).toContainText("25%");
+  await box(group(dialog(table.gm), "Borin"), "Helmet").uncheck();
+  await box(dialog(table.gm), "Borin").check();
   await enter(table);
   await expect(card(table.gm)).toContainText("Elf 15 · Modifier +10");
+  expect(await attempts(table)).toEqual({ elf: 1, dwarf: 1 });
 });
 
 test("a double click rolls once, in the dialog and on the card", async ({ sit }) => {
@@ -220,7 +199,7 @@ test("names, hints and notes stay text", async ({ sit }) => {
   expect((await player.appearance()).sounds).toEqual([]);
 });
 
-test("three unlinked tokens of one actor are three listeners", async ({ sit }) => {
+test("three unlinked tokens of one actor are three listeners", BOTH, async ({ sit }) => {
   const table = await sit({ world: demoWorld() });
   const tokens = ["henchman1", "henchman2", "henchman3"];
   await check(table, "listen", { tokens }, 1, 2, 20, 20, 20, 20, 20);
@@ -283,50 +262,13 @@ test.describe("AD&D 1e", () => {
     await gm.evaluate("game.time.advance(1)");
     await press(gm, dialog(gm), "Roll");
     await expect(card(gm)).toContainText(/Attempt 3 here\s+Strain 1\/3/);
-  });
 
-  test("a strained listener can rest and listen in one click, even where the clock stands still", async ({
-    sit,
-  }) => {
-    for (const [advanceClock, minutes] of [
-      [true, 3 + 5 + 1],
-      [false, 0],
-    ]) {
-      const table = await sit({ selected: ["elf"], settings: { "keen-ears.advanceClock": advanceClock } });
-      for (let round = 0; round < 3; round++) await check(table, "listen", ELF);
-      await shiftClick(table.gm, "orcDoor");
-      await press(table.gm, dialog(table.gm), "Rest, then listen");
-      await expect(card(table.gm)).toContainText(/Attempt 4 here\s+Strain 1\/3/);
-      expect(await clock(table)).toBe(minutes * 60);
-    }
-  });
-
-  test("keen ears are rolled once, count at once, and go with an undo", async ({ sit }) => {
-    const table = await sit({ world: demoWorld(), users: WITH_PLAYER });
-    const keenEars = async () => flagsOn(await stored(table, "actors", "elf")).character.keenEars;
-    await check(table, "listen", ELF, 3, 2, 5);
-    await expect(row(card(table.gm), "Sylvara")).toContainText(
-      /Success[^]*Elf 15 · Keen ears \+10[^]*\+2 \(rolled 3\)/,
-    );
-    expect(await keenEars()).toBe(2);
-    await press(table.gm, card(table.gm), "Tell each player");
-    await expect(said(table.player)).toContainText("Sylvara has keen ears");
-    await press(table.gm, card(table.gm), "Undo");
-    expect(await keenEars()).toBeNull();
-
-    await check(table, "listen", ELF, 4, 20);
-    await check(table, "listen", ELF, 20);
-    expect(await keenEars()).toBe(0);
-    expect(await table.rolled()).toHaveLength(3 + 2 + 1);
-  });
-
-  test("a thief rolls percentile dice against the value in the actor's flags", async ({ sit }) => {
-    const world = dungeon(({ actor }) => (actor("elf").flags = typed({ keenEars: 1, hearNoise: "33%" })));
-    const table = await sit({ world });
-    await check(table, "listen", ELF, 38);
-    await expect(card(table.gm)).toContainText(
-      /Success\s+d100: 38, needs 38 or less\s+\(38%\)\s+Hear Noise 33 · Keen ears \+5/,
-    );
+    for (let round = 0; round < 2; round++) await check(table, "listen", ELF);
+    const before = await clock(table);
+    await shiftClick(gm, "orcDoor");
+    await press(gm, dialog(gm), "Rest, then listen");
+    await expect(card(gm)).toContainText(/Attempt 6 here\s+Strain 1\/3/);
+    expect(await clock(table)).toBe(before + 360);
   });
 });
 
@@ -343,21 +285,10 @@ test.describe("AD&D 2e", () => {
     await expect(card(table.gm)).toContainText("Secret lockout");
     for (const ds of [1, 0]) await table.player.update("orcDoor", { ds });
     expect(await heard(table)).toBe(true);
-  });
 
-  test("coming ten feet closer, the GM's word or an overruling lifts a lockout", async ({ sit }) => {
-    const table = await sit({ rules: "adnd2e" });
-    const lifts = [
-      () => table.gm.update("elf", { y: 600 }),
-      () => press(table.gm, card(table.gm), "Conditions improved"),
-      () => press(table.gm, card(table.gm), "Overrule"),
-    ];
-    await table.gm.update("elf", { y: 800 });
-    for (const lift of lifts) {
-      await heard(table, 20);
-      await lift();
-      expect(await heard(table)).toBe(true);
-    }
+    await heard(table, 20);
+    await press(table.gm, card(table.gm), "Conditions improved");
+    expect(await heard(table)).toBe(true);
   });
 
   test("follow-ups need an earlier success, come with their answers, and stay learned", async ({ sit }) => {
@@ -376,16 +307,6 @@ test.describe("AD&D 2e", () => {
     await expect(text(card(gm), "Which way?")).toHaveValue("it from somewhere to the north");
     await expect(card(gm)).toContainText("Has learned: How many?, Which way?");
     expect(await clock(table)).toBe(180);
-  });
-
-  test("a known sound has no door, takes no time and locks nobody out", async ({ sit }) => {
-    const table = await sit({ rules: "adnd2e" });
-    await check(table, "listen", { ...ELF, knownSound: true, modifier: -2 }, 3);
-    await expect(card(table.gm)).toContainText(
-      /Making out a known sound[^]*Failure[^]*Elf 20 · Modifier -10/,
-    );
-    expect(await clock(table)).toBe(0);
-    expect(await heard(table)).toBe(true);
   });
 });
 

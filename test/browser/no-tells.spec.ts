@@ -1,4 +1,5 @@
 import {
+  BOTH,
   call,
   card,
   dialog,
@@ -9,7 +10,6 @@ import {
   monster,
   press,
   requests,
-  RULES,
   said,
   status,
   test,
@@ -45,13 +45,11 @@ function listens(rules) {
   };
 }
 
-const searches = (rules) => ({
+const searches = {
   "a failed roll": [undefined, ["bad", "bad"]],
   "blank wall": [noSecretDoor, ["good", "good"]],
-  ...(!["palladium", "gurps"].includes(rules) && {
-    "a door that an earlier search covered": [undefined, ["bad", "good"]],
-  }),
-});
+  "a door that an earlier search covered": [undefined, ["bad", "good"]],
+};
 
 /** What the player sees, with sheet and dialog open, before and after each telling. */
 async function watch(sit, options, task, [edit, rolls]) {
@@ -94,33 +92,31 @@ async function expectNoTells(sit, options, task, scenarios) {
   }
 }
 
-for (const rules of RULES) {
+// These two have secrets of their own. The unit tests compare what is told under every rule set.
+for (const rules of ["adnd1e", "adnd2e"]) {
   test(`listening has no tells: ${rules}`, ({ sit }) =>
     expectNoTells(sit, { rules }, "listen", listens(rules)));
-
-  test(`searching has no tells: ${rules}`, ({ sit }) =>
-    expectNoTells(sit, { rules }, "search", searches(rules)));
-
-  test(`a player's dialog and refusals are the same beside a secret door and a wall: ${rules}`, async ({
-    sit,
-  }) => {
-    async function beside(edit) {
-      const { player, gm, page } = await sit({ rules, world: dungeon(edit), users: WITH_PLAYER });
-      await gm.update("elf", { x: 700, y: 1000 });
-      const seen = [await call(player, "listen", { tokens: ["elf"], door: "secretDoor" }).catch(firstLine)];
-      for (const name of ["Listen", "Search"]) {
-        await press(player, await player.openHud("elf"), name);
-        seen.push(await player.appearance());
-        await page.keyboard.press("Enter");
-        await player.table.settled();
-        seen.push(await player.appearance());
-      }
-      await expect(dialog(player).getByRole("alert")).toContainText("already has a request waiting");
-      return seen;
-    }
-    expect(await beside()).toEqual(await beside(noSecretDoor));
-  });
 }
+
+test("searching has no tells", ({ sit }) => expectNoTells(sit, { rules: "adnd1e" }, "search", searches));
+
+test("a player's dialog and refusals are the same beside a secret door and a wall", async ({ sit }) => {
+  async function beside(edit) {
+    const { player, gm, page } = await sit({ world: dungeon(edit), users: WITH_PLAYER });
+    await gm.update("elf", { x: 700, y: 1000 });
+    const seen = [await call(player, "listen", { tokens: ["elf"], door: "secretDoor" }).catch(firstLine)];
+    for (const name of ["Listen", "Search"]) {
+      await press(player, await player.openHud("elf"), name);
+      seen.push(await player.appearance());
+      await page.keyboard.press("Enter");
+      await player.table.settled();
+      seen.push(await player.appearance());
+    }
+    await expect(dialog(player).getByRole("alert")).toContainText("already has a request waiting");
+    return seen;
+  }
+  expect(await beside()).toEqual(await beside(noSecretDoor));
+});
 
 for (const [fault, change] of Object.entries({ "is public": "whisper: []", "has a roll": "rolls: [{}]" })) {
   test(`these tests fail if the card ${fault}`, async ({ sit }) => {
@@ -133,21 +129,7 @@ for (const [fault, change] of Object.entries({ "is public": "whisper: []", "has 
   });
 }
 
-test("a listen at a secret door bars and crowds as one at blank wall does", async ({ sit }) => {
-  const tokens = ["elf", "halfling", "human", "dwarf"];
-  const world = dungeon(({ token }) => tokens.forEach((id) => Object.assign(token(id), { x: 700, y: 1000 })));
-  const { gm, player } = await sit({ rules: "x-in-6", world, users: WITH_PLAYER });
-  const { results } = await call(gm, "listen", { tokens, door: "secretDoor" });
-  expect(results.map(({ barred }) => barred)).toEqual([false, false, false, false]);
-  await press(player, await player.openHud("elf"), "Listen");
-  await expect(dialog(player)).toContainText("Has already listened here.");
-  await call(gm, "openPreparation");
-  await expect(dialog(gm).getByRole("listitem").filter({ hasText: "Secret door" })).toContainText(
-    "Pip listened ×1",
-  );
-});
-
-test("a card names its own audience, so that the GM's chat mode cannot change it", async ({ sit }) => {
+test("a card names its own audience, so that the GM's chat mode cannot change it", BOTH, async ({ sit }) => {
   const { gm } = await sit({
     settings: { "core.rollMode": "publicroll", "core.messageMode": "public" },
     beforeInit() {

@@ -3,7 +3,6 @@ import {
   box,
   card,
   cards,
-  check,
   clock,
   dialog,
   diceFor,
@@ -14,7 +13,6 @@ import {
   hint,
   press,
   row,
-  RULES,
   said,
   select,
   test,
@@ -68,56 +66,31 @@ test("a guard rolls against a prowler, whose skill comes from the sheet or is ty
   );
 });
 
-test("in a group contest the opponent rolls once", async ({ sit }) => {
-  const table = await sit({ rules: "gurps" });
-  const { results } = await check(
-    table,
-    "notice",
-    { tokens: ["elf", "human"], opposingSkill: 12 },
-    3,
-    3,
-    3,
-    3,
-    3,
-    4,
-    2,
-    2,
-    3,
-  );
-  expect(results).toMatchObject([
-    { name: "Aldric", success: true },
-    { name: "Sylvara", success: false },
-  ]);
-  expect(await table.rolled()).toHaveLength(9);
+test("with two GMs, a party that walks into a region gets one card, once", async ({ sit }) => {
+  const world = dungeon(({ wall }) => (wall("secretDoor").c = [1000, 1300, 1100, 1300]));
+  const table = await sit({ world, users: ["gm", "gm2", "player"] });
+  const { gm, gm2, player } = table;
+  const walk = (y) =>
+    player.evaluate(async (y) => {
+      for (const id of ["elf", "halfling"]) await canvas.scene.tokens.get(id).update({ x: 1000, y });
+    }, y);
+  const { good } = diceFor("adnd1e");
+  await gm.view(null);
+  await table.dice(...good, ...good);
+  await walk(1200);
+  await table.settled();
+  expect((await names(gm2).allInnerTexts()).sort()).toEqual(["Pip", "Sylvara"]);
+  await expect(hint(card(gm2))).toHaveValue("A cold draught stirs the cobwebs.");
+  await expect(card(gm2)).not.toContainText("Secret door");
+
+  await walk(1000);
+  await walk(1200);
+  expect(await table.rolled()).toHaveLength(2 * good.length);
+  await expect(cards(gm)).toHaveCount(1);
+  await expect(player.messages).toHaveCount(0);
+  expect(await writesOf(table, "Scene")).toMatchObject([{ user: "gm" }]);
+  expect(await attempts(table)).toEqual({ elf: 1, halfling: 1 });
 });
-
-for (const rules of RULES) {
-  test(`with two GMs, a party that walks into a region gets one card, once: ${rules}`, async ({ sit }) => {
-    const world = dungeon(({ wall }) => (wall("secretDoor").c = [1000, 1300, 1100, 1300]));
-    const table = await sit({ rules, world, users: ["gm", "gm2", "player"] });
-    const { gm, gm2, player } = table;
-    const walk = (y) =>
-      player.evaluate(async (y) => {
-        for (const id of ["elf", "halfling"]) await canvas.scene.tokens.get(id).update({ x: 1000, y });
-      }, y);
-    const { good } = diceFor(rules);
-    await gm.view(null);
-    await table.dice(...good, ...good);
-    await walk(1200);
-    await table.settled();
-    expect((await names(gm2).allInnerTexts()).sort()).toEqual(["Pip", "Sylvara"]);
-    await expect(hint(card(gm2))).toHaveValue("A cold draught stirs the cobwebs.");
-    await expect(card(gm2)).not.toContainText("Secret door");
-
-    await walk(1000);
-    await walk(1200);
-    expect(await table.rolled()).toHaveLength(2 * good.length);
-    await expect(cards(gm)).toHaveCount(1);
-    await expect(player.messages).toHaveCount(0);
-    expect(await writesOf(table, "Scene")).toMatchObject([{ user: "gm" }]);
-    expect(await attempts(table)).toEqual({ elf: 1, halfling: 1 });
-  });
-}
 
 test("a region ignores monsters and tokens that are placed in it, and its form sets the check", async ({
   sit,

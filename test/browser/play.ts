@@ -37,6 +37,9 @@ export const test = base.extend<{ sit(options?: TableOptions & { rules?: string 
 
 export const ELF = { tokens: ["elf"], door: "orcDoor" };
 
+/** Marks a test whose course could differ in v14. The rest run only as v13. */
+export const BOTH = { tag: "@v14" };
+
 export const WITH_PLAYER = ["gm", "player"];
 
 /** One character's best and worst dice. */
@@ -111,7 +114,7 @@ export async function attempts(table: Table) {
   const ledgers = flagsOn((await table.world()).scenes[0])?.ledgers ?? {};
   const counts = Object.entries(ledgers).map(([key, { places }]) => [
     key,
-    places.reduce((sum, [, , tries]) => sum + tries, 0),
+    places.flatMap(({ entries }) => entries).reduce((sum, { tries = 1 }) => sum + tries, 0),
   ]);
   return Object.fromEntries(counts.filter(([, count]) => count));
 }

@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { loadExports } from "../../tools/load-exports.js";
+import { BOTH } from "./play.js";
 import { character, demoWorld, expect, test as base, type TableOptions } from "./table.js";
 
 const moduleFolder = fileURLToPath(new URL("../playground/empty-module", import.meta.url));
@@ -9,22 +10,23 @@ const test = base.extend({
   open: ({ open }, use) => use((options?: TableOptions) => open({ moduleFolder, ...options })),
 });
 
-test("a missing member throws but can be tested for, and a missing string is an error", async ({
-  open,
-  generation,
-}) => {
-  const table = await open({ users: ["gm"], without: ["CONFIG.Canvas.doorControlClass"] });
-  const { gm } = table;
-  await expect(gm.evaluate("game.socket")).rejects.toThrow("no game.socket");
-  await expect(gm.evaluate("CONFIG.Canvas.doorControlClass")).rejects.toThrow("doorControlClass");
-  await expect(gm.evaluate("new Roll('1d6').evaluate()")).rejects.toThrow("allowInteractive");
-  expect(await gm.evaluate("'levels' in canvas.scene.walls.get('orcDoor')")).toBe(generation === 14);
-  expect(await gm.evaluate("canvas.scene.tiles.get('trap').x")).toBe(generation === 14 ? 750 : 700);
+test(
+  "a missing member throws but can be tested for, and a missing string is an error",
+  BOTH,
+  async ({ open, generation }) => {
+    const table = await open({ users: ["gm"], without: ["CONFIG.Canvas.doorControlClass"] });
+    const { gm } = table;
+    await expect(gm.evaluate("game.socket")).rejects.toThrow("no game.socket");
+    await expect(gm.evaluate("CONFIG.Canvas.doorControlClass")).rejects.toThrow("doorControlClass");
+    await expect(gm.evaluate("new Roll('1d6').evaluate()")).rejects.toThrow("allowInteractive");
+    expect(await gm.evaluate("'levels' in canvas.scene.walls.get('orcDoor')")).toBe(generation === 14);
+    expect(await gm.evaluate("canvas.scene.tiles.get('trap').x")).toBe(generation === 14 ? 750 : 700);
 
-  await gm.evaluate("game.i18n.localize('NO.such')");
-  expect(table.unexpectedErrors).toEqual(["Missing translation: NO.such"]);
-  table.expectError("NO.such");
-});
+    await gm.evaluate("game.i18n.localize('NO.such')");
+    expect(table.unexpectedErrors).toEqual(["Missing translation: NO.such"]);
+    table.expectError("NO.such");
+  },
+);
 
 test("a player opens doors and moves their own tokens, and sees and writes no secrets", async ({ open }) => {
   const { player, gm, writes } = await open();
@@ -188,22 +190,23 @@ test("a token dragged into a region fires its event on every client", async ({ o
     expect(await seat.evaluate("heard")).toEqual([["vision", "dungeon", "gm", "henchman3"]]);
 });
 
-test("forms save what a module adds, and a V2 sheet keeps earlier injections", async ({
-  open,
-  generation,
-}) => {
-  const beforeInit = `for (const hook of ["renderWallConfig", "renderActorSheetV2"]) Hooks.on(hook, (app, form) =>
+test(
+  "forms save what a module adds, and a V2 sheet keeps earlier injections",
+  BOTH,
+  async ({ open, generation }) => {
+    const beforeInit = `for (const hook of ["renderWallConfig", "renderActorSheetV2"]) Hooks.on(hook, (app, form) =>
     form.querySelector("[data-application-part=body]").insertAdjacentHTML("beforeend", '<input type="number" name="flags.a.n">'))`;
-  const { gm, writes } = await open({ beforeInit, users: ["gm"] });
-  const config = await gm.openConfig("orcDoor");
-  await config.locator("[name='flags.a.n']").fill("3");
-  await config.getByRole("button", { name: "Save Changes" }).click();
-  expect((await writes()).map(({ data }) => data)).toEqual([{ flags: { a: { n: 3 } } }]);
+    const { gm, writes } = await open({ beforeInit, users: ["gm"] });
+    const config = await gm.openConfig("orcDoor");
+    await config.locator("[name='flags.a.n']").fill("3");
+    await config.getByRole("button", { name: "Save Changes" }).click();
+    expect((await writes()).map(({ data }) => data)).toEqual([{ flags: { a: { n: 3 } } }]);
 
-  await gm.openSheet("elf");
-  const sheet = await (generation === 14 ? gm.detachSheet("elf") : gm.openSheet("elf"));
-  await expect(sheet.locator("[name='flags.a.n']")).toHaveCount(2);
-});
+    await gm.openSheet("elf");
+    const sheet = await (generation === 14 ? gm.detachSheet("elf") : gm.openSheet("elf"));
+    await expect(sheet.locator("[name='flags.a.n']")).toHaveCount(2);
+  },
+);
 
 test("a right click opens the HUD and drops the selection, unless the token is in it", async ({ open }) => {
   const { gm, page } = await open({ users: ["gm"], system: "ose" });

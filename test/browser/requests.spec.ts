@@ -1,13 +1,12 @@
 import {
-  box,
   attempts,
+  box,
   button,
   call,
   card,
   cards,
   clock,
   dialog,
-  diceFor,
   dungeon,
   enter,
   expect,
@@ -15,7 +14,6 @@ import {
   press,
   requests,
   row,
-  RULES,
   said,
   scene,
   select,
@@ -154,44 +152,42 @@ test("a player who reopens a handled request gets no second roll", async ({ sit 
   await expect(button(gm.messages, "Roll for it")).toHaveCount(0);
 });
 
-for (const rules of RULES) {
-  test(`two GMs make one roll, card and lapse of time for a request: ${rules}`, async ({ sit }) => {
-    // Under 1e the two are one account, open twice.
-    const table = await sit({ rules, users: ["gm", rules === "adnd1e" ? "gm" : "gm2", "player"] });
+for (const other of ["gm", "gm2"]) {
+  test(`two GMs make one roll, card and lapse of time for a request: gm and ${other}`, async ({ sit }) => {
+    const table = await sit({ users: ["gm", other, "player"] });
     const [first, second, player] = table.seats;
     await call(player, "listen", { tokens: ["elf"] });
     for (const gm of [first, second]) await press(gm, requests(gm), "Roll for it");
     for (const gm of [second, first]) await press(gm, dialog(gm), "Roll");
     await expect(dialog(first).getByRole("alert")).toHaveText("That request has already been handled.");
     await expect(cards(first)).toHaveCount(1);
-    expect(await table.rolled()).toHaveLength(diceFor(rules).good.length);
+    expect(await table.rolled()).toHaveLength(1);
     expect([await attempts(table), await clock(table)]).toEqual([{ elf: 1 }, 60]);
   });
-
-  test(`a GM on another scene, or with no canvas, gets the same result: ${rules}`, async ({ sit }) => {
-    const table = await sit({
-      rules,
-      users: WITH_PLAYER,
-      world: dungeon(({ world }) => world.scenes.push(scene("town"))),
-    });
-    const { gm, player } = table;
-    const results = [];
-    for (const view of ["dungeon", "town", null]) {
-      await gm.view(view);
-      await call(player, "listen", { tokens: ["elf"] });
-      await table.dice(...diceFor(rules).good);
-      await press(gm, requests(gm).last(), "Roll for it");
-      await press(gm, dialog(gm), "Roll");
-      results.push([
-        await row(card(gm), "Sylvara").innerText(),
-        await card(gm).locator(".ke-nearby").innerText(),
-      ]);
-      await press(gm, card(gm), "Undo");
-    }
-    expect(results[0]).toEqual([expect.stringContaining("Success"), expect.stringContaining("Orc")]);
-    expect(results).toEqual(Array(3).fill(results[0]));
-  });
 }
+
+test("a GM on another scene, or with no canvas, gets the same result", async ({ sit }) => {
+  const table = await sit({
+    users: WITH_PLAYER,
+    world: dungeon(({ world }) => world.scenes.push(scene("town"))),
+  });
+  const { gm, player } = table;
+  const results = [];
+  for (const view of ["dungeon", "town", null]) {
+    await gm.view(view);
+    await call(player, "listen", { tokens: ["elf"] });
+    await table.dice(1);
+    await press(gm, requests(gm).last(), "Roll for it");
+    await press(gm, dialog(gm), "Roll");
+    results.push([
+      await row(card(gm), "Sylvara").innerText(),
+      await card(gm).locator(".ke-nearby").innerText(),
+    ]);
+    await press(gm, card(gm), "Undo");
+  }
+  expect(results[0]).toEqual([expect.stringContaining("Success"), expect.stringContaining("Orc")]);
+  expect(results).toEqual(Array(3).fill(results[0]));
+});
 
 test("a check that the GM starts answers those who asked for it, and a withdrawal names the character", async ({
   sit,

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import manifest from "../../module.json" with { type: "json" };
 import {
+  BOTH,
   box,
   call,
   card,
@@ -110,6 +111,7 @@ test("a world played with this version opens whole", async ({ open }) => {
 });
 
 for (const file of readdirSync(FOLDER)) {
-  test(`the world saved in ${file} opens whole`, ({ open }) =>
-    expectWhole(open, JSON.parse(readFileSync(`${FOLDER}/${file}`, "utf8"))));
+  test(`the world saved in ${file} opens whole`, BOTH, ({ open }) =>
+    expectWhole(open, JSON.parse(readFileSync(`${FOLDER}/${file}`, "utf8"))),
+  );
 }

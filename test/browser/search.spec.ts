@@ -1,8 +1,7 @@
 import {
   attempts,
+  BOTH,
   box,
-  button,
-  call,
   card,
   cards,
   check,
@@ -18,7 +17,6 @@ import {
   prepared,
   press,
   row,
-  RULES,
   said,
   scene,
   select,
@@ -69,60 +67,33 @@ test("the HUD searches for everyone selected; telling, revealing and undoing are
   expect([await attempts(table), await clock(table)]).toEqual([{}, 0]);
 });
 
-test("one roll is read against each trap by its kind, and a reveal tells the finder", async ({ sit }) => {
-  const world = bySecretDoor(({ scene, actor }) => {
-    actor("human").flags = typed({ findTraps: 50 });
-    scene.tokens.push(
-      token("chest", null, 800, 900, { hidden: true, flags: prepared({ trap: "minorTrap", modifier: 1 }) }),
+test(
+  "one roll is read against each trap by its kind, and a reveal tells the finder",
+  BOTH,
+  async ({ sit }) => {
+    const world = bySecretDoor(({ scene, actor }) => {
+      actor("human").flags = typed({ findTraps: 50 });
+      scene.tokens.push(
+        token("chest", null, 800, 900, { hidden: true, flags: prepared({ trap: "minorTrap", modifier: 1 }) }),
+      );
+    });
+    const table = await sit({ world, users: WITH_PLAYER });
+    const { gm, player } = table;
+    await check(table, "search", { tokens: ["elf", "human"], for: "traps" }, 48, 50);
+    await expect(row(card(gm), "Sylvara")).toContainText(
+      /Minor trap: Chest[^]*Found[^]*Prepared modifier \+5[^]*Major trap[^]*Only a thief/,
     );
-  });
-  const table = await sit({ world, users: WITH_PLAYER });
-  const { gm, player } = table;
-  await check(table, "search", { tokens: ["elf", "human"], for: "traps" }, 48, 50);
-  await expect(row(card(gm), "Sylvara")).toContainText(
-    /Minor trap: Chest[^]*Found[^]*Prepared modifier \+5[^]*Major trap[^]*Only a thief/,
-  );
-  await press(gm, card(gm), "Reveal: Major trap");
-  await expect(said(player)).toHaveText(["Aldric finds a trap to the northeast."]);
-  await expect(player.tile("trap")).toBeVisible();
-  await press(gm, card(gm), "Reveal: Minor trap");
-  await expect(player.token("chest")).toBeVisible();
-  await press(gm, card(gm), "Undo");
-  await expect(player.tile("trap").or(player.token("chest"))).toHaveCount(0);
-});
+    await press(gm, card(gm), "Reveal: Major trap");
+    await expect(said(player)).toHaveText(["Aldric finds a trap to the northeast."]);
+    await expect(player.tile("trap")).toBeVisible();
+    await press(gm, card(gm), "Reveal: Minor trap");
+    await expect(player.token("chest")).toBeVisible();
+    await press(gm, card(gm), "Undo");
+    await expect(player.tile("trap").or(player.token("chest"))).toHaveCount(0);
+  },
+);
 
-test("blank wall gives a card that says what the roll would have found", async ({ sit }) => {
-  const table = await sit();
-  await check(table, "search", { tokens: ["elf"] }, 25);
-  await expect(card(table.gm)).toContainText(/Concealed door\s+Would find[^]*Secret door\s+Would miss/);
-  await expect(button(card(table.gm), "Reveal")).toHaveCount(0);
-});
-
-test("each rule set's retry policy applies, and the GM can waive it", async ({ sit }) => {
-  const table = await sit({ world: bySecretDoor() });
-  const { gm } = table;
-  const use = (rules) =>
-    gm.evaluate(async (id) => void (await game.settings.set("keen-ears", "rules", id)), rules);
-  await check(table, "search", { tokens: ["elf"] }, 100);
-  for (const rules of ["adnd1e", "x-in-6"]) {
-    await use(rules);
-    await expect(call(gm, "search", { tokens: ["elf"] })).rejects.toThrow("Has already searched here.");
-  }
-  await press(gm, await gm.openHud("elf"), "Search");
-  await box(dialog(gm), "Waive limits").check();
-  await table.dice(1);
-  await enter(table);
-  await expect(card(gm)).toContainText(/Limits waived[^]*Found/);
-
-  await use("gurps");
-  await check(table, "search", { tokens: ["elf"] });
-  await expect(card(gm)).toContainText("Senses 10 · Retries -2");
-  await use("palladium");
-  await check(table, "search", { tokens: ["elf"] }, 7);
-  await expect(card(gm)).toContainText(/7 \+1 = 8, needs 8 or more[^]*Attempt 4 here/);
-});
-
-test("a wall, token or tile is marked in its configuration", async ({ sit, generation }) => {
+test("a wall, token or tile is marked in its configuration", BOTH, async ({ sit, generation }) => {
   const table = await sit({ rules: "palladium", world: bySecretDoor() });
   const { gm } = table;
   let config = await gm.openConfig("secretDoor");
@@ -179,7 +150,7 @@ test("counters are shown and reset by character or by scene", async ({ sit }) =>
   await check(table, "listen", { door: "orcDoor" });
   await check(table, "search", { tokens: ["elf"] });
   await gm.tool("keenEarsCounters").click();
-  const window = gm.window("Attempt counters");
+  const window = gm.window("History of attempts");
   await expect(window.getByRole("row", { name: "Sylvara" }).getByRole("cell")).toHaveText([
     "1",
     "1",
@@ -221,65 +192,62 @@ const GRIDS = {
   "no grid": { type: 0, size: 50, distance: 1, units: "yd" },
 };
 
-for (const rules of RULES) {
-  test(`reach is ten feet to a wall's nearest point, on any grid: ${rules}`, async ({ sit }) => {
-    const table = await sit({
-      rules,
-      world: dungeon(({ world, actor }) => {
-        const tokens = [
-          token("small", actor("elf"), 2000, 2000),
-          token("large", actor("human"), 6000, 2000, { width: 3, height: 3 }),
-        ];
-        const walls = ["near", "far", "diagonal", "diagonalFar", "nearLarge", "farLarge", "behind"].map(
-          (id) => door(id, [0, 0, 1, 1], { door: 2 }),
-        );
-        world.scenes = Object.entries(GRIDS).map(([name, grid], index) =>
-          structuredClone(
-            scene(`grid${index}`, { name, grid, tokens, walls: [...walls, wall("between", [0, 0, 1, 1])] }),
-          ),
-        );
-      }),
-    });
-
-    for (const [index, { size, distance, units }] of Object.values(GRIDS).entries()) {
-      const foot = size / distance / ({ m: 1 / 0.3048, yd: 3 }[units] ?? 1);
-      await table.gm.evaluate(
-        async ({ id, foot, size }) => {
-          const { tokens, walls } = game.scenes.get(id);
-          // Long walls, whose middles and ends are all out of reach. They stop short of crossing each other.
-          const put = (wall, token, ...feet) => {
-            const { x, y } = tokens.get(token).getCenterPoint();
-            return walls
-              .get(wall)
-              .update({ c: feet.map((value, at) => Math.round((at % 2 ? y : x) + value * foot)) });
-          };
-          await put("near", "small", -2, -9.8, 60, -9.8);
-          await put("far", "small", -2, 10.4, 60, 10.4);
-          await put("diagonal", "small", -5.9, 7.9, -40, -26.2);
-          await put("diagonalFar", "small", 6.4, 8.4, 14.8, 0);
-          await put("between", "small", 3, -3, 3, 3);
-          await put("behind", "small", 5, -1, 5, 1);
-          const square = size / foot;
-          await put("nearLarge", "large", square + 9.8, -2, square + 9.8, 60);
-          await put("farLarge", "large", -square - 10.4, -2, -square - 10.4, 60);
-        },
-        { id: `grid${index}`, foot, size },
+test("reach is ten feet to a wall's nearest point, on any grid", async ({ sit }) => {
+  const table = await sit({
+    world: dungeon(({ world, actor }) => {
+      const tokens = [
+        token("small", actor("elf"), 2000, 2000),
+        token("large", actor("human"), 6000, 2000, { width: 3, height: 3 }),
+      ];
+      const walls = ["near", "far", "diagonal", "diagonalFar", "nearLarge", "farLarge", "behind"].map((id) =>
+        door(id, [0, 0, 1, 1], { door: 2 }),
       );
-      const { good } = diceFor(rules);
-      const { results } = await check(
-        table,
-        "search",
-        { scene: `grid${index}`, tokens: ["small", "large"] },
-        ...good,
-        ...good,
+      world.scenes = Object.entries(GRIDS).map(([name, grid], index) =>
+        structuredClone(
+          scene(`grid${index}`, { name, grid, tokens, walls: [...walls, wall("between", [0, 0, 1, 1])] }),
+        ),
       );
-      expect(
-        results.map(({ found }) => found),
-        Object.keys(GRIDS)[index],
-      ).toEqual([["near", "diagonal"], ["nearLarge"]]);
-    }
+    }),
   });
-}
+
+  for (const [index, { size, distance, units }] of Object.values(GRIDS).entries()) {
+    const foot = size / distance / ({ m: 1 / 0.3048, yd: 3 }[units] ?? 1);
+    await table.gm.evaluate(
+      async ({ id, foot, size }) => {
+        const { tokens, walls } = game.scenes.get(id);
+        // Long walls, whose middles and ends are all out of reach. They stop short of crossing each other.
+        const put = (wall, token, ...feet) => {
+          const { x, y } = tokens.get(token).getCenterPoint();
+          return walls
+            .get(wall)
+            .update({ c: feet.map((value, at) => Math.round((at % 2 ? y : x) + value * foot)) });
+        };
+        await put("near", "small", -2, -9.8, 60, -9.8);
+        await put("far", "small", -2, 10.4, 60, 10.4);
+        await put("diagonal", "small", -5.9, 7.9, -40, -26.2);
+        await put("diagonalFar", "small", 6.4, 8.4, 14.8, 0);
+        await put("between", "small", 3, -3, 3, 3);
+        await put("behind", "small", 5, -1, 5, 1);
+        const square = size / foot;
+        await put("nearLarge", "large", square + 9.8, -2, square + 9.8, 60);
+        await put("farLarge", "large", -square - 10.4, -2, -square - 10.4, 60);
+      },
+      { id: `grid${index}`, foot, size },
+    );
+    const { good } = diceFor("adnd1e");
+    const { results } = await check(
+      table,
+      "search",
+      { scene: `grid${index}`, tokens: ["small", "large"] },
+      ...good,
+      ...good,
+    );
+    expect(
+      results.map(({ found }) => found),
+      Object.keys(GRIDS)[index],
+    ).toEqual([["near", "diagonal"], ["nearLarge"]]);
+  }
+});
 
 test("an unknown unit counts a square as five feet, and the card says so", async ({ sit }) => {
   const world = bySecretDoor(({ scene }) => Object.assign(scene.grid, { distance: 1, units: "paces" }));

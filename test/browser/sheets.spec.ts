@@ -1,5 +1,6 @@
 import {
   actor,
+  BOTH,
   box,
   button,
   call,
@@ -98,20 +99,21 @@ for (const sheet of ["v1", "v2"]) {
   });
 }
 
-test("a detached sheet keeps its field, and opens the editor in its own window", async ({
-  sit,
-  generation,
-}) => {
-  test.skip(generation < 14, "Only v14 detaches windows.");
-  const table = await sit({ sheet: "v2" });
-  await table.gm.openSheet("elf");
-  const window = await table.gm.detachSheet("elf");
-  await press(table.gm, window, "Perception");
-  const wisdom = text(table.gm.detached.locator(".keen-ears-window"), "Wisdom");
-  await wisdom.fill("19");
-  await wisdom.press("Tab");
-  await expect(field(window)).toHaveText(["Perception 13 Hear 15%"]);
-});
+test(
+  "a detached sheet keeps its field, and opens the editor in its own window",
+  BOTH,
+  async ({ sit, generation }) => {
+    test.skip(generation < 14, "Only v14 detaches windows.");
+    const table = await sit({ sheet: "v2" });
+    await table.gm.openSheet("elf");
+    const window = await table.gm.detachSheet("elf");
+    await press(table.gm, window, "Perception");
+    const wisdom = text(table.gm.detached.locator(".keen-ears-window"), "Wisdom");
+    await wisdom.fill("19");
+    await wisdom.press("Tab");
+    await expect(field(window)).toHaveText(["Perception 13 Hear 15%"]);
+  },
+);
 
 test("values are read as people type them, and nonsense keeps the old value", async ({ sit }) => {
   const table = await sit();
