@@ -70,9 +70,9 @@ describe("ears that fail", () => {
 });
 
 describe("the keen-ears roll", () => {
-  async function discover(character, ...dice) {
+  async function firstTimeRoll(character, ...dice) {
     const asked = [];
-    const found = await rules.discover(character, async (faces) => {
+    const found = await rules.firstTimeRoll(character, async (faces) => {
       asked.push(...faces);
       return dice.splice(0, faces.length);
     });
@@ -80,30 +80,30 @@ describe("the keen-ears roll", () => {
   }
 
   test.each(chancesIn20)("%s has them on %i or less", async (race, in20) => {
-    expect((await discover({ race }, in20, 1)).found.value).toBe(1);
-    expect((await discover({ race }, in20 + 1, 1)).found.value).toBe(0);
+    expect((await firstTimeRoll({ race }, in20, 1)).found.value).toBe(1);
+    expect((await firstTimeRoll({ race }, in20 + 1, 1)).found.value).toBe(0);
   });
 
   test.each([1, 2])("a d2 showing %i is the bonus", async (bonus) => {
-    expect(await discover({ race: "elf" }, 2, bonus)).toEqual({
+    expect(await firstTimeRoll({ race: "elf" }, 2, bonus)).toEqual({
       asked: [20, 2],
       found: { path: "keenEars", value: bonus, rolls: [2, bonus] },
     });
   });
 
   test("a failure is a value to store, and needs no d2", async () => {
-    expect(await discover({}, 17)).toEqual({
+    expect(await firstTimeRoll({}, 17)).toEqual({
       asked: [20],
       found: { path: "keenEars", value: 0, rolls: [17] },
     });
   });
 
   test("a thief rolls against the race, not Hear Noise", async () => {
-    expect((await discover({ race: "human", hearNoise: 55 }, 3, 2)).found.value).toBe(0);
+    expect((await firstTimeRoll({ race: "human", hearNoise: 55 }, 3, 2)).found.value).toBe(0);
   });
 
   test.each([0, 1, 2])("it is not made again once %i is stored", async (keenEars) => {
-    expect(await discover({ keenEars }, 1, 1)).toEqual({ asked: [], found: undefined });
+    expect(await firstTimeRoll({ keenEars }, 1, 1)).toEqual({ asked: [], found: undefined });
   });
 });
 
@@ -111,11 +111,11 @@ describe("limits", () => {
   const quiet = { helmet: false, shutDoor: true };
 
   test("a bare head and a silent party may listen", () => {
-    expect(rules.bar(quiet)).toBeUndefined();
+    expect(rules.blockedReason(quiet)).toBeUndefined();
   });
 
   test.each(["helmet", "noisy"])("%s bars the attempt", (condition) => {
-    expect(rules.bar({ ...quiet, [condition]: true })).toBe(`KEENEARS.Bar.${condition}`);
+    expect(rules.blockedReason({ ...quiet, [condition]: true })).toBe(`KEENEARS.Bar.${condition}`);
   });
 
   test("three attempts call for five rounds of rest, and a failure locks nothing", () => {

@@ -26,7 +26,7 @@ describe("the chance to hear", () => {
   test("keen ears and hearing loss belong to the first edition", () => {
     expect(percent(listen({ race: "elf", keenEars: 2 }))).toBe(20);
     expect(percent(listen({ race: "elf", hearingLoss: true }))).toBe(20);
-    expect(rules.discover).toBeUndefined();
+    expect(rules.firstTimeRoll).toBeUndefined();
   });
 
   test("Detect Noise takes the place of the race", () => {
@@ -64,7 +64,7 @@ describe("clarity", () => {
 
   test("poor conditions leave the chance alone and bar nobody", () => {
     expect(percent(listen({ helmet: true }, { noisy: true, echoes: true, clarity: "distorted" }))).toBe(15);
-    expect(rules.bar).toBeUndefined();
+    expect(rules.blockedReason).toBeUndefined();
   });
 });
 
