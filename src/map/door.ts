@@ -49,10 +49,14 @@ export function lineUnder<T extends { line: Segment }>(
   lines: readonly T[],
   share: number,
 ): T | undefined {
-  let [nearest, limit]: [T | undefined, number] = [undefined, breadthOf(marker) * share];
+  let nearest: T | undefined;
+  let limit = breadthOf(marker) * share;
   for (const candidate of lines) {
     const gap = distance(marker.centre, nearestOn(candidate.line, marker.centre));
-    if (gap <= limit && lengthOf(candidate.line) > 0) [nearest, limit] = [candidate, gap];
+    if (gap <= limit && lengthOf(candidate.line) > 0) {
+      nearest = candidate;
+      limit = gap;
+    }
   }
   return nearest;
 }
@@ -60,9 +64,8 @@ export function lineUnder<T extends { line: Segment }>(
 /** The stretch of a wall that a marker covers. */
 export function stretchUnder(marker: Shape, line: Segment): Segment {
   const middle = nearestOn(line, marker.centre);
-  const [start, end] = [0, 1].map((share) => towards(middle, along(line, share), breadthOf(marker) / 2)) as [
-    Point,
-    Point,
-  ];
+  const half = breadthOf(marker) / 2;
+  const start = towards(middle, along(line, 0), half);
+  const end = towards(middle, along(line, 1), half);
   return [start.x, start.y, end.x, end.y];
 }

@@ -19,7 +19,9 @@ export function along([x0, y0, x1, y1]: Segment, share: number): Point {
 export function nearestOn(segment: Segment, { x, y }: Point): Point {
   const [x0, y0, x1, y1] = segment;
   const share = ((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)) / lengthOf(segment) ** 2;
-  return along(segment, Math.min(1, Math.max(0, share || 0)));
+  // A segment of no length has only the one point.
+  if (Number.isNaN(share)) return along(segment, 0);
+  return along(segment, Math.min(1, Math.max(0, share)));
 }
 
 /** Positive on one side of the segment's line, negative on the other, and 0 on it. */
@@ -40,5 +42,6 @@ export type CompassPoint = (typeof compassPoints)[number];
 /** North is the top of the map. */
 export function bearing(from: Point, to: Point): CompassPoint {
   const eighths = Math.round(Math.atan2(to.y - from.y, to.x - from.x) / (Math.PI / 4));
+  // Northward angles are negative, and so count from the end of the list.
   return compassPoints.at(eighths) ?? "e";
 }

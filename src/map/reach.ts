@@ -6,15 +6,19 @@ import { isLine, nearestIn, type Shape } from "./shape.js";
 
 const REACH_FEET = 10;
 
+/** Along each side of a token, so that a vast one costs no more. */
+const MOST_FOOTHOLDS = 10;
+
 /** Tokens snap to whole pixels, so "exactly ten feet" needs a little give. */
 export const withinReach = (feet: number): boolean => feet <= REACH_FEET + 0.1;
 
 /** The middle of each square that a token covers. A large one reaches from the nearest. */
 function footholds({ centre, width, height }: TokenPosition, square: number): Point[] {
   const offsets = (squares: number): number[] => {
-    const count = Math.min(Math.max(1, Math.ceil(squares)), 10);
-    const span = Math.max(0, squares - 1) * square;
-    return Array.from({ length: count }, (_, index) => span * (index / (count - 1 || 1) - 0.5));
+    if (squares <= 1) return [0];
+    const count = Math.min(Math.ceil(squares), MOST_FOOTHOLDS);
+    const span = (squares - 1) * square;
+    return Array.from({ length: count }, (_, index) => span * (index / (count - 1) - 0.5));
   };
   return offsets(width).flatMap((dx) =>
     offsets(height).map((dy) => ({ x: centre.x + dx, y: centre.y + dy })),

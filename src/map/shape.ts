@@ -12,7 +12,9 @@ export const isLine = ({ edges }: Shape): boolean => edges.length === 1;
 
 /** An offset from a pivot, turned clockwise. */
 export function turnedAbout(pivot: Point, dx: number, dy: number, degrees: number): Point {
-  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+  const radians = (degrees * Math.PI) / 180;
+  const cos = Math.cos(radians);
+  const sin = Math.sin(radians);
   return { x: pivot.x + dx * cos - dy * sin, y: pivot.y + dx * sin + dy * cos };
 }
 

@@ -1,10 +1,15 @@
 import type { Field } from "./field.js";
 import { isBlank, isRecord, nest, readValues, valueAt } from "./values.js";
 
+function describe(value: unknown): string {
+  if (typeof value === "string") return `"${value.slice(0, 40)}"`;
+  if (Array.isArray(value)) return "an array";
+  return isRecord(value) ? "an object" : String(value);
+}
+
 /** An error for a programmer, which names the argument at fault. */
 export function badArgument(name: string, message: string, value: unknown): TypeError {
-  const shown = typeof value === "string" ? `"${value.slice(0, 40)}"` : isRecord(value) ? "an object" : value;
-  return new TypeError(`${name} ${message}, but is ${Array.isArray(shown) ? "an array" : String(shown)}.`);
+  return new TypeError(`${name} ${message}, but is ${describe(value)}.`);
 }
 
 export function oneOf<Option extends string>(
@@ -35,7 +40,8 @@ export function fieldsArgument(
     if (leaf && !isBlank(valueAt(data, group))) objectArgument(`${name}.${group}`, data[group]);
   }
   const { accepted, rejected } = readValues(fields, data);
-  for (const { path, expects } of rejected)
-    throw badArgument(`${name}.${path}`, `must be ${expects}`, valueAt(data, path));
+  const [fault] = rejected;
+  if (fault)
+    throw badArgument(`${name}.${fault.path}`, `must be ${fault.expects}`, valueAt(data, fault.path));
   return nest(accepted);
 }

@@ -32,7 +32,9 @@ function readNumber(value: unknown, suffix: string): unknown {
   if (typeof value !== "string") return value;
   const typed = new RegExp(`^([+-]?) ?(\\d+)(?:[.,]0{1,2})? ?${suffix}$`);
   const [, sign, digits] = typed.exec(value.normalize("NFKC").trim().replace(/[−–]/, "-")) ?? [];
-  return digits ? Number(sign + digits) + 0 : value;
+  if (!digits) return value;
+  // Subtracting from 0, unlike negating, never gives -0.
+  return sign === "-" ? 0 - Number(digits) : Number(digits);
 }
 
 export function wholeNumber(path: string, min: number, max: number, suffix = ""): Field {
@@ -57,11 +59,17 @@ export const percentage = (path: string): Field => wholeNumber(path, 0, 200, "%?
 
 export const bonus = (path: string): Field => wholeNumber(path, -50, 50);
 
+function readBoolean(value: unknown): boolean | undefined {
+  if (value === true || value === "true") return true;
+  if (value === false || value === "false") return false;
+  return undefined;
+}
+
 export const toggle = (path: string): Field => ({
   path,
   control: "checkbox",
   expects: "true or false",
-  read: (value) => [true, false].find((state) => value === state || value === String(state)),
+  read: readBoolean,
 });
 
 const squeeze = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, "");

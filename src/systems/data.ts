@@ -32,8 +32,11 @@ export const textOf = (value: unknown): string =>
 export const nameOf = (item: unknown): string => textOf(at(item, "name"));
 
 /** NaN for anything else, so that a sum with a missing term is missing too. */
-export const numberOf = (value: unknown): number =>
-  typeof value === "number" ? value : Number(textOf(value).replace(/%$/, "") || NaN);
+export function numberOf(value: unknown): number {
+  if (typeof value === "number") return value;
+  const text = textOf(value).replace(/%$/, "");
+  return text === "" ? NaN : Number(text);
+}
 
 export const sumOf = (terms: unknown[]): number =>
   terms.reduce((sum: number, term) => sum + (numberOf(term) || 0), 0);
@@ -45,8 +48,10 @@ export const named = (list: readonly unknown[], name: RegExp): unknown =>
   list.find((entry) => name.test(nameOf(entry)));
 
 /** Undefined, not 0, when there is no number above 0 among them. */
-export const highest = (values: unknown[]): number | undefined =>
-  Math.max(0, ...values.map((value) => numberOf(value) || 0)) || undefined;
+export function highest(values: unknown[]): number | undefined {
+  const positive = values.map(numberOf).filter((number) => number > 0);
+  return positive.length > 0 ? Math.max(...positive) : undefined;
+}
 
 /** The first of the texts to name a race that the rules know. */
 export const knownRace = (...texts: unknown[]): Race | undefined =>

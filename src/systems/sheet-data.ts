@@ -34,8 +34,11 @@ const wordsOf = (value: unknown): string =>
   [value, ...(attempt(() => listOf(value)) ?? [])].map(textOf).filter(Boolean).join(" ").toLowerCase();
 
 /** Systems cut sizes as short as one letter. Gargantuan and colossal are huge to the ear. */
-const sizeOf = ([initial]: string): SheetData["size"] =>
-  initial === "g" || initial === "c" ? "huge" : sizes.find((size) => size[0] === initial);
+function sizeOf(word: string): SheetData["size"] {
+  const initial = word.charAt(0);
+  if (initial === "g" || initial === "c") return "huge";
+  return sizes.find((size) => size.charAt(0) === initial);
+}
 
 /** Each reader beats those before it, wherever it finds a value that makes sense. */
 export function sheetDataOf(actor: ActorData, readers: (Reader | undefined)[]): SheetData {

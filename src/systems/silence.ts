@@ -5,7 +5,10 @@ const undead =
   /\b(undead|skelet(on|al)|zombie|ghoul|ghast|wight|wraith|mumm(y|ie)|spect(re|er)|vampire|(demi|draco)?liche?|banshee|revenant|poltergeist)s?\b/;
 
 /** The living things that are named after the dead. */
-const namesakes = /\bvampire (bat|rose|vine|familiar)|\w+ (hunter|slayer|key)/g;
+const namesakes = /\bvampire (bat|rose|vine|familiar)/g;
+
+/** The word before these names something else: a vampire hunter is no vampire, and a skeleton key no skeleton. */
+const qualifiers = /\w+ (?=hunter|slayer|key)/g;
 
 /** These words describe the living too (a shadow mastiff), so only a rank or a number may follow. */
 const spirit = /(?<!\bof (the )?)\b(shadow|ghost)s?( (of|lord|lady|king|queen|knight|[a-z]|[ivx]+)\b| \(|$)/;
@@ -17,7 +20,8 @@ function namesUndead(name: string): boolean {
     .replace(/\(/g, " (")
     .replace(/[^\p{L}('’]+/gu, " ")
     .trim()
-    .replace(namesakes, "$2");
+    .replace(namesakes, "")
+    .replace(qualifiers, "");
   return undead.test(words) || spirit.test(words);
 }
 

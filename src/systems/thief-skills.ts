@@ -22,7 +22,7 @@ export function thiefSkills({ type, formula, target, rollsHigh, base }: SkillIte
     const targets = itemsOf(actor, type)
       .filter((item) => name.test(nameOf(item)) && die.test(textOf(at(item, formula))) && !rollsHigh(item))
       .map((item) => at(item, target));
-    return highest([...targets, own && at(actor.system, own)]);
+    return highest(own ? [...targets, at(actor.system, own)] : targets);
   };
   const d6 = /^1?d6\b/i;
   const d100 = /^1?d(100\b|%)/i;

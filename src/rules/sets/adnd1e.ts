@@ -32,8 +32,9 @@ async function rollKeenEars({ race, keenEars }: Character, roll: Roller): Promis
   if (keenEars !== undefined) return undefined;
   const racial = hear({ race }, []);
   const [die = 0] = await roll(racial.dice);
-  const gift = racial.decide(die, 0).success ? await roll([2]) : [];
-  return { path: "keenEars", value: gift[0] ?? 0, rolls: [die, ...gift] };
+  if (!racial.decide(die, 0).success) return { path: "keenEars", value: 0, rolls: [die] };
+  const [bonus = 0] = await roll([2]);
+  return { path: "keenEars", value: bonus, rolls: [die, bonus] };
 }
 
 /** Listening at doors, after Gary Gygax's Dungeon Masters Guide. */

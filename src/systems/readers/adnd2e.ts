@@ -10,8 +10,13 @@ const trapsByRace: Adjustments = { dwarf: 15, gnome: 10, halfling: 5 };
 /** The same for both skills. In any other armour a thief has no skills at all. */
 const byArmour: Adjustments = { none: 0, leather: 0, "elven-chain": -5, padded: -10, "studded-leather": -10 };
 
-const trapsByDexterity = (dex: number): number =>
-  dex < 11 ? -10 : dex < 12 ? -5 : dex > 18 ? 10 : dex > 17 ? 5 : 0;
+function trapsByDexterity(dex: number): number {
+  if (dex < 11) return -10;
+  if (dex < 12) return -5;
+  if (dex > 18) return 10;
+  if (dex > 17) return 5;
+  return 0;
+}
 
 const ofRace = (actor: ActorData, path: string): unknown => at(itemsOf(actor, "race")[0], `system.${path}`);
 

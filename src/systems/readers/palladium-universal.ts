@@ -4,7 +4,9 @@ import type { ActorData, Reader } from "../reader.js";
 /** The total is derived at run time. One system calls its modifier `mod`, and the other `bonus`. */
 function iq({ system }: ActorData): unknown {
   const part = (key: string): unknown => at(system, `attributes.iq.${key}`);
-  return numberOf(part("value")) && (part("total") ?? sumOf(["value", "mod", "bonus"].map(part)));
+  // A modifier alone is no score.
+  if (!numberOf(part("value"))) return undefined;
+  return part("total") ?? sumOf(["value", "mod", "bonus"].map(part));
 }
 
 /** One system works a skill's percentage out on demand, and the other stores it. */
