@@ -1,10 +1,9 @@
 import { clone, expand, merge, valueAt } from "../world/merge.js";
-import type { ActorData, Data, ItemData, Write } from "../world/types.js";
+import type { ActorData, Data, ItemData, TokenData, Write } from "../world/types.js";
 import { OWNERSHIP, ownershipOf } from "../world/writes.js";
 import { Collection, documents } from "./collection.js";
 import { BaseDocument, expose } from "./document.js";
 import { world } from "./link.js";
-import type { TokenDocument } from "./scenes.js";
 import { sheetFor, type Sheet } from "./sheets.js";
 import { strict } from "./strict.js";
 import { me, users, type User } from "./users.js";
@@ -31,7 +30,7 @@ export class Actor extends BaseDocument<ActorData> {
 
   constructor(
     source: ActorData,
-    readonly token: TokenDocument | null = null,
+    readonly token: BaseDocument<TokenData> | null = null,
   ) {
     super("Actor", source, token);
     expose(this, "type");

@@ -8,7 +8,7 @@ import type { BaseDocument } from "./document.js";
 import { callAll } from "./hooks.js";
 import { refreshHud } from "./hud.js";
 import { world } from "./link.js";
-import { fireRegionEvents } from "./regions.js";
+import { fireRegionEvents } from "./region-events.js";
 import { fromUuidSync, scenes, TokenDocument } from "./scenes.js";
 import { registered } from "./settings.js";
 import { refreshSheets } from "./sheets.js";

@@ -1,14 +1,17 @@
-import { along, contains } from "../world/geometry.js";
-import type { BehaviorData, Data, Point, RegionData } from "../world/types.js";
+import type { BehaviorData, Data, RegionData, TokenData } from "../world/types.js";
 import { documents } from "./collection.js";
 import { BaseDocument, expose } from "./document.js";
-import type { TokenDocument } from "./scenes.js";
 import { strict } from "./strict.js";
 import type { User } from "./users.js";
 
 type FieldOptions = { initial?: unknown; choices?: Choices | (() => Choices); label?: string; hint?: string };
 type Choices = Record<string, string> | string[];
-type RegionEvent = { name: string; user: User | undefined; region: Region; data: { token: TokenDocument } };
+type RegionEvent = {
+  name: string;
+  user: User | undefined;
+  region: Region;
+  data: { token: BaseDocument<TokenData> };
+};
 
 export class DataField {
   constructor(readonly options: FieldOptions = {}) {}
@@ -61,30 +64,4 @@ export class Region extends BaseDocument<RegionData> {
     this.stored.behaviors,
     (source): RegionBehavior => new RegionBehavior(source, this),
   );
-}
-
-/**
- * Runs on every client (seen in Coffee Pub Blacksmith). A new token, which comes from nowhere, fires tokenEnter
- * but not tokenMoveIn (types: REGION_EVENTS). Only rectangles are imitated.
- */
-export function fireRegionEvents(
-  token: TokenDocument,
-  from: Point | undefined,
-  user: User | undefined,
-): void {
-  const to = token.getCenterPoint();
-  const path = Array.from({ length: 100 }, (_, step) => along(from ?? to, to, (step + 1) / 100));
-  for (const region of token.parent.regions) {
-    const isInside = (point: Point): boolean =>
-      region._source.shapes.some((shape) => shape.type === "rectangle" && contains(shape, point));
-    if ((from && isInside(from)) || !path.some(isInside)) continue;
-
-    for (const name of from ? ["tokenEnter", "tokenMoveIn"] : ["tokenEnter"]) {
-      for (const behavior of region.behaviors.filter(({ _source }) => !_source.disabled)) {
-        const handler = dataModels[behavior._source.type]?.events[name];
-        const event = strict("RegionEvent", { name, user, region, data: { token } });
-        void Promise.resolve().then(() => handler?.call(behavior.system as RegionBehaviorType, event));
-      }
-    }
-  }
 }

@@ -1,14 +1,25 @@
 import { escapeHTML, find, iconButton, parse } from "../dom.js";
 import { valueAt } from "../world/merge.js";
 import { SYSTEMS, UNKNOWN_SYSTEM } from "../world/systems.js";
-import type { Actor } from "./actors.js";
+import type { ActorData, Data } from "../world/types.js";
 import { ApplicationV2, detach, type RenderOptions } from "./application.js";
+import type { Collection } from "./collection.js";
+import type { BaseDocument } from "./document.js";
 import { onSubmit } from "./forms.js";
 import { callAll } from "./hooks.js";
 import { label } from "./i18n.js";
 import { isV14, setup } from "./link.js";
 import { strict } from "./strict.js";
 import { bringToFront, createFrame, place } from "./window-frame.js";
+
+/** What a sheet needs of its actor. The class has a sheet, so importing it here would make a circle. */
+interface Actor extends BaseDocument<ActorData> {
+  readonly system: Data;
+  readonly items: Pick<Collection<{ id: string; name: string }>, "map">;
+  readonly isOwner: boolean;
+  readonly isToken: boolean;
+  readonly limited: boolean;
+}
 
 export type Sheet = ActorSheetV1 | ActorSheetV2;
 type HeaderEntry = { label: string; icon: string };
