@@ -22,6 +22,7 @@ export function createGrid(walls: readonly Segment[], hairline: number, radius: 
   // A sweep may finish the row that it is in when earshot runs out.
   const edge = Math.ceil(radius) + 2;
   const width = 2 * edge + 1;
+  // Not an R-tree: building one with flatbush made earshot slower on all but the very largest maps.
   const rows = Array.from({ length: width }, (): Segment[] => []);
   for (const wall of walls) {
     if (Math.abs(wall[2] - wall[0]) + Math.abs(wall[3] - wall[1]) < 4 * TOUCH) continue;

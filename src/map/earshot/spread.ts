@@ -1,6 +1,6 @@
+import FlatQueue from "flatqueue";
 import type { Point } from "../geometry.js";
 import type { Grid } from "./grid.js";
-import { dequeue, enqueue, type Queue } from "./queue.js";
 import { stopAt, stopsAround, type Stop } from "./stops.js";
 import { sweep } from "./sweep.js";
 import { CLEARANCE, MARGIN } from "./tolerances.js";
@@ -33,15 +33,16 @@ export function spread(
 
   /** A* search, which ends as soon as no corner could shorten the way. */
   function wayTo(goal: Stop): number {
-    const queue: Queue = [];
+    // Ordered by the least that the whole way can measure if it goes by each stop.
+    const queue = new FlatQueue<Stop>();
     const consider = (stop: Stop): void => {
       const estimate = stop.travelled + apart(stop, goal);
-      if (estimate < limit && estimate < goal.travelled) enqueue(queue, { stop, estimate });
+      if (estimate < limit && estimate < goal.travelled) queue.push(stop, estimate);
     };
     unswept.forEach(consider);
-    for (let best = dequeue(queue); best && best.estimate < goal.travelled; best = dequeue(queue)) {
-      const { stop } = best;
-      if (!unswept.delete(stop)) continue;
+    while ((queue.peekValue() ?? Infinity) < goal.travelled) {
+      const stop = queue.pop();
+      if (!stop || !unswept.delete(stop)) continue;
       for (const next of sweep(grid, stop, bearingsOnward(stop), limit)) {
         next.travelled = stop.travelled + apart(stop, next);
         next.previous = stop;
