@@ -21,7 +21,7 @@ function layer(name, ...allowed) {
 }
 
 export default defineConfig(
-  globalIgnores(["dist", "lib", "release", "test-results"]),
+  globalIgnores(["dist", "lib", "release", "test-results", "mutation"]),
   js.configs.recommended,
   typescript.configs.strict,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },

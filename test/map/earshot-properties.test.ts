@@ -5,7 +5,6 @@ import { earshot } from "../../src/map/earshot/index.js";
 import { hasGapUnder, shortestWays } from "./earshot-oracle.js";
 
 const square = 100;
-const runs = { numRuns: 100 };
 
 const whole = (min, max) => fc.noBias(fc.integer({ min, max }));
 const many = (item, minLength, maxLength) => fc.array(item, { minLength, maxLength, size: "max" });
@@ -70,7 +69,6 @@ describe("earshot", () => {
           );
         },
       ),
-      runs,
     );
   });
 
@@ -95,7 +93,6 @@ describe("earshot", () => {
           expect(earshot({ barriers, square, range }, { listener }, points)).toEqual(about(expected));
         },
       ),
-      runs,
     );
   });
 
@@ -120,7 +117,6 @@ describe("earshot", () => {
         expect(earshotMoved(moved, soundscape, { listener: inside }, [outside])).toEqual([undefined]);
         expect(earshotMoved(moved, soundscape, { listener: outside }, [inside])).toEqual([undefined]);
       }),
-      runs,
     );
   });
 
@@ -131,7 +127,6 @@ describe("earshot", () => {
         const back = earshot(soundscape, { listener: there }, [here]);
         expect(earshot(soundscape, { listener: here }, [there])).toEqual(about(back));
       }),
-      runs,
     );
   });
 });

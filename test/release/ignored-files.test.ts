@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 const isIgnored = async (path) =>
   (await getFileInfo(path, { ignorePath: [".gitignore", ".prettierignore"] })).ignored;
 
-test.each(["dist", "lib", "release", "test-results", "packs/guide"])(
+test.each(["dist", "lib", "release", "test-results", "mutation", "packs/guide"])(
   "%s is ignored at the root, and nowhere else",
   async (folder) => {
     expect(await isIgnored(`${folder}/file.ts`)).toBe(true);

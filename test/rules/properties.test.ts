@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ruleSets } from "../../src/rules/catalogue.js";
 import { chance, dice, judge } from "../../src/rules/index.js";
+import { timesUsualRuns } from "../runs.js";
 import { range } from "./support.js";
 
 const between = (min, max) => fc.integer({ min, max });
@@ -89,7 +90,7 @@ describe.each(
       fc.property(checks, (check) => {
         expect(chance(check)).toBeCloseTo(acceptedShare(check), 12);
       }),
-      { numRuns: 25 },
+      timesUsualRuns(0.25),
     );
   });
 

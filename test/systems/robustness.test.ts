@@ -4,6 +4,7 @@ import { characterFields } from "../../src/rules/catalogue.js";
 import { percentage } from "../../src/rules/field.js";
 import { nest, readValues } from "../../src/rules/values.js";
 import { readActor, silentByNature } from "../../src/systems/index.js";
+import { timesUsualRuns } from "../runs.js";
 import { samples, stored, systemIds } from "./fixtures.js";
 
 function expectValid(id, actor, paths) {
@@ -56,7 +57,7 @@ test.each(samples)("$title gives a valid reading with any part replaced", ({ id,
       path.slice(0, -1).reduce((node, key) => node[key], actor)[path.at(-1)] = value;
       expectValid(id, actor, typed);
     }),
-    { numRuns: 300 },
+    timesUsualRuns(3),
   );
 });
 

@@ -1,4 +1,5 @@
 // Each export's name is the rule set's id.
+// Stryker disable StringLiteral: it takes a quoted export name for a value, and crashes.
 export { adnd1e } from "./adnd1e.js";
 export { adnd2e } from "./adnd2e.js";
 export { gurps } from "./gurps/index.js";

@@ -1,4 +1,5 @@
 // Each export's name is the game system's id.
+// Stryker disable StringLiteral: it takes a quoted export name for a value, and crashes.
 export { adnd2e } from "./adnd2e.js";
 export { ars } from "./ars.js";
 export { basicFantasy as basicfantasyrpg } from "./basicfantasyrpg.js";

@@ -1,0 +1,19 @@
+export default {
+  plugins: ["@stryker-mutator/vitest-runner", "./tools/mutation/score-by-folder.js"],
+  testRunner: "vitest",
+  vitest: { configFile: "vitest.mutation.config.ts" },
+  mutate: ["src/{rules,map,systems,checks}/**/*.ts"],
+  // The lasting thread gathers listeners with each mutant.
+  maxTestRunnerReuse: 300,
+  // Static mutants are slow, but ignoring them would leave the tables and patterns unmeasured.
+  warnings: { slow: false },
+  thresholds: { high: 90, low: 80, break: 80 },
+  reporters: ["progress", "html", "score-by-folder"],
+  htmlReporter: { fileName: "mutation/report.html" },
+  incremental: true,
+  incrementalFile: "mutation/incremental.json",
+  tempDirName: "mutation/sandbox",
+  ignorePatterns: ["/dist", "/lib", "/release", "/test-results", "/mutation", "/packs", "/playground"],
+  // Vitest checks no types, so there is nothing to turn off.
+  disableTypeChecks: false,
+};
