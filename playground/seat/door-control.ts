@@ -10,7 +10,9 @@ export type DoorEvent = Pick<
 /** The browser's event behind one of PIXI's (PIXI 7: FederatedEvent#nativeEvent). */
 type NativeEvent = Pick<MouseEvent, "target" | "clientX" | "clientY">;
 
-export const [CLOSED, OPEN, LOCKED] = [0, 1, 2];
+export const CLOSED = 0;
+const OPEN = 1;
+export const LOCKED = 2;
 
 /** Types: foundry.canvas.containers.DoorControl. Foundry's article on walls gives the two clicks. */
 export class DoorControl {

@@ -15,7 +15,7 @@ function valueOf(control: Control): unknown {
 }
 
 /** Every named, enabled control, whoever added it (types: FormDataExtended; community wiki: adding inputs). */
-export function readForm(form: HTMLElement): Data {
+function readForm(form: HTMLElement): Data {
   const controls = [...form.querySelectorAll<Control>(":is(input, select, textarea)[name]:enabled")];
   const counted = controls.filter((control) => control.type !== "radio" || control.matches(":checked"));
   return Object.fromEntries(counted.map((control) => [control.name, valueOf(control)]));

@@ -12,7 +12,7 @@ import { me } from "./users.js";
 /** What this user is looking at. */
 export const view = { scene: null as Scene | null, selected: new Set<TokenDocument>() };
 
-export class CanvasDocument<S extends Source = Source> extends BaseDocument<S> {
+class CanvasDocument<S extends Source = Source> extends BaseDocument<S> {
   declare readonly parent: Scene;
   readonly #placeable = strict(`${this.documentName} placeable`, { id: this.id, document: this });
 

@@ -9,7 +9,7 @@ export type Source = { _id: string; name?: string; flags: Data };
 /** `role` is 1 for a player, 3 for an assistant and 4 for a full GM. */
 export type UserData = Source & { role: number };
 export type ItemData = { _id: string; name: string; type: string; system: Data };
-export type EffectData = {
+type EffectData = {
   disabled?: boolean;
   statuses?: string[];
   changes?: { key: string; mode?: number; value: string }[];
@@ -70,7 +70,7 @@ export type MessageData = Source & {
   speaker: { alias?: string };
   sound: string | null;
 };
-export type CombatData = { _id: string; scene: string | null; started: boolean };
+type CombatData = { _id: string; scene: string | null; started: boolean };
 
 export type World = {
   /** The version of Foundry whose conventions the data follows. */

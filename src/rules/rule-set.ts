@@ -7,7 +7,7 @@ export const clarities = ["clear", "muffled", "distorted"] as const;
 export const questions = ["number", "race", "nature", "direction", "movement", "conversation"] as const;
 
 export type Task = (typeof tasks)[number];
-export type Clarity = (typeof clarities)[number];
+type Clarity = (typeof clarities)[number];
 export type Question = (typeof questions)[number];
 
 /** Rolls one die for each number of faces. */

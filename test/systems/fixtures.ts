@@ -10,7 +10,7 @@ export const stored = (system, items = [], statuses = []) => ({
 });
 
 /** As Foundry's documents are: an instance whose members are getters on its prototype. */
-export function model(members) {
+function model(members) {
   const getters = Object.entries(members).map(([key, value]) => [key, { get: () => value }]);
   return Object.create(Object.defineProperties({}, Object.fromEntries(getters)));
 }
