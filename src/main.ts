@@ -1,14 +1,17 @@
 import { api } from "./foundry/api/index.js";
 import { refreshApps } from "./foundry/apps/application.js";
 import { registerPathsMenu } from "./foundry/apps/paths.js";
-import { extendDoorControl, registerListenKey } from "./foundry/canvas/door-control.js";
+import { extendDoorControl } from "./foundry/canvas/door-control.js";
 import { extendHud } from "./foundry/canvas/hud.js";
 import { addSceneTools } from "./foundry/canvas/scene-tools.js";
+import { answerUnasked } from "./foundry/chat/answer.js";
 import { drawMessage } from "./foundry/chat/draw.js";
 import { welcome } from "./foundry/chat/welcome.js";
+import { checkArrivals } from "./foundry/hooks/arrivals.js";
 import { followClock } from "./foundry/hooks/clock.js";
 import { extendConfig } from "./foundry/hooks/config.js";
 import { liftLockouts } from "./foundry/hooks/doors.js";
+import { registerKeys } from "./foundry/hooks/keys.js";
 import { registerRegionBehavior } from "./foundry/hooks/region.js";
 import { addHeaderControl, addSheetField, refreshSheetFields } from "./foundry/hooks/sheet.js";
 import { safely } from "./foundry/report.js";
@@ -25,7 +28,7 @@ Hooks.once("init", () => {
     refreshApps();
   });
   ifSupported("doors", extendDoorControl);
-  ifSupported("keys", registerListenKey);
+  ifSupported("keys", registerKeys);
   ifSupported("regions", registerRegionBehavior);
   ifSupported("windows", registerPathsMenu);
 });
@@ -34,6 +37,8 @@ Hooks.once("ready", () => {
   safely(warnOfShortfalls);
   safely(recoverClock);
   safely(welcome);
+  safely(checkArrivals);
+  safely(() => game.messages.contents.forEach(answerUnasked));
 });
 
 Hooks.on("renderChatMessageHTML", (message, element) => safely(() => drawMessage(message, element)));
@@ -61,8 +66,5 @@ Hooks.on("getHeaderControlsActorSheetV2", (sheet, controls: object) =>
 
 Hooks.on("updateWorldTime", (time, delta, options) => safely(() => followClock(time, delta, options)));
 Hooks.on("updateWall", (wall, changes) => safely(() => liftLockouts(wall, changes)));
-Hooks.on("updateActor", refreshApps);
-Hooks.on("updateScene", (scene) => {
-  safely(() => restoreOverwritten(scene));
-  refreshApps();
-});
+Hooks.on("updateScene", (scene) => safely(() => restoreOverwritten(scene)));
+Hooks.on("createChatMessage", (message) => safely(() => answerUnasked(message)));

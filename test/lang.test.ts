@@ -89,7 +89,16 @@ const flawed = {
 
 /** What fills the blanks that a type does not pin down. */
 const fillings = {
-  "Field.*": [...asked.map(({ path }) => path), "stealth", "creatureType", "door", "concealed", "waive"],
+  "Field.*": [
+    ...asked.map(({ path }) => path),
+    "stealth",
+    "creatureType",
+    "door",
+    "concealed",
+    "waive",
+    "around",
+    "instant",
+  ],
   "Choice.*.*": asked.flatMap(({ path, choices = [] }) => choices.map((one) => `${path}.${one}`)),
   "Term.*": passedTo(["term"]),
   "Hopeless.*": passedTo(["hopeless"], 1),
@@ -116,6 +125,7 @@ const used = new Set(
     )
     // Foundry adds the rest of a region behavior's keys itself.
     .flatMap((key) => (key === "KEENEARS.Region" ? keysIn(english.KEENEARS.Region, key) : key))
+    .flatMap((key) => (valueAt(english, `${key}.one`) ? [`${key}.one`, `${key}.other`] : key))
     .filter((key) => !unrequestable.includes(key)),
 );
 

@@ -2,12 +2,12 @@ import { strict } from "./strict.js";
 
 type Callback = (...args: unknown[]) => unknown;
 
-const listeners = new Map<string, { callback: Callback; once: boolean }[]>();
+const listeners = new Map<string, { id: number; callback: Callback; once: boolean }[]>();
 let lastId = 0;
 
 function register(hook: string, callback: Callback, once: boolean): number {
-  listeners.set(hook, [...(listeners.get(hook) ?? []), { callback, once }]);
-  return ++lastId;
+  listeners.set(hook, [...(listeners.get(hook) ?? []), { id: ++lastId, callback, once }]);
+  return lastId;
 }
 
 /** Callbacks are not awaited, and one's error is logged and stops no other (types: Hooks.onError). */
@@ -28,5 +28,11 @@ export function callAll(hook: string, ...args: unknown[]): true {
 export const Hooks = strict("Hooks", {
   on: (hook: string, callback: Callback) => register(hook, callback, false),
   once: (hook: string, callback: Callback) => register(hook, callback, true),
+  // Types: Hooks.off takes the id that `on` gave.
+  off: (hook: string, id: number) =>
+    void listeners.set(
+      hook,
+      (listeners.get(hook) ?? []).filter((one) => one.id !== id),
+    ),
   callAll,
 });

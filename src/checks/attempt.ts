@@ -5,7 +5,7 @@ import { term } from "../rules/roll-spec.js";
 import type { RollInput, Surroundings } from "../rules/rule-set.js";
 import { roomAt, sideAt } from "./doors.js";
 import { emptyHistory, entriesOf, entryAt } from "./history/history.js";
-import { feetFromSpot, spotOf } from "./history/places.js";
+import { feetFromSpot, isNear, movedFrom, spotOf } from "./history/places.js";
 import { strainOf, type Strain } from "./history/strain.js";
 import { kinds } from "./kinds/index.js";
 import type { Setup } from "./kinds/kind.js";
@@ -23,6 +23,8 @@ export interface Attempt {
   feet: number;
   /** The same distance in the scene's unit, if the door is out of reach. */
   away?: number;
+  /** How far the token has gone from where the check is made, in the scene's unit. */
+  moved?: number;
   place: Place;
   entry?: Entry;
   strain?: Strain;
@@ -50,9 +52,13 @@ function retriesOf(spec: CheckSpec, entry?: Entry): number {
   return (kinds[spec.kind].startsAfresh ? spec.repeats : entry?.tries) ?? 0;
 }
 
-function attemptOf(setup: Setup, participant: Participant, character: SceneCharacter): Attempt {
+function attemptOf(setup: Setup, participant: Participant, token: SceneCharacter): Attempt {
   const { snapshot, spec, rules } = setup;
   const { scale, worldTime, roundSeconds } = snapshot;
+  const { spot } = participant;
+  const character = spot
+    ? { ...token, position: { ...token.position, centre: { x: spot.x, y: spot.y }, level: spot.level } }
+    : token;
   const kind = kinds[spec.kind];
   const history = character.history.value ?? emptyHistory(snapshot.sceneId, character.name);
   const door = kind.doorFor?.(setup, participant);
@@ -74,7 +80,8 @@ function attemptOf(setup: Setup, participant: Participant, character: SceneChara
     term("modifier", Number(spec.inputs.modifier ?? 0)),
     term("personal", Number(participant.inputs?.modifier ?? 0)),
   ];
-  const helmet = participant.helmet ?? character.values.helmet ?? false;
+  const bareheaded = history.bareheaded.some((where) => isNear(scale, where, character.position));
+  const helmet = participant.helmet ?? (character.values.helmet === true && !bareheaded);
   return {
     participant,
     character,
@@ -82,6 +89,7 @@ function attemptOf(setup: Setup, participant: Participant, character: SceneChara
     door,
     feet,
     away: withinReach(feet) ? undefined : Math.round(feet / scale.feetPerUnit),
+    moved: spot && movedFrom(scale, spot, token.position),
     place,
     entry,
     strain:

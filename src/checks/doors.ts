@@ -1,9 +1,11 @@
-import { capacityOf, sideOf, type Side } from "../map/door.js";
+import { capacityOf, facing, sideOf, type Side } from "../map/door.js";
 import { isOnLevel } from "../map/floor-plan.js";
-import type { Point } from "../map/geometry.js";
+import { bearing, type CompassPoint, type Point } from "../map/geometry.js";
 import { canReach, feetTo } from "../map/reach.js";
 import { boxShape, isLine } from "../map/shape.js";
+import type { Localize } from "./language.js";
 import type { DoorOrTrap, SceneCharacter, Snapshot } from "./snapshot.js";
+import type { ListeningPost } from "./storage/card.js";
 
 /** A marker that lies on a wall's door stands for that door. */
 export function doorById({ doorsAndTraps }: Snapshot, id: string): DoorOrTrap | undefined {
@@ -38,14 +40,20 @@ export function nearestDoor(snapshot: Snapshot, character: SceneCharacter): Door
   return nearestFirst(inReach, ({ shape }) => feetTo(snapshot.scale, character.position, shape))[0];
 }
 
-/** The nearest of the party within reach, on the side of the very nearest, as many as fit. */
-export function likelyListeners(snapshot: Snapshot, door: DoorOrTrap): SceneCharacter[] {
-  const inReach = nearestFirst(
-    snapshot.characters.filter(
-      (character) => character.party && !character.conditions.length && reaches(snapshot, character, door),
-    ),
-    ({ position }) => feetTo(snapshot.scale, position, door.shape),
-  );
-  const side = inReach[0] && sideAt(door, inReach[0]);
-  return inReach.filter((character) => sideAt(door, character) === side).slice(0, roomAt(snapshot, door));
+/** A door in a wall lies straight ahead of anyone on one side of it, however far along the wall they stand. */
+export function seenFrom(
+  character: SceneCharacter,
+  door: DoorOrTrap,
+): { name?: string; direction: CompassPoint } {
+  const { name, shape } = door;
+  if (!isLine(shape)) return { name, direction: bearing(character.position.centre, shape.centre) };
+  return { name, direction: facing(shape.edges[0], sideAt(door, character) === "front" ? "back" : "front") };
+}
+
+export function postName(door: ListeningPost["door"], localize: Localize): string {
+  if (!door) return localize("KEENEARS.Card.here");
+  const where = localize("KEENEARS.Card.atDoor", {
+    direction: localize(`KEENEARS.Compass.${door.direction}`),
+  });
+  return door.name ? `${where}: ${door.name}` : where;
 }

@@ -1,8 +1,8 @@
 import type { ButtonContext } from "./controls.js";
 import type { Localize } from "./language.js";
+import { present } from "./lists.js";
 import type { NamedFault } from "./storage/card.js";
 import type { Fault } from "./storage/format.js";
-import { present } from "./text.js";
 
 /** What the `fault` partial draws. */
 export interface FaultContext {

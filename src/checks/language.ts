@@ -1,9 +1,16 @@
+import type { Phrase } from "./storage/phrase.js";
+
 /** Translates a key, and fills in its `{blanks}`. */
 export type Localize = (key: string, data?: Record<string, string | number>) => string;
 
 /** The reader's strings, and the formats that go with them. */
 export interface Language {
+  locale: string;
   localize: Localize;
+  /** For a key that has a `one` and an `other`. */
+  plural(key: string, count: number, data?: Record<string, string | number>): string;
+  list(items: string[]): string;
+  say(phrase: Phrase): string;
   number(value: number): string;
   signed(value: number): string;
   /** From a share of 1. */
@@ -26,8 +33,26 @@ export function languageOf(localize: Localize): Language {
     format: numbers({ style: "unit", unit, maximumFractionDigits: 1 }),
   }));
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+  const [plurals, lists] = [new Intl.PluralRules(locale), new Intl.ListFormat(locale)];
+
+  const plural: Language["plural"] = (key, count, data) =>
+    localize(`${key}.${plurals.select(count) === "one" ? "one" : "other"}`, { count, ...data });
+
+  function say(phrase: Phrase): string {
+    if (typeof phrase === "string") return phrase;
+    if ("list" in phrase) return lists.format(phrase.list.map(say));
+    const data = Object.fromEntries(
+      Object.entries(phrase.data ?? {}).map(([name, part]) => [name, say(part)]),
+    );
+    return phrase.count === undefined ? localize(phrase.key, data) : plural(phrase.key, phrase.count, data);
+  }
+
   return {
+    locale,
     localize,
+    plural,
+    list: (items) => lists.format(items),
+    say,
     number: numbers({ maximumFractionDigits: 2 }),
     signed: numbers({ maximumFractionDigits: 2, signDisplay: "always" }),
     percent: numbers({ style: "percent" }),

@@ -3,22 +3,23 @@ import { attemptsOf, isCounted, type Attempt } from "./attempt.js";
 import { historySteps } from "./card/job.js";
 import { outcomeOf } from "./card/outcomes.js";
 import { MAX_PLACES, placeCount } from "./history/history.js";
+import { spotAt } from "./history/places.js";
 import { kinds, setupOf } from "./kinds/index.js";
 import type { AttemptResult, Setup } from "./kinds/kind.js";
 import type { Localize } from "./language.js";
+import { present, unique } from "./lists.js";
 import type { Tools } from "./rolling.js";
 import type { Snapshot } from "./snapshot.js";
 import { MAX_PARTICIPANTS, requestsIn } from "./spec.js";
 import type { Card, RolledCheck, Row, Step } from "./storage/card.js";
 import type { AttemptRecord } from "./storage/history.js";
 import type { CheckSpec } from "./storage/spec.js";
-import { present, unique } from "./text.js";
 import { UserError } from "./user-error.js";
 
 /** A refusal that only resetting the history gets past. */
 export class HistoryError extends UserError {}
 
-function refuseIfImpossible(attempts: Attempt[], localize: Localize): void {
+function refuseIfImpossible(attempts: Attempt[], always: boolean, localize: Localize): void {
   if (!attempts.length) throw new UserError("KEENEARS.UserError.nobody");
   for (const { character, history, entry, blockedReason } of attempts) {
     const { name } = character;
@@ -28,7 +29,7 @@ function refuseIfImpossible(attempts: Attempt[], localize: Localize): void {
       throw new HistoryError("KEENEARS.UserError.history.full", { name, limit: MAX_PLACES });
     }
   }
-  if (attempts.some(({ blockedReason }) => !blockedReason)) return;
+  if (always || attempts.some(({ blockedReason }) => !blockedReason)) return;
   const reasons = attempts.map(
     ({ character, blockedReason = "" }) => `${character.name}: ${localize(blockedReason)}`,
   );
@@ -41,7 +42,7 @@ function recordOf(
   ended: number,
   result: AttemptResult,
 ): AttemptRecord {
-  const { character, history, place, entry, strain } = attempt;
+  const { character, history, place, entry, strain, participant } = attempt;
   return {
     key: character.key,
     name: character.name,
@@ -53,22 +54,31 @@ function recordOf(
     date: snapshot.date,
     previous: entry && { time: entry.time, date: entry.date },
     run: strain?.run,
+    helmet:
+      participant.helmet === undefined
+        ? undefined
+        : { on: participant.helmet, ...spotAt(character.position) },
     outcome: outcomeOf(result),
   };
 }
 
 function rowOf(setup: Setup, attempt: Attempt, ended: number, result?: AttemptResult): Row {
   const { spec, rules } = setup;
-  const { character, blockedReason, strain, away } = attempt;
+  const { character, blockedReason, strain, away, moved } = attempt;
   const who = { character: character.id, actorUuid: character.actorUuid, name: character.name };
   if (!result) return { ...who, blockedReason, rolls: [], outcomes: [], assumed: [] };
   return {
     ...who,
     ...result,
     away,
+    moved,
     assumed: assumedAmong(rules.fields, character.values, spec.kind).map(({ path }) => path),
     record: isCounted(spec) ? recordOf(setup, attempt, ended, result) : undefined,
-    strain: strain && rules.strain && { used: strain.used + 1, limit: rules.strain.attempts },
+    strain: strain &&
+      rules.strain && {
+        used: Math.min(strain.used + 1, rules.strain.attempts),
+        limit: rules.strain.attempts,
+      },
   };
 }
 
@@ -88,7 +98,8 @@ function planOf(snapshot: Snapshot, spec: CheckSpec): Plan {
   const setup = setupOf(snapshot, spec);
   const attempts = attemptsOf(setup);
   const free = attempts.filter(({ blockedReason }) => !blockedReason);
-  const seconds = free.some(({ character }) => character.party) ? kinds[spec.kind].seconds(setup) : 0;
+  const seconds =
+    !spec.instant && free.some(({ character }) => character.party) ? kinds[spec.kind].seconds(setup) : 0;
   return { setup, attempts, free, seconds };
 }
 
@@ -117,18 +128,28 @@ async function rollCheck(
 function firstSteps(checks: RolledCheck[], { runs, seconds }: Card["clock"]): Step[] {
   const rows = checks.flatMap((check) => check.rows);
   return present<Step>(
+    // First, so that a player is not left waiting for a roll that has been made.
+    checks.some(({ spec }) => requestsIn(spec).length) && { type: "requests" },
     ...historySteps(rows, "add"),
     rows.some(({ firstTimeRoll }) => firstTimeRoll) && { type: "keepRolls" },
     runs && seconds > 0 && { type: "advanceClock" },
-    checks.some(({ spec }) => requestsIn(spec).length) && { type: "requests" },
   );
 }
 
-/** Rolls checks that are made at the same time. The card that it returns lists the writes that the world is owed. */
-export async function runChecks(snapshot: Snapshot, specs: CheckSpec[], tools: Tools): Promise<Card> {
+/**
+ * Rolls checks that are made at the same time. The card that it returns lists the writes that the world is owed.
+ * If nobody can make an attempt there is no card, unless there is `always` to be one.
+ */
+export async function runChecks(
+  snapshot: Snapshot,
+  specs: CheckSpec[],
+  tools: Tools,
+  always = false,
+): Promise<Card> {
   const plans = specs.map((spec) => planOf(snapshot, spec));
   refuseIfImpossible(
     plans.flatMap(({ attempts }) => attempts),
+    always,
     tools.language.localize,
   );
 

@@ -2,17 +2,23 @@ import type { CheckSpec, Participant } from "./storage/spec.js";
 
 export const MAX_PARTICIPANTS = 200;
 
-export type Repetition = Pick<CheckSpec, "rest" | "text"> & Pick<Participant, "question">;
+export type Repetition = Pick<CheckSpec, "rest" | "text" | "heard"> & Pick<Participant, "question">;
 
 /** The same check once more. It answers no request, and drops any earlier question. */
 export function repeated(spec: CheckSpec, { question, ...changes }: Repetition): CheckSpec {
   return {
     ...spec,
     rest: false,
+    text: undefined,
     ...changes,
     region: undefined,
     repeats: (spec.repeats ?? 0) + 1,
-    participants: spec.participants.map((participant) => ({ ...participant, question, request: undefined })),
+    participants: spec.participants.map(({ character, door, inputs }) => ({
+      character,
+      door,
+      inputs,
+      question,
+    })),
   };
 }
 

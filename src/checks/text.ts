@@ -13,9 +13,3 @@ export function withinLimit(text: string, limit = MAX_TEXT): string {
 /** For what we did not take in and so cannot refuse, such as a token's name. */
 export const shortened = (text: string, limit = MAX_TEXT): string =>
   text.length > limit ? `${text.slice(0, limit - 1).trimEnd()}…` : text;
-
-/** Drops the lines that do not apply. */
-export const present = <T>(...items: (T | false | 0 | "" | undefined)[]): T[] =>
-  items.filter((item): item is T => Boolean(item));
-
-export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];

@@ -32,6 +32,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "keen-ears.advanceClock": boolean;
     "keen-ears.earshotFeet": number;
     "keen-ears.paths": ObjectConstructor;
+    "keen-ears.answerListens": boolean;
+    "keen-ears.arrivals": ObjectConstructor;
     "keen-ears.welcomed": boolean;
   }
 

@@ -1,14 +1,17 @@
+import { tell } from "../checks/card/messages.js";
 import { summariesOf, type Summary } from "../checks/card/summary.js";
 import { runChecks } from "../checks/run.js";
 import { requestsIn } from "../checks/spec.js";
+import type { Audience } from "../checks/storage/card.js";
 import type { CheckSpec } from "../checks/storage/spec.js";
-import { tell, type Audience } from "./chat/audience.js";
+import { listenersOf } from "./chat/audience.js";
 import { requireWaiting } from "./chat/requests.js";
 import { showChat } from "./chat/sidebar.js";
 import { tools } from "./dice.js";
 import { idOf, sceneById } from "./documents.js";
+import { localize } from "./language.js";
 import { snapshotFor } from "./snapshot/index.js";
-import { postCard } from "./storage/cards.js";
+import { foldEarlier, placeCard } from "./storage/cards.js";
 import { finishJob } from "./storage/job.js";
 import { enqueue } from "./storage/queue.js";
 
@@ -17,6 +20,8 @@ export interface Delivery {
   tell?: Audience;
   /** No GM asked for it just now, so it must not move their screen about. */
   unasked?: boolean;
+  /** It makes a card even if nobody can make the attempt, so that those who asked learn why. */
+  always?: boolean;
 }
 
 /** For a caller that already has its turn in the queue. */
@@ -26,12 +31,13 @@ export async function performNow(
   delivery: Delivery = {},
 ): Promise<Summary[]> {
   specs.flatMap(requestsIn).forEach(requireWaiting);
-  const rolled = await runChecks(snapshotFor(sceneById(idOf(scene)), specs), specs, tools());
-  const card = delivery.tell ? tell(delivery.tell, rolled) : rolled;
+  const rolled = await runChecks(snapshotFor(sceneById(idOf(scene)), specs), specs, tools(), delivery.always);
+  const told = delivery.tell ? tell(rolled, delivery.tell, listenersOf(rolled), localize) : rolled;
   if (!delivery.unasked) showChat();
-  const message = await postCard(card);
+  const { message, card } = await placeCard(told);
   await finishJob(message, card);
-  const summaries = summariesOf(idOf(message), card);
+  await foldEarlier(message, card);
+  const summaries = summariesOf(idOf(message), rolled);
   for (const summary of summaries) Hooks.callAll("keenEars.checked", summary);
   return summaries;
 }

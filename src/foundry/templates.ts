@@ -10,7 +10,9 @@ const partials = [
   "error",
   "facts",
   "fault",
+  "glance",
   "input",
+  "text",
   "kinds",
   "row",
 ];

@@ -10,6 +10,7 @@ import {
   monster,
   test,
   token,
+  unfold,
   WITH_PLAYER,
 } from "./play.js";
 import { screens } from "./screens.js";
@@ -52,7 +53,9 @@ test("a card with ten characters and long names fits a 300 px sidebar", async ({
   for (const task of ["listen", "search", "notice"]) {
     await check(table, task, { tokens, waive: true });
     await expect(card(table.gm).locator(".ke-row")).toHaveCount(10);
-    const { width, overflowing } = await card(table.gm).evaluate((form) => ({
+    const { width, overflowing } = await (
+      await unfold(card(table.gm))
+    ).evaluate((form) => ({
       width: form.clientWidth,
       overflowing: [...form.querySelectorAll("*")].filter(
         (part) => part.getBoundingClientRect().right > form.getBoundingClientRect().right + 1,

@@ -66,7 +66,10 @@ test("`tell` sends the results at once, and the summary says how long the check 
   const search = await check(table, "search", { tokens: ["elf"], tell: "each" });
   const guard = await check(table, "listen", { tokens: ["orc1"], tell: "party" });
   expect([listen.seconds, search.seconds, guard.seconds, await clock(table)]).toEqual([60, 600, 0, 660]);
-  await expect(said(table.player)).toHaveText([/Pip hears nothing.*Sylvara/, "Sylvara finds nothing."]);
+  await expect(said(table.player)).toHaveText([
+    "Pip, Aldric, and Sylvara hear nothing.",
+    "Sylvara finds nothing.",
+  ]);
   expect(
     (await table.world()).messages.flatMap(({ whisper }) => whisper.filter((id) => id === "player")),
   ).toHaveLength(1);

@@ -23,6 +23,7 @@ import {
   said,
   stored,
   test,
+  unfold,
   WITH_PLAYER,
 } from "./play.js";
 
@@ -45,8 +46,7 @@ test("after a reload, each player is told their own result, or the party everyon
   await press(gm, row(card(gm), "Pip"), "Overrule");
   await press(gm, card(gm), "Tell the party");
   await expect(said(player2).last().locator("p")).toHaveText([
-    "Sylvara hears dice on a table.",
-    "Pip hears dice on a table.",
+    "Sylvara and Pip hear dice on a table.",
     "Aldric hears nothing.",
   ]);
 });
@@ -62,7 +62,7 @@ test("undo takes back one check's counters, lockout and words, and time only if 
 
   await press(gm, cards(gm).first(), "Undo");
   await expect(cards(gm).first()).toContainText("Undone");
-  await expect(cards(gm).first().getByRole("button")).toHaveCount(0);
+  await expect(cards(gm).first().locator("button")).toHaveCount(0);
   await expect(player.messages).toHaveCount(0);
   expect([await attempts(table), await clock(table)]).toEqual([{ halfling: 1 }, 120]);
 
@@ -74,7 +74,7 @@ test("undo takes back one check's counters, lockout and words, and time only if 
 
 test("the card works by keyboard, and keeps the focus when it is redrawn", async ({ sit }) => {
   const table = await sit();
-  const another = button(await listenAt(table, "orcDoor"), "Another hint");
+  const another = button(await unfold(await listenAt(table, "orcDoor")), "Another hint");
   const hints = new Set([await hint(card(table.gm)).inputValue()]);
   await another.focus();
   for (let presses = 0; presses < 2; presses++) {
@@ -214,7 +214,7 @@ test.describe("a failed write is reported, and a retry finishes the job once", (
       await failAndRetry(table, inUndo, () => press(gm, card(gm), "Undo"));
       expect(await state()).toEqual([{}, 0, 2]);
     }
-    await expect(said(player)).toHaveText(Array(4).fill(/The GM has rolled/));
+    await expect(said(player)).toHaveText(Array(4).fill(/The GM took the roll back/));
   });
 
   test("keen ears, and telling the players", async ({ sit }) => {
@@ -232,10 +232,10 @@ test.describe("a failed write is reported, and a retry finishes the job once", (
       60,
     ]);
 
-    await failAndRetry(table, { type: "ChatMessage", action: "create", skip: 1 }, () =>
+    await failAndRetry(table, { type: "ChatMessage", action: "create" }, () =>
       press(gm, card(gm), "Tell each player"),
     );
-    await expect(said(player)).toHaveText([/^Sylvara/, /^Pip/]);
+    await expect(said(player)).toHaveText([/Sylvara has keen ears.*Pip has keen ears/]);
     await failAndRetry(table, { type: "Actor" }, () => press(gm, card(gm), "Undo"));
     expect([await keenEars(), await attempts(table), await clock(table)]).toEqual([[null, null], {}, 0]);
   });
@@ -257,6 +257,6 @@ test("a look-alike card posted by a player does nothing", async ({ sit }) => {
 
 test("a new card's buttons are in view, however long the log", async ({ sit }) => {
   const table = await sit({ rules: "palladium" });
-  for (let round = 0; round < 3; round++) await listenAt(table, "orcDoor");
-  await expect(button(card(table.gm), "Undo")).toBeInViewport();
+  for (let round = 0; round < 6; round++) await check(table, "notice", { tokens: ["elf"] }, 20);
+  await expect(button(card(table.gm), "Tell each player")).toBeInViewport();
 });

@@ -68,7 +68,7 @@ test("the sidebar stays shut for a region's check, and while the chat is popped 
   await gm.evaluate("void ui.chat.renderPopout()");
   await check(table, "listen", { door: "orcDoor" });
   await expect(gm.locator("#chat")).toBeHidden();
-  await expect(button(gm.chatPopout, "Undo").last()).toBeInViewport({ ratio: 1 });
+  await expect(button(gm.chatPopout, "Tell each player").last()).toBeInViewport({ ratio: 1 });
 
   await button(gm.chatPopout, "Close Window").click();
   await gm.evaluate("ui.chat.activate = () => void (window.activated = true)");

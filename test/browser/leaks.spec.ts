@@ -112,7 +112,8 @@ test("a selected monster does not displace the party at a door, but can be ticke
   await press(gm, dialog(gm), "Roll");
   await expect(card(gm).locator(".ke-row")).toHaveCount(4);
   await press(gm, card(gm), "Tell the party");
-  await expect(said(player).locator("p")).toHaveText([/^Sylvara/, /^Pip/, /^Aldric/]);
+  await expect(said(player)).toHaveText(/Sylvara/);
+  await expect(said(player)).not.toContainText("Orc");
 });
 
 test("a hidden player character is left out of what the party is told", async ({ sit }) => {

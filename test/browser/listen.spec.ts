@@ -30,6 +30,7 @@ import {
   ticked,
   tile,
   token,
+  unfold,
   WITH_PLAYER,
   writesOf,
 } from "./play.js";
@@ -189,7 +190,7 @@ test("names, hints and notes stay text", async ({ sit }) => {
   await enter(table);
   await hint(card(gm)).fill(name);
   await press(gm, card(gm), "Tell the party");
-  await expect(said(player).last()).toHaveText(`${name} hears ${name}.`);
+  await expect(said(player).last()).toHaveText(`${name} hears something. ${name}.`);
   await expect(row(card(gm), name)).toBeVisible();
 
   for (const tool of ["openParty", "openCounters", "openPreparation", "checkInstallation"])
@@ -239,7 +240,7 @@ test("the clock stands still in combat, and when the setting is off", async ({ s
   for (const options of [{ world }, { settings: { "keen-ears.advanceClock": false } }]) {
     const table = await sit(options);
     await check(table, "listen", ELF);
-    await expect(card(table.gm)).toContainText("clock not moved");
+    await expect(card(table.gm)).toContainText("The clock was not moved");
     expect(await clock(table)).toBe(0);
   }
 });
@@ -302,7 +303,7 @@ test.describe("AD&D 2e", () => {
     await press(gm, card(gm), "Follow up");
     await press(gm, card(gm), "Tell each player");
     await expect(said(player)).toHaveText("Sylvara hears several of them.");
-    await select(card(gm), "Follow-up question").selectOption("direction");
+    await select(await unfold(card(gm)), "Follow-up question").selectOption("direction");
     await press(gm, card(gm), "Follow up");
     await expect(text(card(gm), "Which way?")).toHaveValue("it from somewhere to the north");
     await expect(card(gm)).toContainText("Has learned: How many?, Which way?");

@@ -42,10 +42,7 @@ test("the card ranks the perceivers, and players see nothing unless told", async
   expect(await clock(table)).toBe(0);
 
   await press(gm, card(gm), "Tell each player");
-  await expect(said(player)).toHaveText([
-    "Aldric notices: a smell of smoke.",
-    "Pip notices: a smell of smoke.",
-  ]);
+  await expect(said(player)).toHaveText("Aldric and Pip notice: a smell of smoke.");
 });
 
 test("a guard rolls against a prowler, whose skill comes from the sheet or is typed", async ({ sit }) => {
@@ -79,7 +76,7 @@ test("with two GMs, a party that walks into a region gets one card, once", async
   await table.dice(...good, ...good);
   await walk(1200);
   await table.settled();
-  expect((await names(gm2).allInnerTexts()).sort()).toEqual(["Pip", "Sylvara"]);
+  expect((await names(gm2).allTextContents()).sort()).toEqual(["Pip", "Sylvara"]);
   await expect(hint(card(gm2))).toHaveValue("A cold draught stirs the cobwebs.");
   await expect(card(gm2)).not.toContainText("Secret door");
 

@@ -57,15 +57,23 @@ export const requests = (seat: Seat) => seat.locator("#chat .ke-request");
 export const said = (seat: Seat) => seat.messages.locator(".message-content");
 export const row = (within: Locator, name) => within.locator(".ke-row").filter({ hasText: name });
 export const group = (within: Locator, name) => within.getByRole("group", { name, exact: true });
-export const button = (within: Locator, name) => within.getByRole("button", { name });
+export const button = (within: Locator, name) => within.getByRole("button", { name, includeHidden: true });
 export const box = (within: Locator, name) => within.getByRole("checkbox", { name });
 export const text = (within: Locator, name) => within.getByRole("textbox", { name });
 export const select = (within: Locator, name) => within.getByRole("combobox", { name });
 export const hint = (within: Locator) => within.locator('textarea[name^="hint"]');
 export const ticked = (seat: Seat) => dialog(seat).locator("label.ke-name:has([type=checkbox]:checked)");
 
+/** Opens the fold that holds something, or that it holds. */
+export async function unfold(part: Locator) {
+  await part.evaluate((element) =>
+    (element.closest("details") ?? element.querySelector("details"))?.setAttribute("open", ""),
+  );
+  return part;
+}
+
 export async function press(seat: Seat, within: Locator, name) {
-  await button(within, name).click();
+  await (await unfold(button(within, name))).click();
   await seat.table.settled();
 }
 

@@ -180,8 +180,8 @@ test("a GM on another scene, or with no canvas, gets the same result", async ({ 
     await press(gm, requests(gm).last(), "Roll for it");
     await press(gm, dialog(gm), "Roll");
     results.push([
-      await row(card(gm), "Sylvara").innerText(),
-      await card(gm).locator(".ke-nearby").innerText(),
+      await row(card(gm), "Sylvara").textContent(),
+      await card(gm).locator(".ke-nearby").textContent(),
     ]);
     await press(gm, card(gm), "Undo");
   }

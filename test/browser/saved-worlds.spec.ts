@@ -71,11 +71,11 @@ async function expectWhole(open, world) {
   const table = await open({ world, users: WITH_PLAYER, sidebar: "expanded" });
   const { gm, player } = table;
   await expect(cards(gm)).toHaveText([
-    /Sylvara\s+Success[^]*Keen ears \+10[^]*Told[^]*\(resting\)[^]*a harp[^]*dice on a table[^]*Henchman 1[^]*Borin\s+Must take/,
-    /Aldric[^]*Found[^]*Revealed: Secret door/,
-    /Borin[^]*A cold draught/,
+    /dice on a table[^]*Sylvara\s+Success[^]*Keen ears \+10[^]*Told[^]*\(resting\)[^]*a harp[^]*Henchman 1[^]*Borin\s+Must take/,
+    /Revealed: Secret door[^]*Aldric[^]*Found/,
+    /^(?=[^]*Borin)[^]*A cold draught/,
     /Undone[^]*Opponent rolled 18, with skill 12/,
-    /Pip\s+Failure[^]*Detect Noise 35[^]*Not finished: advancing the clock/,
+    /Not finished: advancing the clock[^]*Pip\s+Failure[^]*Detect Noise 35/,
   ]);
   await expect(said(player)).toContainText([
     "Sylvara hears dice on a table.",

@@ -10,7 +10,8 @@ import {
   press,
   requests,
   shiftClick,
-  type Table,
+  Table,
+  unfold,
 } from "./play.js";
 
 export async function* screens(table: Table, rules: string) {
@@ -33,6 +34,7 @@ export async function* screens(table: Table, rules: string) {
   await table.dice(...diceFor(rules).good, ...diceFor(rules).bad);
   await enter(table);
   yield chat("listen card");
+  yield chat("unfolded card", await unfold(card(gm)));
   if (["palladium", "gurps"].includes(rules)) {
     await press(gm, card(gm).locator(".ke-nearby li").first(), "the opponent");
     yield* window("opposing skill");

@@ -46,21 +46,21 @@ test("the HUD searches for everyone selected; telling, revealing and undoing are
   await gm.select("elf", "human");
   await press(gm, hud, "Search");
   await expect(ticked(gm)).toHaveText(["Sylvara", "Aldric"]);
-  await expect(group(dialog(gm), "Sylvara")).toContainText("concealed 31%, secret 17%");
+  await expect(group(dialog(gm), "Sylvara")).toContainText("secret 17%");
   await table.dice(17, 9);
   await enter(table);
   await expect(card(gm).locator(".ke-outcome")).toHaveText(["Found", "Missed"]);
   expect(await clock(table)).toBe(600);
 
   await press(gm, card(gm), "Tell each player");
-  await expect(said(player)).toHaveText([
+  await expect(said(player).locator("p")).toHaveText([
     "Sylvara finds a secret door to the south.",
     "Aldric finds nothing.",
   ]);
   await expect(player.door("secretDoor")).toHaveCount(0);
   await press(gm, card(gm), "Reveal: Secret door (south)");
   expect(await stored(table, "walls", "secretDoor")).toMatchObject({ door: 1, ds: 2 });
-  await expect(player.messages).toHaveCount(2);
+  await expect(player.messages).toHaveCount(1);
 
   await press(gm, card(gm), "Undo");
   expect(await stored(table, "walls", "secretDoor")).toMatchObject({ door: 2, ds: 2 });

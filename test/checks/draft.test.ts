@@ -31,8 +31,7 @@ describe("the GM's dialog", () => {
     expect(context.party[0]).toMatchObject({ odds: "15%", facts: ["Attempts here: 0", "Strain 0/3"] });
     expect(context.party[3]).toMatchObject({
       name: "Borin",
-      warning: "Must take the helmet off.",
-      facts: expect.arrayContaining(["18 ft from the door"]),
+      warnings: ["Must take the helmet off.", "18 ft from the door"],
     });
     expect(context).toMatchObject({
       strangers: [{ name: "guard" }],
@@ -60,7 +59,7 @@ describe("the GM's dialog", () => {
     const typed = { modifier: " +2 ", "dwarf.helmet": false, "dwarf.modifier": "-1", waive: true };
     expect(shown(dungeonSnapshot(), at, typed).party.slice(0, 2)).toMatchObject([
       { odds: "25%" },
-      { odds: "15%", warning: undefined },
+      { odds: "15%", warnings: ["18 ft from the door"] },
     ]);
     expect(specOf(dungeonSnapshot(), draftOf(at, typed), localize)).toMatchObject({
       inputs: { modifier: 2 },
@@ -89,7 +88,7 @@ describe("the GM's dialog", () => {
   test("has the inputs of the kind and of the rules", () => {
     const names = (rules, kind) =>
       shown(dungeonSnapshot({ rules }), { kind }).controls.map(({ name }) => name);
-    expect(names("adnd1e", "listen")).toEqual(["noisy", "modifier", "waive"]);
+    expect(names("adnd1e", "listen")).toEqual(["noisy", "modifier", "around", "instant", "waive"]);
     expect(names("palladium", "notice")).toEqual([
       "sense",
       "difficulty",

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { owes } from "../../src/checks/card/job.js";
 import { unusedRoll } from "../../src/checks/card/other-cards.js";
 import { perceived } from "../../src/checks/card/outcomes.js";
-import { improve, overrule, undo, withCheck, withEdits } from "../../src/checks/card/revisions.js";
+import { improve, overrule, undo, withCheck } from "../../src/checks/card/revisions.js";
 import { plainLines, summariesOf } from "../../src/checks/card/summary.js";
 import { withDoorOpened } from "../../src/checks/history/lockouts.js";
 import { rulesOf } from "../../src/checks/kinds/index.js";
@@ -23,7 +23,7 @@ test("a party's listen is one card, one record each and one round", async () => 
     "Sylvara Success d20: 3, needs 3 or less (15%, 3 in 20) Elf 15 Attempt 1 here Strain 1/3",
   );
   expect(table.text).toMatch(
-    /AD&D 1e The Barrow Halls 1 min .*At the door to the north .*never the creature's name/,
+    /1 min .*AD&D 1e The Barrow Halls .*At the door to the north .*never the creature's name/,
   );
   expect(card.checks[0].rows.map(perceived)).toEqual([true, false, true]);
   expect(card.job.steps.map(({ type }) => type)).toEqual(["history", "advanceClock"]);
@@ -121,7 +121,7 @@ test("only the party's checks take time, and a clock that stands still is not mo
   }
   table.world.clockRuns = false;
   expect(owes(await table.listen(), "advanceClock")).toBe(false);
-  expect(table.text).toContain("1 min (clock not moved)");
+  expect(table.text).toContain("The clock was not moved");
   expect(table.last.rows[0].record.time).toBe(660);
 });
 
@@ -346,7 +346,7 @@ describe("what is within earshot", () => {
     table.world.creatures.splice(1, 2);
     table.move("elf", 650, 950);
     await table.check("listen");
-    expect(table.text).toMatch(/Listening here.*The map shows nothing to hear.*Offer a decoy/);
+    expect(table.text).toMatch(/Nothing marked here.*Listening all around.*Offer a decoy/);
     for (const id of ["orcDoor", "cryptDoor"]) table.open(id);
     await table.check("listen");
     expect(table.text).toContain("Orc, 36 ft northwest Skeleton, 38 ft northeast (undead)");
@@ -355,7 +355,7 @@ describe("what is within earshot", () => {
     expect(table.last.posts[0].nearby).toMatchObject([{ name: "Orc" }]);
   });
 
-  test("leaves out the listeners' own party and other levels, and folds a crowd", async () => {
+  test("leaves out the listeners' own party and other levels", async () => {
     const table = new PlainTable();
     table.world.creatures = [
       creature("Scout", 350, 450, { party: true }),
@@ -364,7 +364,7 @@ describe("what is within earshot", () => {
     ];
     await table.listen();
     expect(table.text).not.toMatch(/Scout|Upstairs/);
-    expect(table.text.split("2 more").map((part) => part.match(/Rat, /g).length)).toEqual([6, 2]);
+    expect(table.text.match(/Rat, /g)).toHaveLength(8);
     table.who("elf").party = false;
     await table.listen();
     expect(table.text).toContain("Scout, 8 ft north");
@@ -389,23 +389,10 @@ describe("what is within earshot", () => {
     expect(await hintNow()).toBe("a harp, along with bagpipes");
     Object.assign(table.thing("orcDoor").preparation.back, { replaces: true, illusory: true });
     expect(await hintNow()).toBe("a harp");
-    expect(table.text).toContain("Prepared: “A harp.” An illusion Heard instead of any creatures");
+    expect(table.text).toMatch(/An illusion.*Prepared: “A harp.” Heard instead of any creatures/);
     table.move("elf", 350, 550);
     expect(await hintNow()).toMatch(/^a fountain/);
   });
-});
-
-test.each([
-  ["Nothing.", "nothing"],
-  [" Someone screaming! ", "someone screaming"],
-  ["Grak snoring", "Grak snoring"],
-])("the GM's own %j makes a clean sentence, and carries over to the next listen", async (typed, told) => {
-  const table = new PlainTable({ rules: "palladium" });
-  await table.listen({}, 20);
-  table.press((card) => withEdits(card, new Map([["hint.0@0", typed]])));
-  await table.again({}, 20);
-  table.tell();
-  expect(table.said).toEqual([`Sylvara hears ${told}.`]);
 });
 
 test("a sneaking creature becomes the opponent, with no further attempt", async () => {

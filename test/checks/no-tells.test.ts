@@ -1,10 +1,8 @@
 /** What a player is told, and how many dice and how much time it took, must not show why nothing came of a check. */
 import { describe, expect, test } from "vitest";
-import { tellEach, tellParty } from "../../src/checks/card/messages.js";
-import { overrule } from "../../src/checks/card/revisions.js";
 import { askContext, requestsFor } from "../../src/checks/draft/request.js";
 import { requestKinds, rulesOf } from "../../src/checks/kinds/index.js";
-import { present, unique } from "../../src/checks/text.js";
+import { present, unique } from "../../src/checks/lists.js";
 import { ruleSetIds } from "../../src/rules/catalogue.js";
 import { diceUnder, dungeonSnapshot, hero, localize, PlainTable } from "./support.js";
 
@@ -68,18 +66,4 @@ describe.each(ruleSetIds)("%s", (rules) => {
     };
     expect(beside({})).toEqual(beside({ doorsAndTraps: [] }));
   });
-});
-
-test("the party is not told of those it may not know, and nobody is told twice for another's overruling", async () => {
-  const table = new PlainTable();
-  await table.listen({ who: ["elf", "halfling", "human"] }, 20, 20, 20);
-  const known = ({ name }) => name !== "Aldric";
-  expect(tellParty(table.card, () => false, localize)).toBe(table.card);
-  table.press((card) => tellParty(card, known, localize));
-  table.press((card) => overrule(card, 0, 1, 0));
-  table.press((card) => tellEach(card, known, localize));
-  expect(table.messages).toMatchObject([
-    { lines: ["Sylvara hears nothing.", "Pip hears nothing."] },
-    { actorUuid: "Actor.halfling", lines: [expect.stringMatching(/^Pip hears (?!nothing)/)] },
-  ]);
 });

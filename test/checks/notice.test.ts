@@ -28,7 +28,7 @@ test("the card ranks the perceivers, takes no time, and tells only those who not
   expect(table.text).not.toContain("Attempt");
   expect(table.world.worldTime).toBe(0);
   table.tell();
-  expect(table.said).toEqual(["Aldric notices: a smell of smoke.", "Pip notices: a smell of smoke."]);
+  expect(table.said).toEqual(["Aldric and Pip notice something. A smell of smoke."]);
 });
 
 test("a roll-high bonus counts towards the rank", async () => {
@@ -46,7 +46,7 @@ test("in a group contest the opponent rolls once", async () => {
     { name: "Aldric", success: true },
     { name: "Sylvara", success: false },
   ]);
-  expect(table.text).toMatch(/Against Orc.*Opponent rolled 10, with skill 12.*Margin \+3/);
+  expect(table.text).toMatch(/Against Orc.*Margin \+3 Opponent rolled 10, with skill 12/);
   expect(table.rolled).toHaveLength(9);
 });
 

@@ -1,10 +1,21 @@
 import { describe, expect, test } from "vitest";
+import { tellFinders } from "../../src/checks/card/messages.js";
 import { isRevealedBy } from "../../src/checks/card/other-cards.js";
 import { overrule, reveal, undo } from "../../src/checks/card/revisions.js";
 import { summariesOf } from "../../src/checks/card/summary.js";
 import { visitsTo } from "../../src/checks/history/visits.js";
 import { ruleSetIds } from "../../src/rules/catalogue.js";
-import { buttonsOf, diceUnder, doorAt, localize, PlainTable, trapAt, wallAt } from "./support.js";
+import {
+  buttonsOf,
+  diceUnder,
+  doorAt,
+  localize,
+  markupOf,
+  onePlayer,
+  PlainTable,
+  trapAt,
+  wallAt,
+} from "./support.js";
 
 function bySecretDoor(more?) {
   const table = new PlainTable(more);
@@ -13,7 +24,7 @@ function bySecretDoor(more?) {
   return table;
 }
 
-const revealing = (id) => (card) => reveal(card, 0, id, localize);
+const revealing = (id) => (card) => tellFinders(reveal(card, 0, id), onePlayer, localize);
 
 test("each searcher rolls once, the party pays one turn, and each is told their own result", async () => {
   const table = bySecretDoor();
@@ -37,7 +48,7 @@ test("each searcher rolls once, the party pays one turn, and each is told their 
   ]);
   table.tell();
   expect(table.said).toEqual(["Sylvara finds a secret door to the south.", "Aldric finds nothing."]);
-  expect(table.text).toContain("Reveal: Secret door (south)");
+  expect(markupOf(table.card)).toContain("Reveal: Secret door (south)");
   expect(table.press(revealing("secretDoor")).job.steps[0]).toMatchObject({ type: "reveal", shown: true });
   expect(table.text).toContain("Revealed: Secret door (south)");
   expect(table.said).toHaveLength(2);
@@ -61,9 +72,7 @@ test("one roll is read against each trap by its kind, and a reveal tells the fin
     /Minor trap: Chest \(northeast\) Found.*Prepared modifier \+5.*Major trap.*Only a thief/,
   );
   table.press(revealing("trap"));
-  expect(table.messages).toMatchObject([
-    { actorUuid: "Actor.human", lines: ["Aldric finds a trap to the northeast."] },
-  ]);
+  expect(table.said).toEqual(["Aldric finds a trap to the northeast."]);
 });
 
 test("blank wall gives a card that says what the roll would have found", async () => {

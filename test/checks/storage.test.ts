@@ -126,7 +126,7 @@ describe("version 1", () => {
     const table = resumed();
     expect(table.cards.map(textOf)).toEqual([
       expect.stringMatching(/Sylvara Success.*Keen ears \+10.*Borin Must take/),
-      expect.stringMatching(/Aldric Secret door \(south\) Found.*Revealed: Secret door/),
+      expect.stringMatching(/Revealed: Secret door.*Aldric Secret door \(south\) Found/),
       expect.stringContaining("A cold draught"),
       expect.stringMatching(/Undone.*Opponent rolled 18, with skill 12/),
       expect.stringContaining("Detect Noise 35"),

@@ -5,7 +5,7 @@ import strings from "../../lang/en.json";
 import { demoWorld } from "../../playground/world/demo.js";
 import { cardContext } from "../../src/checks/card/context.js";
 import { withJob } from "../../src/checks/card/job.js";
-import { tellEach } from "../../src/checks/card/messages.js";
+import { isSameMessage, tell } from "../../src/checks/card/messages.js";
 import { repeatOf } from "../../src/checks/card/revisions.js";
 import { emptyHistory, entriesOf } from "../../src/checks/history/history.js";
 import { applyJob } from "../../src/checks/history/jobs.js";
@@ -144,12 +144,14 @@ export function dungeonSnapshot(more = {}) {
   };
 }
 
+export const onePlayer = { playersOf: () => ["player"], isKnown: () => true };
+
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
 export class PlainTable {
   /** In the order of the log. A card's id is its index. */
   cards = [];
-  /** What players have been told: `{ card, actorUuid, lines }`. */
+  /** What players have been told: `{ card, users, lines }`. */
   messages = [];
   queued = [];
   /** The faces of every die so far. */
@@ -171,7 +173,7 @@ export class PlainTable {
     return textOf(this.card);
   }
   get said() {
-    return this.messages.flatMap(({ lines }) => lines);
+    return this.messages.flatMap(({ lines }) => lines.map(english.say));
   }
   /** A die that was not queued shows 1. */
   get tools() {
@@ -208,14 +210,14 @@ export class PlainTable {
   }
 
   listen = (options, ...dice) => this.check("listen", { door: "orcDoor", ...options }, ...dice);
-  again = (changes, ...dice) => this.run([repeatOf(this.last, changes, localize)], ...dice);
+  again = (changes, ...dice) => this.run([repeatOf(this.last, changes)], ...dice);
 
   /** Presses a button, by default on the last card. */
   press(revise, index = this.cards.length - 1) {
     return this.#write(index, revise(this.cards[index]));
   }
 
-  tell = (index?) => this.press((card) => tellEach(card, () => true, localize), index);
+  tell = (index?) => this.press((card) => tell(card, "each", onePlayer, localize), index);
 
   /** Everything goes by way of its stored form. */
   #write(index, card) {
@@ -223,14 +225,19 @@ export class PlainTable {
     if (fault) throw new Error(`The card does not read back: ${fault.fields}`);
     for (const step of value.job.steps) {
       if (step.type === "advanceClock") this.world.worldTime += card.clock.seconds;
-      if (step.type === "tell")
-        this.messages.push(...step.messages.map((message) => ({ ...message, card: index })));
-      if (step.type === "untell") this.messages = this.messages.filter((message) => message.card !== index);
+      if (step.type === "tell" || step.type === "untell") this.#send(index, step);
       if (step.type === "history")
         this.#record({ check: longId(index), serial: card.job.serial, changes: step.changes });
     }
     this.cards[index] = withJob(value, { steps: [] });
     return value;
+  }
+
+  #send(card, { messages = [], kept = [] }) {
+    const staying = this.messages.filter(
+      (old) => old.card !== card || kept.some((one) => isSameMessage(old, one)),
+    );
+    this.messages = [...staying, ...messages.map((message) => ({ ...message, card }))];
   }
 
   #record(job) {

@@ -4,6 +4,7 @@ import { languageOf } from "../../src/checks/language.js";
 import { runChecks } from "../../src/checks/run.js";
 import { snapshotFor } from "../../src/foundry/snapshot/index.js";
 import { scriptWeight, WEIGHT_LIMIT } from "../weight.js";
+import { timeLogs } from "./log.js";
 import { installWorld, localize } from "./world.js";
 
 const RUNS = 200;
@@ -55,5 +56,7 @@ console.log(
   `${cpus()[0].model}, Node ${process.version}. Times are the median / 95th percentile of ${RUNS} runs.`,
 );
 console.table(rows);
+
+console.table([await timeLogs()]);
 
 console.log(`Scripts: ${scriptWeight()} bytes gzipped, of ${WEIGHT_LIMIT} allowed.`);

@@ -1,16 +1,23 @@
 import type { Result } from "../../rules/engine.js";
 import { totalOf } from "../../rules/roll-spec.js";
-import type { Language } from "../language.js";
-import { present } from "../text.js";
+import type { Language, Localize } from "../language.js";
+import { present } from "../lists.js";
+
+function plainlySucceeds({ comparison, roll, target, terms }: Result): boolean {
+  if (comparison === "atLeast") return roll + totalOf(terms) >= target;
+  return comparison === "below" ? roll < target : roll <= target;
+}
 
 /** "d20: 2, needs 3 or less (15%, 3 in 20)"; empty if no roll was allowed. */
 export function arithmeticOf(result: Result, { localize, signed, percent }: Language): string {
-  const { dice, roll, terms, comparison } = result;
-  if (!dice.length) return "";
+  const { roll, terms, comparison, hopeless } = result;
+  if (!result.dice.length) return "";
+  const dice = `${result.dice.length > 1 ? result.dice.length : ""}d${result.dice[0]}`;
+  if (hopeless) return `${dice}: ${roll}`;
   const target = Math.max(0, result.target);
   const bonus = totalOf(terms);
   const rolled = localize(`KEENEARS.Roll.${comparison}`, {
-    dice: `${dice.length > 1 ? dice.length : ""}d${dice[0]}`,
+    dice,
     roll,
     target,
     bonus: signed(bonus),
@@ -18,20 +25,48 @@ export function arithmeticOf(result: Result, { localize, signed, percent }: Lang
   });
   if (result.percent === undefined) return rolled;
   const data = { rolled, target, percent: percent(Math.max(0, result.percent) / 100) };
-  return localize(dice[0] === 20 ? "KEENEARS.Roll.inTwenty" : "KEENEARS.Roll.inHundred", data);
+  return localize(dice === "d20" ? "KEENEARS.Roll.inTwenty" : "KEENEARS.Roll.inHundred", data);
+}
+
+/** A roll-high opponent sets the target. A roll-low one is beaten by a better margin. */
+function opponentOf(
+  { opponent, comparison, target }: Result,
+  { localize, signed }: Language,
+): string | undefined {
+  if (!opponent) return undefined;
+  return comparison === "atLeast"
+    ? localize("KEENEARS.Roll.opponentBonus", {
+        ...opponent,
+        bonus: signed(target - opponent.roll),
+        total: target,
+      })
+    : localize("KEENEARS.Roll.opponentMargin", {
+        ...opponent,
+        margin: signed(opponent.skill - opponent.roll),
+      });
+}
+
+function exceptionOf(result: Result, localize: Localize): string | undefined {
+  if (result.success === plainlySucceeds(result)) return undefined;
+  if (result.success) return localize("KEENEARS.Roll.alwaysSucceeds");
+  return localize(result.opponent ? "KEENEARS.Roll.outdone" : "KEENEARS.Roll.alwaysFails");
 }
 
 /** "Elf 15 · Keen ears +5", and the rest that went into it. A bonus to the roll has no base, so there all is signed. */
-export function figuresBehind(result: Result, { localize, signed, number }: Language): string[] {
-  const { terms, comparison, opponent, margin, critical } = result;
+export function figuresBehind(result: Result, language: Language): string[] {
+  const { localize, signed, number } = language;
+  const { terms, comparison, margin, critical, hopeless, dice } = result;
   const shown = terms.map(
     ({ label, value }, index) =>
       `${localize(label)} ${index || comparison === "atLeast" ? signed(value) : number(value)}`,
   );
+  // Where no roll is allowed, the terms say why. Where a roll could not help, they would only mislead.
+  if (hopeless) return dice.length ? [] : [shown.join(" · ")];
   return present(
     shown.join(" · "),
-    opponent && localize("KEENEARS.Roll.opponent", opponent),
     margin !== undefined && localize("KEENEARS.Roll.margin", { margin: signed(margin) }),
+    opponentOf(result, language),
+    exceptionOf(result, localize),
     critical && localize("KEENEARS.Roll.critical"),
   );
 }

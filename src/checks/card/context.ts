@@ -2,13 +2,22 @@ import { fields } from "../../rules/fields.js";
 import { labelOf, shownValue, type ButtonContext } from "../controls.js";
 import { faultContext, type FaultContext } from "../faults.js";
 import { kinds, rulesOf } from "../kinds/index.js";
-import type { Description, Drawing, Group } from "../kinds/kind.js";
+import type { Description, Drawing, Glance, Group } from "../kinds/kind.js";
 import type { Language } from "../language.js";
-import type { Card, RolledCheck } from "../storage/card.js";
-import { present } from "../text.js";
+import { present, unique } from "../lists.js";
+import type { Card, RolledCheck, Row } from "../storage/card.js";
+import { rowsOf } from "./outcomes.js";
 import { rowContext, type RowContext } from "./row-context.js";
 
-interface CheckContext extends Omit<Description, "groups"> {
+/** What the `glance` partial draws: all that shows of one check until the card is unfolded. */
+interface GlanceContext extends Omit<Glance, "failed"> {
+  index: number;
+  others: string[];
+  warnings: string[];
+}
+
+/** What the `details` partial draws. */
+interface DetailsContext extends Pick<Description, "question" | "buttons"> {
   index: number;
   title: string;
   facts: string[];
@@ -20,19 +29,33 @@ export interface CardContext {
   undone: boolean;
   /** Its buttons and boxes work. */
   live: boolean;
-  facts: string[];
+  /** Even the glance is in the fold, whose heading is then the verdict. */
+  folded: boolean;
+  heading: string;
+  glances: GlanceContext[];
+  main: ButtonContext[];
   warnings: string[];
   faults: FaultContext[];
-  checks: CheckContext[];
   pending?: { text: string; failed: boolean; retry: ButtonContext };
+  facts: string[];
+  details: DetailsContext[];
   buttons: ButtonContext[];
 }
 
 /** What the GM chose in the dialog, where no term of the arithmetic shows it. */
-function conditionsOf({ check: { spec, improved }, rules, language: { localize } }: Drawing): string[] {
+function conditionsOf({ check: { spec, improved, rows }, rules, language: { localize } }: Drawing): string[] {
+  const usesDifficulty = rows.some(({ outcomes }) =>
+    outcomes.some(({ result, difficulty }) => !result.opponent && !difficulty),
+  );
   const chosen = [fields.sense, ...(rules.inputs ?? [])].flatMap((field) => {
     const value = spec.inputs[field.path];
-    if (!value || field.control === "number" || field.path === "clarity") return [];
+    if (
+      !value ||
+      field.control === "number" ||
+      field.path === "clarity" ||
+      (field === fields.difficulty && !usesDifficulty)
+    )
+      return [];
     return [value === true ? labelOf(field, localize) : shownValue(field, value, localize)];
   });
   return present(
@@ -43,50 +66,117 @@ function conditionsOf({ check: { spec, improved }, rules, language: { localize }
   );
 }
 
-function checkContext(card: Card, check: RolledCheck, index: number, language: Language): CheckContext {
-  const { kind } = check.spec;
-  const drawing = { card, check, rules: rulesOf(card.rules, kind), language };
-  const { groups, question, buttons = [] } = kinds[kind].describe(drawing);
-  const blocked = { rows: check.rows.filter(({ blockedReason }) => blockedReason) };
+const blockedIn = ({ rows }: RolledCheck): Row[] => rows.filter(({ blockedReason }) => blockedReason);
+
+function glanceContext(
+  { card, check, language }: Drawing,
+  { failed, ...glance }: Glance,
+  index: number,
+): GlanceContext {
+  const { localize } = language;
+  const namesOf = (rows: Row[]): string => rows.map(({ name }) => name).join(", ");
+  const blocked = blockedIn(check);
+  return {
+    ...glance,
+    index,
+    others: present(
+      failed.length && localize("KEENEARS.Card.failed", { names: namesOf(failed) }),
+      blocked.length && localize("KEENEARS.Card.blocked", { names: namesOf(blocked) }),
+    ),
+    warnings: check.rows.flatMap(({ name, moved }) =>
+      moved ? [localize("KEENEARS.Request.moved", { name, distance: moved, unit: card.unit })] : [],
+    ),
+  };
+}
+
+function detailsContext(
+  drawing: Drawing,
+  { groups, question, buttons }: Description,
+  index: number,
+): DetailsContext {
+  const { check, language } = drawing;
+  const blocked = blockedIn(check);
   return {
     index,
-    title: language.localize(`KEENEARS.Kind.${kind}.name`),
+    title: language.localize(`KEENEARS.Kind.${check.spec.kind}.name`),
     facts: conditionsOf(drawing),
-    groups: [...groups, ...(blocked.rows.length ? [blocked] : [])].map((group) => ({
+    groups: present<Group>(...groups, blocked.length && { rows: blocked }).map((group) => ({
       ...group,
       rows: group.rows.map((row) => rowContext(drawing, row)),
     })),
     question,
-    buttons: [
-      { action: "again", icon: "rotate-right", label: language.localize(`KEENEARS.Kind.${kind}.again`) },
-      ...buttons,
-    ],
+    buttons,
   };
 }
 
-function timeTaken({ clock }: Card, { localize, duration }: Language): string {
-  if (!clock.seconds) return "";
-  const time = duration(clock.seconds);
-  return clock.runs ? time : localize("KEENEARS.Card.clockStill", { time });
+/** Offered only where the rules allow another try. */
+function againButton({ check, rules, language }: Drawing): ButtonContext | undefined {
+  const label = language.localize(`KEENEARS.Kind.${check.spec.kind}.again`);
+  return rules.oneTry && !check.spec.waive ? undefined : { action: "again", icon: "rotate-right", label };
 }
 
-export function cardContext(card: Card, language: Language): CardContext {
+function headingOf(
+  card: Card,
+  glances: GlanceContext[],
+  folded: boolean,
+  { localize, duration }: Language,
+): string {
+  const verdict = glances.map((glance) => glance.verdict).join(" · ");
+  if (card.undone) return localize("KEENEARS.Card.undone", { verdict });
+  if (folded) return verdict;
+  const titles = unique(card.checks.map(({ spec }) => localize(`KEENEARS.Kind.${spec.kind}.verb`)));
+  return present(
+    ...titles,
+    card.clock.seconds && duration(card.clock.seconds),
+    localize("KEENEARS.Card.details"),
+  ).join(" · ");
+}
+
+/** A card that a later one has followed up is folded to a line. */
+export function cardContext(card: Card, language: Language, followedUp = false): CardContext {
   const { localize } = language;
   const [step] = card.job.steps;
+  const glances: GlanceContext[] = [];
+  const details: DetailsContext[] = [];
+  const quick: ButtonContext[] = [];
+  for (const [index, check] of card.checks.entries()) {
+    const drawing = { card, check, rules: rulesOf(card.rules, check.spec.kind), language };
+    const description = kinds[check.spec.kind].describe(drawing);
+    const [next, ...rarer] = present(description.next, againButton(drawing));
+    const alone = next && card.checks.length === 1;
+    if (alone) quick.push({ ...next, tooltip: next.label, data: { check: index } });
+    const buttons = present(!alone && next, ...rarer, ...(description.buttons ?? []));
+    glances.push(glanceContext(drawing, description.glance, index));
+    details.push(detailsContext(drawing, { ...description, buttons }, index));
+  }
+
+  const folded = followedUp || card.undone;
+  const rows = rowsOf(card);
+  const told = rows.some((row) => row.told) && !rows.some((row) => row.told === false);
   return {
     undone: card.undone,
     live: !card.undone && !step,
-    facts: present(localize(`KEENEARS.Rules.${card.rules}`), card.sceneName, timeTaken(card, language)),
+    folded,
+    heading: headingOf(card, glances, folded, language),
+    glances,
+    main: [
+      { action: "tellEach", icon: told ? "check" : "comment", label: localize("KEENEARS.Card.tellEach") },
+      ...quick,
+    ],
     warnings: present(card.scaleAssumed && localize("KEENEARS.Card.scaleAssumed")),
     faults: card.faults.map((fault) => faultContext(fault, localize)),
-    checks: card.checks.map((check, index) => checkContext(card, check, index, language)),
     pending: step && {
       text: localize("KEENEARS.Card.pending", { step: localize(`KEENEARS.Step.${step.type}`) }),
       failed: card.job.failed,
       retry: { action: "retry", icon: "rotate-right", label: localize("KEENEARS.Card.retry") },
     },
+    facts: present(
+      localize(`KEENEARS.Rules.${card.rules}`),
+      card.sceneName,
+      card.clock.seconds && !card.clock.runs && localize("KEENEARS.Card.clockStill"),
+    ),
+    details,
     buttons: [
-      { action: "tellEach", icon: "user", label: localize("KEENEARS.Card.tellEach") },
       { action: "tellParty", icon: "users", label: localize("KEENEARS.Card.tellParty") },
       { action: "undo", icon: "rotate-left", label: localize("KEENEARS.Card.undo") },
     ],

@@ -1,47 +1,97 @@
 import { kinds } from "../kinds/index.js";
+import type { PlayerLine } from "../kinds/kind.js";
 import type { Localize } from "../language.js";
-import type { Card, PlayerMessage, Row } from "../storage/card.js";
+import { groupBy, unique } from "../lists.js";
+import type { Audience, Card, Row } from "../storage/card.js";
+import type { Phrase } from "../storage/phrase.js";
+import type { PlayerMessage } from "../storage/told.js";
 import { withPendingWrites } from "./job.js";
+import { successesOf } from "./outcomes.js";
 
-type RowTest = (row: Row) => boolean;
-
-interface News {
-  row: Row;
-  lines: string[];
+/** Who at the table may be told of a row. */
+export interface Listeners {
+  /** The ids of the players who own the character. */
+  playersOf(row: Row): string[];
+  /** Whether the whole table may hear of them. It must not name a token that the players cannot see. */
+  isKnown(row: Row): boolean;
 }
 
-const newsFor = (card: Card, include: RowTest, localize: Localize): News[] =>
-  card.checks
-    .flatMap((check) =>
-      check.rows
-        .filter(include)
-        .map((row) => ({ row, lines: kinds[check.spec.kind].playerLines(check, row, localize) })),
-    )
-    .filter(({ lines }) => lines.length);
+interface News extends PlayerLine {
+  row: Row;
+  verb: string;
+}
 
-function told(card: Card, news: News[], messages: PlayerMessage[]): Card {
-  if (!news.length) return card;
-  const rows = new Set(news.map(({ row }) => row));
+function newsOf({ checks }: Card, localize: Localize): News[] {
+  const news = checks.flatMap((check) => {
+    const { verb, playerLines } = kinds[check.spec.kind];
+    return check.rows.flatMap((row) =>
+      playerLines(check, row, localize).map((line) => ({ ...line, row, verb })),
+    );
+  });
+  // Someone who finds a trap and no door has not found nothing.
+  const lucky = new Set(
+    news.flatMap(({ row, verb, nothing, aside }) => (nothing || aside ? [] : [`${row.character} ${verb}`])),
+  );
+  return news.filter(({ row, verb, nothing }) => !nothing || !lucky.has(`${row.character} ${verb}`));
+}
+
+/** Those who are told the same thing share a sentence, and those who got nothing come last. */
+function sentencesOf(news: News[]): Phrase[] {
+  const ordered = news.toSorted((a, b) => Number(a.nothing ?? false) - Number(b.nothing ?? false));
+  return groupBy(ordered, ({ key, data }) => JSON.stringify([key, data])).map((same) => {
+    const names = groupBy(same, ({ row }) => row.character).map(([{ row }]) => row.name);
+    return { key: same[0].key, count: names.length, data: { ...same[0].data, names: { list: names } } };
+  });
+}
+
+/** One for each player. Players who own the same characters share theirs. */
+function whispersOf(news: News[], { playersOf }: Listeners): PlayerMessage[] {
+  const owners = new Map(news.map(({ row }) => [row, playersOf(row)]));
+  const each = unique([...owners.values()].flat()).map((user) => ({
+    user,
+    lines: sentencesOf(news.filter(({ row }) => owners.get(row)?.includes(user))),
+  }));
+  return groupBy(each, ({ lines }) => JSON.stringify(lines)).map((same) => ({
+    users: same.map(({ user }) => user),
+    lines: same[0].lines,
+  }));
+}
+
+function announcementsOf(news: News[], { isKnown }: Listeners): PlayerMessage[] {
+  const lines = sentencesOf(news.filter(({ row }) => isKnown(row)));
+  return lines.length ? [{ lines }] : [];
+}
+
+export const isSameMessage = (a: PlayerMessage, b: PlayerMessage): boolean =>
+  JSON.stringify([a.users, a.actorUuid, a.lines]) === JSON.stringify([b.users, b.actorUuid, b.lines]);
+
+/** Whatever else this card has said is taken back, unless it is still the whole truth. The same card if there is nothing to tell. */
+export function tell(card: Card, audience: Audience, listeners: Listeners, localize: Localize): Card {
+  const news = newsOf(card, localize);
+  const [whispers, announcements] = [whispersOf(news, listeners), announcementsOf(news, listeners)];
+  const [messages, kept] = audience === "each" ? [whispers, announcements] : [announcements, whispers];
+  if (!messages.length) return card;
+  const isTold = (row: Row): boolean =>
+    news.some((one) => one.row === row) &&
+    (audience === "each" ? listeners.playersOf(row).length > 0 : listeners.isKnown(row));
   const checks = card.checks.map((check) => ({
     ...check,
-    rows: check.rows.map((row) => (rows.has(row) ? { ...row, told: true } : row)),
+    rows: check.rows.map((row) => (isTold(row) ? { ...row, told: true } : row)),
   }));
-  return withPendingWrites({ ...card, checks }, { type: "tell", messages });
+  return withPendingWrites({ ...card, checks, audience }, { type: "tell", messages, kept });
 }
 
-/** One whisper for each character who has a player and has not been told. If all have, they are told again. */
-export function tellEach(card: Card, hasPlayer: RowTest, localize: Localize): Card {
-  const all = newsFor(card, hasPlayer, localize);
-  const news = all.every(({ row }) => row.told) ? all : all.filter(({ row }) => !row.told);
-  return told(
-    card,
-    news,
-    news.map(({ row, lines }) => ({ actorUuid: row.actorUuid, lines })),
-  );
-}
-
-/** It must not name a token that the players cannot see. */
-export function tellParty(card: Card, isKnown: RowTest, localize: Localize): Card {
-  const news = newsFor(card, isKnown, localize);
-  return told(card, news, [{ lines: news.flatMap(({ lines }) => lines) }]);
+/** A door that simply appeared would puzzle its finder, so they are told of what has been revealed, and of no more. */
+export function tellFinders(card: Card, listeners: Listeners, localize: Localize): Card {
+  if (card.audience) return tell(card, card.audience, listeners, localize);
+  const checks = card.checks.map((check) => {
+    const revealed = check.finds.flatMap(({ id, revealed }) => (revealed ? [id] : []));
+    const rows = check.rows.map((row) => ({
+      ...row,
+      outcomes: successesOf(row).filter(({ find = "" }) => revealed.includes(find)),
+    }));
+    return { ...check, rows: rows.filter(({ outcomes, told }) => outcomes.length && !told) };
+  });
+  const messages = whispersOf(newsOf({ ...card, checks }, localize), listeners);
+  return messages.length ? withPendingWrites(card, { type: "tell", messages, kept: [] }) : card;
 }

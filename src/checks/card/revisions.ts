@@ -1,11 +1,11 @@
 import { kinds, rulesOf } from "../kinds/index.js";
-import type { Localize } from "../language.js";
-import { repeated, type Repetition } from "../spec.js";
+import { present } from "../lists.js";
+import { repeated, requestsIn, type Repetition } from "../spec.js";
 import type { Card, RolledCheck, Row, Step } from "../storage/card.js";
 import type { CheckSpec } from "../storage/spec.js";
-import { MAX_HINT, present, withinLimit } from "../text.js";
+import { MAX_HINT, withinLimit } from "../text.js";
 import { historySteps, withPendingWrites } from "./job.js";
-import { findersOf, outcomeOf, rowsOf } from "./outcomes.js";
+import { outcomeOf, rowsOf } from "./outcomes.js";
 
 // What the GM's buttons do. Each gives a new card, with any writes that it owes the world as its job.
 
@@ -35,6 +35,7 @@ export function undo(card: Card): Card {
     ...revealed.map((find): Step => ({ type: "reveal", find, shown: false })),
     card.clock.runs && card.clock.seconds > 0 && { type: "rewindClock" },
     { type: "untell" },
+    card.checks.some(({ spec }) => requestsIn(spec).length) && { type: "requests" },
   );
   return withPendingWrites({ ...card, undone: true }, ...steps);
 }
@@ -52,7 +53,7 @@ export function overrule(card: Card, checkIndex: number, rowIndex: number, outco
     index === outcomeIndex ? { ...outcome, overruled: !outcome.overruled } : outcome,
   );
   const record = old.record && { ...old.record, outcome: outcomeOf({ ...old, outcomes }) };
-  const row: Row = { ...old, outcomes, record, told: false };
+  const row: Row = { ...old, outcomes, record, told: old.told && false };
   return withPendingWrites(
     withCheck(card, checkIndex, (check) => ({ ...check, rows: check.rows.with(rowIndex, row) })),
     ...present<Step>(
@@ -61,33 +62,16 @@ export function overrule(card: Card, checkIndex: number, rowIndex: number, outco
   );
 }
 
-/** A door that simply appeared would puzzle its finder, so one who has not been told is told now. */
-export function reveal(card: Card, index: number, id: string, localize: Localize): Card {
+export function reveal(card: Card, index: number, id: string): Card {
   const check = card.checks[index];
   const find = check?.finds.find((candidate) => candidate.id === id);
   if (!check || !find) return card;
-  const messages = findersOf(check, id)
-    .filter(({ told }) => !told)
-    .map((row) => ({
-      actorUuid: row.actorUuid,
-      lines: kinds[check.spec.kind].playerLines(
-        check,
-        { ...row, outcomes: row.outcomes.filter((outcome) => outcome.find === id) },
-        localize,
-      ),
-    }));
   const finds = check.finds.map((other) => (other === find ? { ...find, revealed: true } : other));
   return withPendingWrites(
     withCheck(card, index, () => ({ ...check, finds })),
     { type: "reveal", find, shown: true },
-    { type: "tell", messages },
   );
 }
 
-export function repeatOf(
-  check: RolledCheck,
-  changes: Omit<Repetition, "text">,
-  localize: Localize,
-): CheckSpec {
-  return repeated(check.spec, { ...changes, text: kinds[check.spec.kind].carriedText?.(check, localize) });
-}
+export const repeatOf = (check: RolledCheck, changes: Omit<Repetition, "text" | "heard">): CheckSpec =>
+  repeated(check.spec, { ...changes, ...kinds[check.spec.kind].carried?.(check) });

@@ -1,9 +1,10 @@
+import { fields } from "../../rules/fields.js";
 import type { Question } from "../../rules/rule-set.js";
-import { labelOf, type ButtonContext } from "../controls.js";
+import { labelOf, shownValue, type ButtonContext } from "../controls.js";
 import { kinds } from "../kinds/index.js";
 import type { Drawing } from "../kinds/kind.js";
+import { present, unique } from "../lists.js";
 import type { RollOutcome, Row } from "../storage/card.js";
-import { present, unique } from "../text.js";
 import { arithmeticOf, figuresBehind } from "./arithmetic.js";
 import { isBlankWall, perceived, succeeded } from "./outcomes.js";
 
@@ -40,7 +41,7 @@ function subjectOf(
 function outcomeContext(drawing: Drawing, row: Row, outcome: RollOutcome): OutcomeContext {
   const { check, language } = drawing;
   const { localize } = language;
-  const { result, voided, overruled } = outcome;
+  const { result, voided, overruled, difficulty } = outcome;
   const overrule = {
     action: "overrule",
     icon: "gavel",
@@ -54,7 +55,11 @@ function outcomeContext(drawing: Drawing, row: Row, outcome: RollOutcome): Outco
     success: succeeded(outcome),
     overrule: isBlankWall(outcome) ? undefined : overrule,
     arithmetic: arithmeticOf(result, language),
-    facts: present(...figuresBehind(result, language), overruled && localize("KEENEARS.Card.overruled")),
+    facts: present(
+      difficulty && shownValue(fields.difficulty, difficulty, localize),
+      ...figuresBehind(result, language),
+      overruled && localize("KEENEARS.Card.overruled"),
+    ),
     warnings: present(
       result.hopeless && localize(result.hopeless),
       voided && localize(`KEENEARS.Card.voided.${voided}`),
@@ -62,7 +67,7 @@ function outcomeContext(drawing: Drawing, row: Row, outcome: RollOutcome): Outco
   };
 }
 
-function factsOf({ check, language: { localize } }: Drawing, row: Row): string[] {
+function factsOf({ card, check, language: { localize } }: Drawing, row: Row): string[] {
   const { record, strain, firstTimeRoll, assumed, question } = row;
   const learned = unique([...(row.learned ?? []), ...present(perceived(row) && question)]);
   const questionOf = (asked: Question): string => localize(`KEENEARS.Choice.question.${asked}`);
@@ -81,7 +86,7 @@ function factsOf({ check, language: { localize } }: Drawing, row: Row): string[]
       }),
     learned.length && localize("KEENEARS.Card.learned", { names: learned.map(questionOf).join(", ") }),
     question && !perceived(row) && localize("KEENEARS.Card.asks", { question: questionOf(question) }),
-    row.told && localize("KEENEARS.Card.told"),
+    row.told && !card.undone && localize("KEENEARS.Card.told"),
   );
 }
 

@@ -1,7 +1,8 @@
 import { distance } from "../../map/geometry.js";
-import { doorById, likelyListeners } from "../doors.js";
+import { doorById } from "../doors.js";
 import type { DoorOrTrap, SceneCharacter, Snapshot } from "../snapshot.js";
 import type { Draft, WaitingRequest } from "./draft.js";
+import { bestListeners } from "./listeners.js";
 import { doorUsed } from "./participants.js";
 
 /** Someone whom the dialog offers. */
@@ -14,12 +15,16 @@ export interface Candidate {
   waiting?: WaitingRequest;
 }
 
-function likelyAmong(snapshot: Snapshot, { selected, named }: Draft, door?: DoorOrTrap): SceneCharacter[] {
+function likelyAmong(
+  snapshot: Snapshot,
+  { kind, selected, named }: Draft,
+  door?: DoorOrTrap,
+): SceneCharacter[] {
   // Marking a monster leaves it selected, and that is no wish to have it listen.
   const picked = snapshot.characters.filter(
     ({ id, party }) => selected.includes(id) && (party || named || !door),
   );
-  return picked.length || !door ? picked : likelyListeners(snapshot, door);
+  return picked.length || !door ? picked : bestListeners(snapshot, door, kind);
 }
 
 /** The likely ones first, then the party, then anyone else; the nearest first among the last two. */
@@ -41,11 +46,13 @@ export function candidatesOf(snapshot: Snapshot, draft: Draft): Candidate[] {
 
   return [...first, ...others].map((character) => {
     const waiting = requests.findLast(({ request }) => request.member === character.id);
+    const before =
+      waiting?.request ?? draft.repeated?.participants.find((one) => one.character === character.id);
     return {
       character,
       likely: likely.has(character),
       ticked: (draft.typed.get(`${character.id}.ticked`) ?? likely.has(character)) === true,
-      door: waiting ? waiting.request.door : doorUsed(snapshot, draft.kind, character, draft.door),
+      door: before ? before.door : doorUsed(snapshot, draft.kind, character, draft.door),
       waiting,
     };
   });

@@ -2,13 +2,15 @@ import { chanceOf, rollSpecOf } from "../../rules/engine.js";
 import { toggle, type Field, type Value } from "../../rules/field.js";
 import { fields } from "../../rules/fields.js";
 import { attemptsOf, type Attempt } from "../attempt.js";
-import { controlFor, type ControlContext } from "../controls.js";
+import { controlFor, type ButtonContext, type ControlContext } from "../controls.js";
+import { postName, seenFrom } from "../doors.js";
 import { STRAINED } from "../history/strain.js";
 import { kinds, kindsOf, setupOf, type Kind } from "../kinds/index.js";
 import type { Setup } from "../kinds/kind.js";
 import type { Language, Localize } from "../language.js";
+import { present, unique } from "../lists.js";
 import type { Snapshot } from "../snapshot.js";
-import { present } from "../text.js";
+import type { Spot } from "../storage/spec.js";
 import { candidatesOf, type Candidate } from "./candidates.js";
 import { chosenAmong, inputsOf, previewOf, type Draft } from "./draft.js";
 
@@ -19,7 +21,8 @@ interface CandidateContext {
   ticked: boolean;
   odds: string;
   facts: string[];
-  warning?: string;
+  warnings: string[];
+  spot?: ButtonContext;
   controls: ControlContext[];
   question?: string;
   note?: string;
@@ -33,6 +36,8 @@ export interface KindChoice {
 
 /** What the `check` template draws. */
 export interface DialogContext {
+  /** What is being listened at. */
+  heading: string;
   facts: string[];
   kinds: KindChoice[];
   warning?: string;
@@ -46,20 +51,33 @@ export interface DialogContext {
 export const kindChoices = (offered: Kind[], chosen: Kind, localize: Localize): KindChoice[] =>
   offered.map((kind) => ({ kind, label: localize(`KEENEARS.Kind.${kind}.name`), checked: kind === chosen }));
 
-function factsOf(
-  { snapshot, spec, rules }: Setup,
-  { entry, strain, door, away }: Attempt,
+const whereIs = ({ door, character }: Attempt, localize: Localize): string =>
+  postName(door && seenFrom(character, door), localize);
+
+function factsOf({ spec, rules }: Setup, { entry, strain }: Attempt, localize: Localize): string[] {
+  const limit = rules.strain?.attempts;
+  return present(
+    !kinds[spec.kind].startsAfresh && localize("KEENEARS.Check.tries", { tries: entry?.tries ?? 0 }),
+    strain && limit && localize("KEENEARS.Check.strain", { used: Math.min(strain.used, limit), limit }),
+  );
+}
+
+function warningsOf(
+  { snapshot }: Setup,
+  { blockedReason, away, moved, character }: Attempt,
   localize: Localize,
 ): string[] {
-  const kind = kinds[spec.kind];
+  const { unit } = snapshot.scale;
   return present(
-    !kind.startsAfresh && localize("KEENEARS.Check.tries", { tries: entry?.tries ?? 0 }),
-    strain &&
-      rules.strain &&
-      localize("KEENEARS.Check.strain", { used: strain.used, limit: rules.strain.attempts }),
-    kind.usesEarshot && !door && localize("KEENEARS.Check.here"),
-    away && localize("KEENEARS.Check.away", { distance: away, unit: snapshot.scale.unit }),
+    blockedReason && localize(blockedReason),
+    away && localize("KEENEARS.Check.away", { distance: away, unit }),
+    moved && localize("KEENEARS.Request.moved", { name: character.name, distance: moved, unit }),
   );
+}
+
+export function spotButton({ x, y }: Spot, name: string, localize: Localize): ButtonContext {
+  const label = localize("KEENEARS.Request.showSpot", { name });
+  return { action: "showSpot", icon: "location-crosshairs", label, tooltip: label, data: { x, y } };
 }
 
 function candidateContext(
@@ -72,7 +90,7 @@ function candidateContext(
   const { localize, percent } = language;
   const { snapshot, rules } = setup;
   const { id, name } = candidate.character;
-  const { question, note } = candidate.waiting?.request ?? {};
+  const { question, note, spot } = candidate.waiting?.request ?? {};
   const control = (field: Field, fallback?: Value): ControlContext =>
     controlFor(
       field,
@@ -87,7 +105,8 @@ function candidateContext(
       kinds[draft.kind].odds?.(setup, attempt, language) ??
       percent(chanceOf(rollSpecOf(rules, attempt.input))),
     facts: factsOf(setup, attempt, localize),
-    warning: attempt.blockedReason && localize(attempt.blockedReason),
+    warnings: warningsOf(setup, attempt, localize),
+    spot: spot && spotButton(spot, name, localize),
     controls: present(
       rules.fields.includes(fields.helmet) && control(fields.helmet, attempt.surroundings.helmet),
       ...inputsOf(snapshot, draft).personal.map((field) => control(field)),
@@ -115,8 +134,13 @@ function opponentControl({ characters }: Snapshot, { typed }: Draft, localize: L
   };
 }
 
-function sharedControls(snapshot: Snapshot, draft: Draft, localize: Localize): ControlContext[] {
-  return [...inputsOf(snapshot, draft).shared, toggle("waive")].flatMap((field) =>
+function sharedControls(
+  snapshot: Snapshot,
+  draft: Draft,
+  switches: string[],
+  localize: Localize,
+): ControlContext[] {
+  return [...inputsOf(snapshot, draft).shared, ...switches.map(toggle)].flatMap((field) =>
     present(
       field.path === fields.opposingSkill.path && opponentControl(snapshot, draft, localize),
       controlFor(field, { value: draft.typed.get(field.path), fallback: field.assumed }, localize),
@@ -127,24 +151,37 @@ function sharedControls(snapshot: Snapshot, draft: Draft, localize: Localize): C
 /** Worked out afresh from the world and from what the GM has typed. */
 export function dialogContext(snapshot: Snapshot, draft: Draft, language: Language): DialogContext {
   const { localize } = language;
-  const { verb, textLabel } = kinds[draft.kind];
+  const { verb, textLabel, usesEarshot, seconds } = kinds[draft.kind];
   const candidates = candidatesOf(snapshot, draft);
   const setupFor = (chosen: Candidate[]): Setup => setupOf(snapshot, previewOf(snapshot, draft, chosen));
   const setup = setupFor(chosenAmong(candidates, draft));
   const attempts = attemptsOf(setup);
 
+  const heading = usesEarshot
+    ? unique(attempts.map((attempt) => whereIs(attempt, localize))).join(" · ")
+    : "";
+  const switches = present(
+    candidates.some(({ door }) => door) && "around",
+    seconds(setup) && "instant",
+    "waive",
+  );
+
   /** One who is not ticked is shown as they would be alone. */
   const contextsOf = (some: Candidate[]): CandidateContext[] =>
     some.flatMap((candidate) => {
+      const { id } = candidate.character;
       const attempt =
-        attempts.find(({ character }) => character === candidate.character) ??
-        attemptsOf(setupFor([candidate]))[0];
-      return attempt ? [candidateContext(setup, draft, candidate, attempt, language)] : [];
+        attempts.find(({ character }) => character.id === id) ?? attemptsOf(setupFor([candidate]))[0];
+      if (!attempt) return [];
+      const context = candidateContext(setup, draft, candidate, attempt, language);
+      const where = usesEarshot && whereIs(attempt, localize);
+      return [{ ...context, facts: present(...context.facts, where !== heading && where) }];
     });
 
   const outOfReach = draft.door !== undefined && !candidates.some(({ likely }) => likely);
   const alternatives = kindsOf(verb);
   return {
+    heading,
     facts: [localize(`KEENEARS.Rules.${snapshot.rules}`), snapshot.sceneName],
     kinds: alternatives.length > 1 ? kindChoices(alternatives, draft.kind, localize) : [],
     warning: attempts.length
@@ -152,7 +189,7 @@ export function dialogContext(snapshot: Snapshot, draft: Draft, language: Langua
       : localize(outOfReach ? "KEENEARS.Check.nobodyInReach" : "KEENEARS.Check.noneTicked"),
     party: contextsOf(candidates.filter(({ character, likely }) => character.party || likely)),
     strangers: contextsOf(candidates.filter(({ character, likely }) => !character.party && !likely)),
-    controls: sharedControls(snapshot, draft, localize),
+    controls: sharedControls(snapshot, draft, switches, localize),
     text: textLabel
       ? { label: localize(textLabel), value: String(draft.typed.get("text") ?? "") }
       : undefined,

@@ -9,6 +9,7 @@ import type { CheckSpec, Inputs, Participant } from "../storage/spec.js";
 import { withinLimit } from "../text.js";
 import { UserError } from "../user-error.js";
 import { candidatesOf, type Candidate } from "./candidates.js";
+import { participantFor } from "./waiting.js";
 
 /** A request that a GM may answer. */
 export interface WaitingRequest {
@@ -28,8 +29,10 @@ export interface Draft {
   named?: boolean;
   /** Each that has waited on the scene since the dialog opened, so that one handled meanwhile is not rolled twice. */
   requests: WaitingRequest[];
+  /** The check that is being repeated, which supplies the doors and whatever the dialog does not ask for. */
+  repeated?: CheckSpec;
   /** By control name, whatever the GM has changed. A character's controls are named "<id>.<field>". */
-  typed: Map<string, string | boolean>;
+  typed: Map<string, Value>;
 }
 
 export function inputsOf({ rules }: Snapshot, { kind }: Draft): { shared: Field[]; personal: Field[] } {
@@ -40,6 +43,8 @@ export function inputsOf({ rules }: Snapshot, { kind }: Draft): { shared: Field[
   };
 }
 
+const switches = ["waive", "around", "instant"] as const;
+
 type Read = (field: Field, typed: unknown) => Value | undefined;
 
 function valuesOf({ typed }: Draft, inputs: Field[], prefix: string, read: Read): Inputs {
@@ -48,7 +53,7 @@ function valuesOf({ typed }: Draft, inputs: Field[], prefix: string, read: Read)
 }
 
 function specWith(snapshot: Snapshot, draft: Draft, chosen: Candidate[], read: Read): CheckSpec {
-  const { kind, typed } = draft;
+  const { kind, typed, repeated } = draft;
   const { shared, personal } = inputsOf(snapshot, draft);
   const inputs = valuesOf(draft, shared, "", read);
   const opponent = snapshot.characters.find(({ id }) => id === typed.get("opponent"));
@@ -57,23 +62,28 @@ function specWith(snapshot: Snapshot, draft: Draft, chosen: Candidate[], read: R
   const participants = chosen.map(({ character: { id }, door, waiting }): Participant => {
     const helmet = typed.get(`${id}.helmet`);
     return {
+      question: repeated?.participants[0]?.question,
+      ...(waiting && participantFor(waiting)),
       character: id,
       door,
-      question: waiting?.request.question,
-      request: waiting?.id,
       inputs: valuesOf(draft, personal, `${id}.`, read),
       helmet: helmet === undefined ? undefined : helmet === true,
     };
   });
-  return {
-    kind,
-    participants,
-    inputs,
-    waive: typed.get("waive") === true,
-    opponent: opponent?.name,
-    text: typed.get("text")?.toString(),
-  };
+  const [waive, around, instant] = switches.map((name) => typed.get(name) === true);
+  const text = typed.get("text")?.toString() ?? repeated?.text;
+  return { ...repeated, kind, participants, inputs, waive, around, instant, opponent: opponent?.name, text };
 }
+
+/** What the dialog would have held for a check. */
+export const typedFor = (spec: CheckSpec): Draft["typed"] =>
+  new Map([
+    ...switches.map((name): [string, Value] => [name, spec[name] === true]),
+    ...Object.entries(spec.inputs),
+    ...spec.participants.flatMap(({ character, inputs = {} }) =>
+      Object.entries(inputs).map(([path, value]): [string, Value] => [`${character}.${path}`, value]),
+    ),
+  ]);
 
 export const chosenAmong = (candidates: Candidate[], { typed }: Draft): Candidate[] =>
   candidates.filter(({ character, ticked }) => ticked && character.id !== typed.get("opponent"));
@@ -85,7 +95,7 @@ export const previewOf = (snapshot: Snapshot, draft: Draft, chosen: Candidate[])
 export function specOf(snapshot: Snapshot, draft: Draft, localize: Localize): CheckSpec {
   const chosen = chosenAmong(candidatesOf(snapshot, draft), draft);
   const spec = specWith(snapshot, draft, chosen, (field, typed) => readTyped(field, typed, localize));
-  withinLimit(spec.text ?? "");
+  withinLimit(String(draft.typed.get("text") ?? ""));
   if (spec.opponent !== undefined && spec.inputs.opposingSkill === undefined) {
     throw new UserError("KEENEARS.UserError.noSkill", { name: spec.opponent });
   }

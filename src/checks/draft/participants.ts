@@ -1,9 +1,10 @@
 import { fields } from "../../rules/fields.js";
 import type { Question } from "../../rules/rule-set.js";
-import { doorById, likelyListeners, nearestDoor } from "../doors.js";
+import { doorById, nearestDoor } from "../doors.js";
 import { kinds, rulesOf, type Kind } from "../kinds/index.js";
 import type { SceneCharacter, Snapshot } from "../snapshot.js";
 import type { CheckSpec } from "../storage/spec.js";
+import { nearestListeners } from "./listeners.js";
 
 /** The door at which a character makes a check: the one that was given, or else their nearest. */
 export function doorUsed(
@@ -19,7 +20,7 @@ export function doorUsed(
 }
 
 /** What a macro asks for, once its options have been read. */
-export interface Call extends Pick<CheckSpec, "kind" | "inputs" | "waive" | "rest" | "text"> {
+export interface Call extends Pick<CheckSpec, "kind" | "inputs" | "waive" | "rest" | "around" | "text"> {
   door?: string;
   question?: Question;
   /** Nobody was named or selected, so the party beside the door listens. */
@@ -28,24 +29,26 @@ export interface Call extends Pick<CheckSpec, "kind" | "inputs" | "waive" | "res
 
 export function specForCall(
   snapshot: Snapshot,
-  { kind, door, question, anyone, inputs, waive, rest, text }: Call,
+  { kind, door, question, anyone, waive, rest, around, text, ...call }: Call,
 ): CheckSpec {
-  const listenedAt = anyone && door ? doorById(snapshot, door) : undefined;
-  const characters = listenedAt ? likelyListeners(snapshot, listenedAt) : anyone ? [] : snapshot.characters;
   // One macro should serve under any rules, so what these rules do not ask for is dropped.
   const asked = [fields.modifier, fields.sense, ...(rulesOf(snapshot.rules, kind).inputs ?? [])];
+  const inputs = Object.fromEntries(
+    Object.entries(call.inputs).filter(([name]) => asked.some(({ path }) => path === name)),
+  );
+  const spec = { kind, inputs, waive, rest, around, text: text || undefined };
+  const listenedAt = anyone && door ? doorById(snapshot, door) : undefined;
+  const characters = listenedAt
+    ? nearestListeners(snapshot, listenedAt, spec)
+    : anyone
+      ? []
+      : snapshot.characters;
   return {
-    kind,
+    ...spec,
     participants: characters.map((character) => ({
       character: character.id,
       question,
       door: doorUsed(snapshot, kind, character, door),
     })),
-    inputs: Object.fromEntries(
-      Object.entries(inputs).filter(([name]) => asked.some(({ path }) => path === name)),
-    ),
-    waive,
-    rest,
-    text: text || undefined,
   };
 }

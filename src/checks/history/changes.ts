@@ -56,6 +56,17 @@ function changedListens(listens: Listen[], { op, record }: Change, check: string
   return [...listens, { check, run: record.run, ended: record.time }].slice(-LISTENS_KEPT);
 }
 
+function changedHelmet(
+  { bareheaded }: History,
+  { op, record }: Change,
+  check: string,
+): History["bareheaded"] {
+  if (op === "remove") return bareheaded.filter((spot) => spot.check !== check);
+  if (op !== "add" || !record.helmet) return bareheaded;
+  const { on, ...spot } = record.helmet;
+  return on ? [] : [{ check, ...spot }];
+}
+
 export function applyChange(history: History, change: Change, check: string): History {
   const { kind, place, time, date, resets, name } = change.record;
   if (resets !== history.resets) return history;
@@ -73,5 +84,6 @@ export function applyChange(history: History, change: Change, check: string): Hi
     ...withEntries(history, kind, entries),
     name,
     listens: changedListens(history.listens, change, check),
+    bareheaded: changedHelmet(history, change, check),
   };
 }

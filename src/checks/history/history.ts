@@ -13,6 +13,7 @@ export const emptyHistory = (scene: string, name: string): History => ({
   revision: 0,
   places: [],
   listens: [],
+  bareheaded: [],
   jobs: [],
 });
 

@@ -1,5 +1,5 @@
+import { unique } from "../lists.js";
 import type { Entry, History, Lockout, LockoutId } from "../storage/history.js";
-import { unique } from "../text.js";
 import { samePlace } from "./places.js";
 
 /** A lifted lockout is kept so that undoing the lift brings it back, but only for so long. */

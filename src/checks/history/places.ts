@@ -3,6 +3,7 @@ import { distance } from "../../map/geometry.js";
 import { withinReach } from "../../map/reach.js";
 import type { Scale } from "../../map/scale.js";
 import type { Entry, Place } from "../storage/history.js";
+import type { Spot } from "../storage/spec.js";
 
 export function samePlace(a: Place, b: Place): boolean {
   if (a.type === "spot") return b.type === "spot" && a.x === b.x && a.y === b.y && a.level === b.level;
@@ -22,6 +23,20 @@ export function spotOf(entries: Entry[], scale: Scale, position: TokenPosition):
     .map(({ place }) => ({ place, feet: feetFromSpot(scale, place, position) }))
     .filter(({ feet }) => withinReach(feet))
     .sort((a, b) => a.feet - b.feet);
-  const { centre, level } = position;
-  return nearest?.place ?? { type: "spot", x: Math.round(centre.x), y: Math.round(centre.y), level };
+  return nearest?.place ?? { type: "spot", ...spotAt(position) };
+}
+
+export const spotAt = ({ centre, level }: TokenPosition): Spot => ({
+  x: Math.round(centre.x),
+  y: Math.round(centre.y),
+  level,
+});
+
+export const isNear = (scale: Scale, spot: Spot, position: TokenPosition): boolean =>
+  withinReach(feetFromSpot(scale, { type: "spot", ...spot }, position));
+
+/** How far a token has gone from a spot, in the scene's unit; undefined if it is still there. */
+export function movedFrom(scale: Scale, spot: Spot, { centre, level }: TokenPosition): number | undefined {
+  const units = Math.round(distance(spot, centre) / scale.pixelsPerFoot / scale.feetPerUnit);
+  return units || (spot.level === level ? undefined : 1);
 }

@@ -6,6 +6,7 @@ import type { Language, Localize } from "../language.js";
 import type { Tools } from "../rolling.js";
 import type { DoorOrTrap, Snapshot } from "../snapshot.js";
 import type { Card, RolledCheck, RollOutcome, Row } from "../storage/card.js";
+import type { Phrase } from "../storage/phrase.js";
 import type { CheckSpec, Participant } from "../storage/spec.js";
 
 /** A check that is about to be rolled, and the rules that decide it. */
@@ -37,6 +38,8 @@ export interface TextBox {
   label: string;
   value: string;
   placeholder: string;
+  /** Its label shows, and is not only for screen readers. */
+  captioned?: boolean;
 }
 
 export interface CreatureLine {
@@ -49,19 +52,47 @@ export interface CreatureLine {
 export interface Group {
   heading?: string;
   rows: Row[];
-  earshot?: { nearby: CreatureLine[]; further?: { label: string; creatures: CreatureLine[] } };
+  nearby?: CreatureLine[];
   notes?: string[];
   texts?: TextBox[];
-  guidance?: string;
   buttons?: ButtonContext[];
 }
 
-/** What a kind of check shows on a card, besides the rolls. */
+export interface Note {
+  text: string;
+  button?: ButtonContext;
+}
+
+/** What the GM reads in the middle of a sentence to the players. */
+export interface Glance {
+  verdict: string;
+  good: boolean;
+  /** What to say. */
+  texts: TextBox[];
+  /** What is really there. */
+  notes: Note[];
+  failed: Row[];
+}
+
+/** What a kind of check shows on a card, besides the rolls. All but the glance is folded. */
 export interface Description {
+  glance: Glance;
+  /** The likeliest next step, if that is not to repeat the check. */
+  next?: ButtonContext;
   groups: Group[];
   /** For following up. */
   question?: ControlContext;
   buttons?: ButtonContext[];
+}
+
+/** A sentence for a player. Its key has a `one` and an `other`, since all who are told the same are its `{names}`. */
+export interface PlayerLine {
+  key: string;
+  data?: Record<string, Phrase>;
+  /** It says that nothing came of the check. */
+  nothing?: boolean;
+  /** It is not about what came of the check. */
+  aside?: boolean;
 }
 
 /** All that sets one kind of check apart. Its strings are under `KEENEARS.Kind.<its id>`. */
@@ -74,6 +105,10 @@ export interface CheckKind {
   icon: string;
   /** Whether a player can ask for it. */
   requestable?: boolean;
+  /** Whether the setting `answerListens` covers it. */
+  answeredUnasked?: boolean;
+  /** Whether a request for it is rolled where it was asked for, though the token has moved on. */
+  keepsSpot?: boolean;
   /** What the dialog asks for besides a modifier and the rule set's own inputs. */
   inputs?: Field[];
   /** The label of a line of text that the dialog asks for, as a translation key. */
@@ -104,9 +139,9 @@ export interface CheckKind {
   outcomeLabel(outcome: RollOutcome): string;
   describe(drawing: Drawing): Description;
   /** What a character's player is told. A failure, a lockout and an empty room must all come out alike. */
-  playerLines(check: RolledCheck, row: Row, localize: Localize): string[];
+  playerLines(check: RolledCheck, row: Row, localize: Localize): PlayerLine[];
   /** Takes in what the GM has typed into its text boxes, by their names. */
   withEdits?(check: RolledCheck, edits: ReadonlyMap<string, string>): RolledCheck;
-  /** The text that goes into a repeat of it. */
-  carriedText?(check: RolledCheck, localize: Localize): string | undefined;
+  /** What goes into a repeat of it from the card, besides its spec. */
+  carried?(check: RolledCheck): Pick<CheckSpec, "text" | "heard">;
 }

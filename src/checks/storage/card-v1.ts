@@ -92,6 +92,8 @@ function upgrade({
   }));
   // What there was to notice, as the GM last left it, was kept as a hint.
   const isNotice = order.kind === "notice";
+  // Which hints the GM wrote was not kept. A clear one may hold tokens' names, which must not be repeated.
+  const posts = isNotice ? [] : sites.map((site) => ({ ...site, own: site.clarity !== "clear" }));
   const spec = {
     ...order,
     participants: order.participants.map(({ member, ...participant }) => ({
@@ -110,7 +112,7 @@ function upgrade({
     ...card,
     scene: order.scene,
     faults: faults.map(({ name, fault }) => ({ name, reason: fault, fields: [] })),
-    checks: [{ spec, seconds: card.clock.seconds, rows, posts: isNotice ? [] : sites, finds, improved }],
+    checks: [{ spec, seconds: card.clock.seconds, rows, posts, finds, improved }],
     job: { ...job, steps },
   };
 }

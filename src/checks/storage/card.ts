@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { compassPoints } from "../../map/geometry.js";
 import { ruleSetIds } from "../../rules/catalogue.js";
-import { targets } from "../../rules/character.js";
+import { difficulties, targets } from "../../rules/character.js";
 import type { Result } from "../../rules/engine.js";
 import { comparisons } from "../../rules/roll-spec.js";
 import { clarities, questions } from "../../rules/rule-set.js";
@@ -14,6 +14,7 @@ import { amount, faultSchema, flag, stamped, text, texts, whole, type Format } f
 import { changeSchema, lockoutIdSchema, recordSchema } from "./history.js";
 import { marks } from "./preparation.js";
 import { inputsSchema, specSchema } from "./spec.js";
+import { messageSchema } from "./told.js";
 
 const numbers = v.array(v.number());
 const terms = v.array(v.object({ label: v.string(), value: v.number() }));
@@ -41,6 +42,8 @@ const outcomeSchema = v.object({
   target: v.optional(v.picklist(targets)),
   find: text,
   direction: v.optional(direction),
+  /** The thing's own, in place of the check's. */
+  difficulty: v.optional(v.picklist(difficulties)),
   /** The name of a sneaking creature that this is a contest with. */
   sneak: text,
   /** A secret limit that cancels the roll. */
@@ -58,6 +61,8 @@ const rowSchema = v.object({
   outcomes: v.array(outcomeSchema),
   /** How far from the door, if out of reach of it. */
   away: amount,
+  /** How far the token had gone from where its player asked. */
+  moved: amount,
   /** Paths of the values that had to be assumed. */
   assumed: texts,
   record: v.optional(recordSchema),
@@ -74,6 +79,7 @@ const rowSchema = v.object({
   basis: v.optional(
     v.object({ character: v.record(v.string(), v.unknown()), situation: inputsSchema, modifiers: terms }),
   ),
+  /** False once what they were told is out of date. */
   told: flag,
 });
 
@@ -105,6 +111,8 @@ const postSchema = v.object({
   /** Picks the phrases. */
   variant: v.number(),
   hint: v.string(),
+  /** The GM wrote or chose it, so it is not what the map would give. */
+  own: flag,
 });
 
 /** Something hidden that was in a searcher's reach. */
@@ -130,14 +138,19 @@ const checkSchema = v.object({
 
 const namedFaultSchema = v.object({ ...faultSchema.entries, name: v.string(), uuid: text });
 
-/** With no actor, the whole table is told. */
-const messageSchema = v.object({ actorUuid: text, lines: texts });
+export const audiences = ["each", "party"] as const;
+
+export type Audience = (typeof audiences)[number];
 
 /** One write to the world. Each is safe to repeat. */
 const stepSchema = v.variant("type", [
   v.object({ type: v.literal("history"), changes: v.array(changeSchema) }),
   v.object({ type: v.literal("reveal"), find: findSchema, shown: v.boolean() }),
-  v.object({ type: v.literal("tell"), messages: v.array(messageSchema) }),
+  v.object({
+    type: v.literal("tell"),
+    messages: v.array(messageSchema),
+    kept: v.optional(v.array(messageSchema)),
+  }),
   v.object({
     type: v.picklist(["keepRolls", "forgetRolls", "advanceClock", "rewindClock", "requests", "untell"]),
   }),
@@ -159,6 +172,8 @@ const cardSchema = v.object({
   /** `seconds` is how long it all took; the clock is moved by as much only if it `runs`. */
   clock: v.object({ from: v.number(), seconds: v.number(), runs: v.boolean() }),
   undone: v.boolean(),
+  /** Whom the results were last sent to. */
+  audience: v.optional(v.picklist(audiences)),
   /** The writes still owed to the world. `failed` says that the first of them was tried in vain. */
   job: v.object({ serial: v.number(), steps: v.array(stepSchema), failed: v.boolean() }),
 });
@@ -171,7 +186,6 @@ export type ListeningPost = v.InferOutput<typeof postSchema>;
 export type Nearby = v.InferOutput<typeof nearbySchema>;
 export type Find = v.InferOutput<typeof findSchema>;
 export type NamedFault = v.InferOutput<typeof namedFaultSchema>;
-export type PlayerMessage = v.InferOutput<typeof messageSchema>;
 export type Step = v.InferOutput<typeof stepSchema>;
 
 export const cardFormat: Format<Card> = { upgrades: [cardFromV1], read: whole(cardSchema) };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isBlank, isRecord, nest, readValues, valueAt, type Readable } from "../../rules/values.js";
-import { present, unique } from "../text.js";
+import { present, unique } from "../lists.js";
 
 export const faultSchema = v.object({
   reason: v.picklist(["damaged", "newer"]),

@@ -3,15 +3,16 @@ import { sides } from "../../map/door.js";
 import { questions } from "../../rules/rule-set.js";
 import { valueAt } from "../../rules/values.js";
 import { kindIds } from "../kinds/index.js";
-import { amount, readStored, stamped, text, texts, whole, type Format, type Stored } from "./format.js";
+import { amount, readStored, stamped, texts, whole, type Format, type Stored } from "./format.js";
 import { historyFromV1 } from "./history-v1.js";
+import { spotSchema } from "./spec.js";
 
 const count = v.optional(v.number(), 0);
 
 const placeSchema = v.variant("type", [
   /** With no side, it stands for both. */
   v.object({ type: v.literal("door"), id: v.string(), side: v.optional(v.picklist(sides)) }),
-  v.object({ type: v.literal("spot"), x: v.number(), y: v.number(), level: text }),
+  v.object({ type: v.literal("spot"), ...spotSchema.entries }),
   v.object({ type: v.literal("region"), id: v.string() }),
 ]);
 
@@ -61,6 +62,8 @@ const historySchema = v.object({
   revision: v.number(),
   places: v.array(v.object({ kind: v.picklist(kindIds), entries: v.array(entrySchema) })),
   listens: v.array(listenSchema),
+  /** Where they took their helmet off, and for which check, if they have not moved away since. At most one. */
+  bareheaded: v.optional(v.array(v.object({ check: v.string(), ...spotSchema.entries })), () => []),
   /** The latest jobs that have been applied here, and any whose cards may not know it yet. */
   jobs: texts,
 });
@@ -88,6 +91,8 @@ export const recordSchema = v.object({
   previous: v.optional(v.object(when)),
   /** The run of strain that it belongs to, if the rules have strain. */
   run: amount,
+  /** The helmet was taken off or put on for it, at this spot. */
+  helmet: v.optional(v.object({ on: v.boolean(), ...spotSchema.entries })),
   outcome: outcomeSchema,
 });
 

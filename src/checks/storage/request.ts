@@ -3,6 +3,7 @@ import { questions } from "../../rules/rule-set.js";
 import { requestKinds } from "../kinds/index.js";
 import { MAX_TEXT } from "../text.js";
 import { whole, type Format } from "./format.js";
+import { spotSchema } from "./spec.js";
 
 const short = v.pipe(v.string(), v.maxLength(MAX_TEXT));
 
@@ -15,9 +16,11 @@ const requestSchema = v.object({
   name: short,
   door: v.optional(short),
   question: v.optional(v.picklist(questions)),
+  /** Absent in a request of release 1.0.0, which is rolled where the token stands. */
+  spot: v.optional(spotSchema),
   note: short,
   /** For show. What proves that a request has been handled is a GM's own message. */
-  state: v.picklist(["open", "withdrawn", "answered", "declined"]),
+  state: v.picklist(["open", "withdrawn", "answered", "blocked", "undone", "declined"]),
 });
 
 export type CheckRequest = v.InferOutput<typeof requestSchema>;

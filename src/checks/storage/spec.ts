@@ -6,11 +6,15 @@ import { amount, flag, text } from "./format.js";
 /** Clean values of situation fields, by path. */
 export const inputsSchema = v.record(v.string(), v.union([v.number(), v.boolean(), v.string()]));
 
+export const spotSchema = v.object({ x: v.number(), y: v.number(), level: text });
+
 const participantSchema = v.object({
   /** The id of the character on the scene. */
   character: v.string(),
   /** Absent when listening "here". */
   door: text,
+  /** Where they stood when they asked, if the check is made there. */
+  spot: v.optional(spotSchema),
   /** Overrides the sheet, for a helmet taken off or put on just now. */
   helmet: flag,
   question: v.optional(v.picklist(questions)),
@@ -28,16 +32,23 @@ export const specSchema = v.object({
   waive: flag,
   /** Rest first, and so clear any strain. */
   rest: flag,
+  /** Listen all around, though a door is in reach. */
+  around: flag,
+  /** It takes no time. */
+  instant: flag,
   /** The name of whoever has the opposing skill. */
   opponent: text,
   /** What there is to notice or, from an earlier card, the GM's own hint. */
   text,
+  /** What there was to hear when the GM wrote that hint, which holds only while this does. */
+  heard: text,
   /** The id of the region behavior that called for the check. */
   region: text,
   /** How often the check has been repeated from its card. */
   repeats: amount,
 });
 
+export type Spot = v.InferOutput<typeof spotSchema>;
 export type Inputs = v.InferOutput<typeof inputsSchema>;
 export type Participant = v.InferOutput<typeof participantSchema>;
 export type CheckSpec = v.InferOutput<typeof specSchema>;

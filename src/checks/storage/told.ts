@@ -1,13 +1,26 @@
 import * as v from "valibot";
-import { whole, type Format } from "./format.js";
+import { text, texts, whole, type Format } from "./format.js";
+import { phraseSchema } from "./phrase.js";
 
-const toldSchema = v.object({
-  /** The id of the card that it came from, so that undo can delete it. */
-  check: v.string(),
-  /** Which of that card's messages it is, so that none is sent twice. */
-  part: v.string(),
+/** With no users, it is for the whole table. */
+export const messageSchema = v.object({
+  users: v.optional(texts),
+  /** Version 1 sent each character's result to its owners. */
+  actorUuid: text,
+  lines: v.array(phraseSchema),
 });
+
+export type PlayerMessage = v.InferOutput<typeof messageSchema>;
+
+/** On what players were told: the id of the card that it came from, and what it says. */
+const toldSchema = v.object({ check: v.string(), ...messageSchema.entries });
 
 export type Told = v.InferOutput<typeof toldSchema>;
 
-export const toldFormat: Format<Told> = { upgrades: [], read: whole(toldSchema) };
+/** What a message of version 1 says is only in its content. */
+const toldFromV1 = v.pipe(
+  v.object({ check: v.string() }),
+  v.transform(({ check }) => ({ check, lines: [] })),
+);
+
+export const toldFormat: Format<Told> = { upgrades: [toldFromV1], read: whole(toldSchema) };

@@ -22,8 +22,8 @@ type Answer = Summary | { requestIds: string[] } | undefined;
 
 async function check(first: Kind, given: unknown): Promise<Answer> {
   const options = readOptions(first, given);
-  const { scene, kind, placed, door, named } = options;
-  if (options.dialog) return void safely(() => start({ scene, kind, selected: placed, door, named }));
+  const { scene, kind, placed, door, named, around } = options;
+  if (options.dialog) return void safely(() => start({ scene, kind, selected: placed, door, named, around }));
   if (!game.user.isGM) return { requestIds: await sendRequests(scene, placed, options) };
   const anyone = !placed.length && !named;
   const spec = specForCall(snapshotOf(scene, anyone ? placedOn(scene) : placed), { ...options, anyone });

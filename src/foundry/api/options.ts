@@ -1,6 +1,7 @@
 import { doorById } from "../../checks/doors.js";
 import { kinds, kindsOf, type Kind } from "../../checks/kinds/index.js";
 import { MAX_PARTICIPANTS } from "../../checks/spec.js";
+import { audiences, type Audience } from "../../checks/storage/card.js";
 import type { Inputs } from "../../checks/storage/spec.js";
 import { MAX_TEXT } from "../../checks/text.js";
 import { badArgument, fieldsArgument, objectArgument, oneOf } from "../../rules/arguments.js";
@@ -9,7 +10,6 @@ import { toggle } from "../../rules/field.js";
 import { questions, type Question } from "../../rules/rule-set.js";
 import { valueAt } from "../../rules/values.js";
 import { requireScene, selectedTokens } from "../canvas/view.js";
-import { audiences, type Audience } from "../chat/audience.js";
 import { snapshotOf } from "../snapshot/index.js";
 import { placedBy, type PlacedActor } from "../snapshot/placed.js";
 
@@ -29,12 +29,13 @@ export interface Options {
   dialog?: boolean;
   waive?: boolean;
   rest?: boolean;
+  around?: boolean;
 }
 
 /** The map and the counters supply the rest. */
 const inputFields = situationFields.filter(({ path }) => !["target", "retries", "inTheOpen"].includes(path));
 
-const switches = ["dialog", "waive", "rest"].map(toggle);
+const switches = ["dialog", "waive", "rest", "around"].map(toggle);
 
 const common = ["scene", "tokens", "dialog", "waive", "tell", ...inputFields.map(({ path }) => path)];
 

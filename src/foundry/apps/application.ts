@@ -3,6 +3,7 @@ import { MODULE_ID } from "../storage/flags.js";
 import type { Template } from "../templates.js";
 import { renderBeside } from "../v14.js";
 import { onAction, type Actions, type Control } from "./dom.js";
+import { followWorld } from "./follow.js";
 import { redraw } from "./redraw.js";
 
 /** One of our windows: a template, and what to do with its plain DOM events. */
@@ -35,6 +36,7 @@ export function classFor<Context extends object>(app: App<Context>): new () => A
   return class AppWindow extends foundry.applications.api.ApplicationV2 {
     #error = "";
     #busy = false;
+    #stopFollowing?: () => void;
     #running: Promise<void> = Promise.resolve();
 
     constructor() {
@@ -63,6 +65,7 @@ export function classFor<Context extends object>(app: App<Context>): new () => A
     ): Promise<void> {
       if (!isFirstRender) return;
       const { element } = this;
+      this.#stopFollowing = followWorld(() => safely(() => this.render()));
       element.tabIndex = -1;
       element.addEventListener("keydown", (event) => {
         if (event.key === "Escape") safely(() => this.#escape(event));
@@ -72,6 +75,7 @@ export function classFor<Context extends object>(app: App<Context>): new () => A
     }
 
     protected override _onClose(): void {
+      this.#stopFollowing?.();
       if (open.get(app.template.name) === this) open.delete(app.template.name);
     }
 
@@ -127,7 +131,7 @@ export function classFor<Context extends object>(app: App<Context>): new () => A
 export const openApp = <Context extends object>(app: App<Context>, parent?: object): Promise<void> =>
   renderBeside(new (classFor(app))(), parent);
 
-/** Costs nothing while no window is open. */
+/** For a change that no hook tells of. */
 export function refreshApps(): void {
   for (const application of open.values()) safely(() => application.render());
 }

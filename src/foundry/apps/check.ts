@@ -1,10 +1,12 @@
 import { doorById } from "../../checks/doors.js";
 import { dialogContext, type DialogContext } from "../../checks/draft/context.js";
-import { specOf, type Draft } from "../../checks/draft/draft.js";
+import { specOf, typedFor, type Draft } from "../../checks/draft/draft.js";
 import { kindIds } from "../../checks/kinds/index.js";
 import type { Snapshot } from "../../checks/snapshot.js";
+import type { CheckSpec } from "../../checks/storage/spec.js";
 import { UserError } from "../../checks/user-error.js";
 import { distance } from "../../map/geometry.js";
+import { showPoint } from "../canvas/show.js";
 import { requireWaiting, waitingOn } from "../chat/requests.js";
 import { sceneById } from "../documents.js";
 import { language, localize } from "../language.js";
@@ -33,17 +35,26 @@ function offeredOn({ scene, selected, door }: Gesture): PlacedActor[] {
   return all.filter((placed) => !tooFar.has(placed));
 }
 
-export function openCheckDialog(gesture: Gesture): Promise<void> {
-  const { scene, kind, selected, door, named } = gesture;
+function draftFor(
+  { scene, kind, selected, door, named, around = false }: Gesture,
+  repeated?: CheckSpec,
+): Draft {
   if (!placedOn(scene).length) throw new UserError("KEENEARS.UserError.emptyScene");
-  const draft: Draft = {
+  const typed = repeated ? typedFor(repeated) : new Map([["around", around]]);
+  return {
     kind,
     door,
     named,
     selected: selected.map(({ id }) => id),
-    requests: [],
-    typed: new Map(),
+    requests: waitingOn(scene),
+    repeated,
+    typed,
   };
+}
+
+export function openCheckDialog(gesture: Gesture, repeated?: CheckSpec): Promise<void> {
+  const { scene, kind } = gesture;
+  const draft = draftFor(gesture, repeated);
   let rules = rulesInForce();
 
   function catchUp(): Snapshot {
@@ -66,10 +77,19 @@ export function openCheckDialog(gesture: Gesture): Promise<void> {
       if (control.name === "kind") draft.kind = kindIds.find((id) => id === control.value) ?? kind;
       else draft.typed.set(control.name, valueOf(control));
     },
-    submit: (button) =>
-      performOrOfferReset(scene, [{ ...specOf(catchUp(), draft, localize), rest: button === "rest" }]),
+    actions: { showSpot: ({ x, y }) => showPoint(scene, { x: Number(x), y: Number(y) }) },
+    submit(button) {
+      const spec = specOf(catchUp(), draft, localize);
+      return performOrOfferReset(scene, [{ ...spec, rest: spec.rest || button === "rest" }]);
+    },
     closeOnSubmit: true,
   });
+}
+
+/** Rolls for those whom the dialog would tick. If that is nobody, the dialog opens to say so. */
+export function rollWithoutDialog(gesture: Gesture): Promise<void> {
+  const spec = specOf(snapshotOf(gesture.scene, offeredOn(gesture)), draftFor(gesture), localize);
+  return spec.participants.length ? performOrOfferReset(gesture.scene, [spec]) : openCheckDialog(gesture);
 }
 
 /** Everyone who is waiting for the same kind of check on that scene goes together, and so pays one turn. */

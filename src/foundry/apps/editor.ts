@@ -7,9 +7,10 @@ import {
   type ControlContext,
 } from "../../checks/controls.js";
 import { faultContext, type FaultContext } from "../../checks/faults.js";
+import { present } from "../../checks/lists.js";
 import { isLocked, type Stored } from "../../checks/storage/format.js";
 import type { Overrides } from "../../checks/storage/overrides.js";
-import { present, withinLimit } from "../../checks/text.js";
+import { withinLimit } from "../../checks/text.js";
 import { fieldsInForce } from "../../rules/catalogue.js";
 import type { Character } from "../../rules/character.js";
 import type { Field, Value } from "../../rules/field.js";

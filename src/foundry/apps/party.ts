@@ -1,8 +1,8 @@
 import { assumedAmong } from "../../checks/assumed.js";
 import { labelOf } from "../../checks/controls.js";
 import { faultText } from "../../checks/faults.js";
+import { present } from "../../checks/lists.js";
 import { isLocked } from "../../checks/storage/format.js";
-import { present } from "../../checks/text.js";
 import { fieldsInForce } from "../../rules/catalogue.js";
 import { sceneInView } from "../canvas/view.js";
 import { rollInTheOpen, type OpenRoll } from "../chat/open-rolls.js";

@@ -14,6 +14,7 @@ import { openCheckDialog } from "./check.js";
 export interface Gesture extends Pick<Draft, "kind" | "door" | "named"> {
   scene: Scene;
   selected: PlacedActor[];
+  around?: boolean;
 }
 
 /** Whatever the gesture, a GM gets the check dialog and a player the request dialog. */
@@ -25,10 +26,16 @@ export function start(gesture: Gesture, parent?: object): Promise<void> {
   return openAskDialog({ ...gesture, selected: owned }, parent);
 }
 
-export function startAtDoor(door: Placeable): Promise<void> {
-  const selected = selectedTokens().flatMap(placedBy);
-  return start({ scene: requireScene(door.parent), kind: "listen", selected, door: idOf(door) });
+export function gestureAt(door: Placeable): Gesture {
+  return {
+    scene: requireScene(door.parent),
+    kind: "listen",
+    selected: selectedTokens().flatMap(placedBy),
+    door: idOf(door),
+  };
 }
+
+export const startAtDoor = (door: Placeable): Promise<void> => start(gestureAt(door));
 
 /** The button, on a HUD or a sheet, that starts a kind of check. */
 export function buttonFor(kind: Kind): ButtonContext {

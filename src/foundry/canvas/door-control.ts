@@ -1,6 +1,5 @@
 import { startAtDoor } from "../apps/start.js";
 import { safely } from "../report.js";
-import { MODULE_ID } from "../storage/flags.js";
 
 type Pointer = PIXI.FederatedEvent<PointerEvent>;
 
@@ -10,7 +9,7 @@ const isMap = (target: EventTarget | null): boolean =>
   (canvas.app?.view as HTMLElement | undefined)?.contains(target as Node | null) ?? false;
 
 /** Hover events also reach a door that lies under a window, and a window may open over a resting pointer. */
-function doorUnderPointer(): WallDocument | undefined {
+export function doorUnderPointer(): WallDocument | undefined {
   // Changing scene under a resting pointer sends no "out" event.
   if (!hovered || hovered.wall.parent?.id !== canvas.scene?.id) return undefined;
   return isMap(document.elementFromPoint(hovered.x, hovered.y)) ? hovered.wall : undefined;
@@ -40,19 +39,4 @@ export function extendDoorControl(): void {
       return super._onMouseOut(event) ?? undefined;
     }
   };
-}
-
-/** The key works even where another module swallows door clicks. */
-export function registerListenKey(): void {
-  game.keybindings.register(MODULE_ID, "listen", {
-    name: "KEENEARS.Key.name",
-    hint: "KEENEARS.Key.hint",
-    editable: [{ key: "KeyL" }],
-    onDown() {
-      const wall = doorUnderPointer();
-      if (!wall) return false;
-      safely(() => startAtDoor(wall));
-      return true;
-    },
-  });
 }

@@ -1,7 +1,7 @@
 import type { ButtonContext } from "../../checks/controls.js";
 import { firstKinds, kinds } from "../../checks/kinds/index.js";
+import { unique } from "../../checks/lists.js";
 import { marks } from "../../checks/storage/preparation.js";
-import { unique } from "../../checks/text.js";
 import { holdFocus, inject, onAction } from "../apps/dom.js";
 import { buttonFor, start, startAtDoor } from "../apps/start.js";
 import { localize } from "../language.js";

@@ -1,31 +1,24 @@
+import { tell, tellFinders } from "../../checks/card/messages.js";
 import { rowsOf } from "../../checks/card/outcomes.js";
-import {
-  improve,
-  overrule,
-  repeatOf,
-  reveal,
-  undo,
-  withCheck,
-  withEdits,
-} from "../../checks/card/revisions.js";
+import { improve, overrule, reveal, undo, withCheck, withEdits } from "../../checks/card/revisions.js";
 import { rulesOf } from "../../checks/kinds/index.js";
 import { withAnotherHint, withMisleadingHint } from "../../checks/kinds/listen/hints.js";
 import { contest, withPost, type Sneak } from "../../checks/kinds/listen/revisions.js";
+import { unique } from "../../checks/lists.js";
 import type { Repetition } from "../../checks/spec.js";
-import type { Card } from "../../checks/storage/card.js";
-import { unique } from "../../checks/text.js";
+import type { Audience, Card } from "../../checks/storage/card.js";
 import { UserError } from "../../checks/user-error.js";
 import { questions } from "../../rules/rule-set.js";
 import type { Actions, Control } from "../apps/dom.js";
 import { faultActions } from "../apps/faults.js";
-import { performOrOfferReset } from "../apps/history.js";
+import { repeatChecks } from "../apps/repeat.js";
 import { askForSkill } from "../apps/skill.js";
 import { tools } from "../dice.js";
 import { sceneById } from "../documents.js";
 import { localize } from "../language.js";
 import { notify } from "../report.js";
 import { retry, reviseCard } from "../storage/job.js";
-import { hasPlayer, tell, type Audience } from "./audience.js";
+import { hasPlayer, listenersOf } from "./audience.js";
 
 const editedIn = (root: HTMLElement): HTMLTextAreaElement[] =>
   [...root.querySelectorAll("textarea")].filter(({ value, defaultValue }) => value !== defaultValue);
@@ -33,7 +26,7 @@ const editedIn = (root: HTMLElement): HTMLTextAreaElement[] =>
 export const hasEdits = (root: HTMLElement): boolean => editedIn(root).length > 0;
 
 function toldOrRefused(audience: Audience, card: Card): Card {
-  const told = tell(audience, card);
+  const told = tell(card, audience, listenersOf(card), localize);
   if (told === card) throw new UserError("KEENEARS.UserError.nothingToTell");
   return told;
 }
@@ -54,10 +47,13 @@ export function actionsFor(
       withCheck(card, Number(check), (old) => withPost(old, Number(post), (one) => change(one, localize))),
     );
 
-  async function repeat({ check: index }: DOMStringMap, changes: Omit<Repetition, "text">): Promise<void> {
+  async function repeat(
+    { check: index }: DOMStringMap,
+    changes: Omit<Repetition, "text" | "heard">,
+  ): Promise<void> {
     const check = edited(shown).checks[Number(index)];
     if (hasEdits(root)) await save();
-    if (check) await performOrOfferReset(sceneById(shown.scene), [repeatOf(check, changes, localize)]);
+    if (check) await repeatChecks(sceneById(shown.scene), [check], changes);
   }
 
   const contestWith = (index: number, sneak: Sneak): Promise<void> =>
@@ -87,7 +83,8 @@ export function actionsFor(
     retry: () => retry(message),
     overrule: ({ check, row, outcome }) =>
       revise((card) => overrule(card, Number(check), Number(row), Number(outcome))),
-    reveal: ({ check, id = "" }) => revise((card) => reveal(card, Number(check), id, localize)),
+    reveal: ({ check, id = "" }) =>
+      revise((card) => tellFinders(reveal(card, Number(check), id), listenersOf(card), localize)),
     another: (data) => revisePost(data, withAnotherHint),
     mislead: (data) => revisePost(data, withMisleadingHint),
     contest({ check, post, id = "" }) {

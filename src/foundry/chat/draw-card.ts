@@ -4,7 +4,7 @@ import { holdFocus, onAction, parse } from "../apps/dom.js";
 import { idOf } from "../documents.js";
 import { language, localize } from "../language.js";
 import { safely } from "../report.js";
-import { cardOf } from "../storage/cards.js";
+import { cardOf, isFollowedUp } from "../storage/cards.js";
 import { template } from "../templates.js";
 import { actionsFor, hasEdits } from "./card-actions.js";
 
@@ -19,14 +19,33 @@ interface Press {
 /** The card whose button was pressed last. It ignores further presses until it is done, and keeps the focus. */
 let pressed: Press | undefined;
 
+/** By card, what the GM has unfolded and chosen. A card that folds itself to a line starts afresh. */
+const left = new Map<string, { open?: boolean; choices?: string[] }>();
+
+function keepAsLeft(key: string, root: HTMLElement): void {
+  const fold = root.querySelector("details");
+  const lists = [...root.querySelectorAll("select")];
+  const { open = false, choices = [] } = left.get(key) ?? {};
+  fold?.toggleAttribute("open", open);
+  for (const [index, list] of lists.entries()) list.value = choices[index] ?? list.value;
+  const note = (changes: { open?: boolean; choices?: string[] }): unknown =>
+    left.set(key, { ...left.get(key), ...changes });
+  fold?.addEventListener("toggle", () => note({ open: fold.open }));
+  root.addEventListener("change", () => note({ choices: lists.map(({ value }) => value) }));
+}
+
 export async function drawCard(message: ChatMessage, content: HTMLElement): Promise<void> {
   const id = idOf(message);
   const { value: card, fault } = cardOf(message);
   if (fault) content.append(faultText(localize("KEENEARS.Card.name"), fault, localize));
   if (!card) return;
 
-  const root = parse(await cardTemplate.render(cardContext(card, language())), content.ownerDocument);
+  const root = parse(
+    await cardTemplate.render(cardContext(card, language(), isFollowedUp(message))),
+    content.ownerDocument,
+  );
   content.replaceChildren(root);
+  keepAsLeft(`${id} ${isFollowedUp(message) || card.undone}`, root);
   const actions = actionsFor(message, card, root);
 
   onAction(root, actions, (action) => {

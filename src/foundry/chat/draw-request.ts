@@ -1,19 +1,29 @@
 import type { ButtonContext } from "../../checks/controls.js";
+import { spotButton } from "../../checks/draft/context.js";
+import { movedFrom } from "../../checks/history/places.js";
+import { present } from "../../checks/lists.js";
 import type { CheckRequest } from "../../checks/storage/request.js";
-import { present } from "../../checks/text.js";
+import type { Spot } from "../../checks/storage/spec.js";
 import { UserError } from "../../checks/user-error.js";
 import { answerRequest } from "../apps/check.js";
 import { onAction, parse } from "../apps/dom.js";
-import { idOf } from "../documents.js";
+import { showPoint } from "../canvas/show.js";
+import { requireScene } from "../canvas/view.js";
+import { idOf, sceneById } from "../documents.js";
 import { localize } from "../language.js";
+import { positionOf } from "../snapshot/characters.js";
+import { scaleOn } from "../snapshot/index.js";
+import type { PlacedActor } from "../snapshot/placed.js";
 import { template } from "../templates.js";
-import { closeRequest, declineRequest, examine, isHandled, requestHeading, requestOf } from "./requests.js";
+import { rollAllWaiting } from "./answer.js";
+import { closeRequest, declineRequest, examine, requestHeading, requestOf, trueState } from "./requests.js";
 
 interface RequestContext {
   heading?: string;
   question?: string;
   note?: string;
   state?: string;
+  spot?: ButtonContext;
   problem?: string;
   buttons: ButtonContext[];
 }
@@ -24,6 +34,7 @@ function buttonsFor(message: ChatMessage, usable: boolean): ButtonContext[] {
   const { isGM, id } = game.user;
   return present(
     isGM && usable && { action: "answer", icon: "dice-d20", label: localize("KEENEARS.Request.answer") },
+    isGM && usable && { action: "answerAll", icon: "forward", label: localize("KEENEARS.Request.answerAll") },
     isGM && { action: "decline", icon: "ban", label: localize("KEENEARS.Request.decline") },
     !isGM &&
       message.author?.id === id && {
@@ -34,15 +45,22 @@ function buttonsFor(message: ChatMessage, usable: boolean): ButtonContext[] {
   );
 }
 
+function movedWarning({ name, token }: PlacedActor, spot: Spot): string | undefined {
+  const scale = scaleOn(requireScene(token.parent));
+  const distance = movedFrom(scale, spot, positionOf(token));
+  return distance ? localize("KEENEARS.Request.moved", { name, distance, unit: scale.unit }) : undefined;
+}
+
 function requestContext(message: ChatMessage, request?: CheckRequest): RequestContext {
   const id = idOf(message);
-  const state = request?.state === "open" && isHandled(id) ? "answered" : request?.state;
+  const state = request && trueState(id, request);
   const examined = game.user.isGM && (!request || state === "open") ? examine(id) : undefined;
   const problem = examined instanceof UserError ? localize(examined.key, examined.data) : undefined;
   if (!request || !state) return { problem, buttons: [] };
   // A request's own name is its author's word; the token's is not.
-  const name = examined && "placed" in examined ? examined.placed.name : request.name;
-  const { question, note } = request;
+  const placed = examined && "placed" in examined ? examined.placed : undefined;
+  const name = placed?.name ?? request.name;
+  const { question, note, spot } = request;
   return {
     heading: requestHeading({ ...request, name }),
     question:
@@ -50,7 +68,8 @@ function requestContext(message: ChatMessage, request?: CheckRequest): RequestCo
       localize("KEENEARS.Card.asks", { question: localize(`KEENEARS.Choice.question.${question}`) }),
     note,
     state: localize(`KEENEARS.Request.state.${state}`),
-    problem,
+    spot: placed && spot && spotButton(spot, name, localize),
+    problem: problem ?? (placed && spot && movedWarning(placed, spot)),
     buttons: state === "open" ? buttonsFor(message, !problem) : [],
   };
 }
@@ -63,6 +82,8 @@ export async function drawRequest(message: ChatMessage, content: HTMLElement): P
   if (!request) return;
   onAction(root, {
     answer: () => answerRequest(id),
+    answerAll: () => rollAllWaiting(sceneById(request.scene)),
+    showSpot: ({ x, y }) => showPoint(sceneById(request.scene), { x: Number(x), y: Number(y) }),
     decline: () => declineRequest(message, request),
     withdraw: () => closeRequest(id, "withdrawn"),
   });

@@ -4,6 +4,10 @@ import { drawRequest } from "./draw-request.js";
 import { trustedFlag } from "./post.js";
 import { scrollChat } from "./sidebar.js";
 
+const drawn = new WeakSet<ChatMessage>();
+
+let scrolling: number | undefined;
+
 /** Our cards are drawn from their flags at every render, so their buttons work in any window and after a reload. */
 export async function drawMessage(message: ChatMessage, element: HTMLElement): Promise<void> {
   const content = element.querySelector<HTMLElement>(".message-content");
@@ -11,8 +15,11 @@ export async function drawMessage(message: ChatMessage, element: HTMLElement): P
   if (game.user.isGM && trustedFlag(message, "card") !== undefined) await drawCard(message, content);
   else if (flagOf(message, "request") !== undefined) await drawRequest(message, content);
   else return;
-  // Foundry scrolled to the new message before it grew. A card that the GM has worked on stays where it is.
-  if (message === game.messages.contents.at(-1) && !flagOf(message, "card.job.serial")) {
-    setTimeout(scrollChat);
-  }
+  // Foundry scrolled to a new message before it grew. A card that the GM has worked on stays where it is.
+  if (drawn.has(message) && flagOf(message, "card.job.serial") !== 0) return;
+  drawn.add(message);
+  scrolling ??= window.setTimeout(() => {
+    scrolling = undefined;
+    if (drawn.has(game.messages.contents.at(-1) ?? message)) scrollChat();
+  });
 }

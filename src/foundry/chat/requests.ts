@@ -1,16 +1,19 @@
 import { doorById } from "../../checks/doors.js";
 import type { WaitingRequest } from "../../checks/draft/draft.js";
 import { requestsFor, type RequestDraft } from "../../checks/draft/request.js";
+import { requestStates } from "../../checks/draft/waiting.js";
 import { kinds } from "../../checks/kinds/index.js";
+import { present } from "../../checks/lists.js";
 import { readStored, stamped, type Stored } from "../../checks/storage/format.js";
 import { requestFormat, type CheckRequest } from "../../checks/storage/request.js";
-import { present, withinLimit } from "../../checks/text.js";
+import { withinLimit } from "../../checks/text.js";
 import { UserError } from "../../checks/user-error.js";
 import { idOf } from "../documents.js";
 import { localize } from "../language.js";
 import { notify } from "../report.js";
 import { snapshotOf } from "../snapshot/index.js";
 import { placedById, type PlacedActor } from "../snapshot/placed.js";
+import { cardOf } from "../storage/cards.js";
 import { flagOf, writeFlags } from "../storage/flags.js";
 import { enqueue } from "../storage/queue.js";
 import { gamemasters, paragraphs, post, trustedFlag } from "./post.js";
@@ -19,11 +22,20 @@ export const requestOf = (message: ChatMessage): Stored<CheckRequest> =>
   readStored(requestFormat, flagOf(message, "request"));
 
 /** A GM's card, or a GM's refusal, lists the requests that it deals with. */
-export function isHandled(id: string): boolean {
-  return game.messages.some((message) => {
+const handlerOf = (id: string): ChatMessage | undefined =>
+  game.messages.find((message) => {
     const requests = trustedFlag(message, "requests");
     return Array.isArray(requests) && requests.includes(id);
   });
+
+const isHandled = (id: string): boolean => handlerOf(id) !== undefined;
+
+/** A request that says it is open may have been dealt with all the same. */
+export function trueState(id: string, { state }: CheckRequest): CheckRequest["state"] {
+  const handler = state === "open" ? handlerOf(id) : undefined;
+  if (!handler) return state;
+  const card = cardOf(handler).value;
+  return card ? (new Map(requestStates(card)).get(id) ?? "answered") : "declined";
 }
 
 export interface Waiting extends WaitingRequest {
@@ -90,12 +102,16 @@ export function sendRequests(scene: Scene, asking: PlacedActor[], draft: Request
   return enqueue(async () => {
     if (!kinds[draft.kind].requestable) throw new UserError("KEENEARS.UserError.gmOnly");
     const requests = requestsFor(snapshotOf(scene, asking), { ...draft, note: withinLimit(draft.note) });
-    const waiting = new Set(waitingRequests().map(({ placed }) => placed.key));
+    const waiting = new Map(
+      waitingRequests().map(({ id, placed }) => [placed.key, game.messages.get(id)?.author]),
+    );
     for (const { actor, key, name } of asking.filter(({ id }) =>
       requests.some(({ member }) => member === id),
     )) {
       if (!actor.isOwner) throw new UserError("KEENEARS.UserError.notYours", { name });
-      if (waiting.has(key)) throw new UserError("KEENEARS.UserError.alreadyAsked", { name });
+      const asker = waiting.get(key);
+      if (asker?.id === game.user.id) throw new UserError("KEENEARS.UserError.alreadyAsked", { name });
+      if (asker) throw new UserError("KEENEARS.UserError.askedByAnother", { name, user: asker.name });
     }
     const ids: string[] = [];
     for (const request of requests) {

@@ -1,30 +1,43 @@
-import type { PlayerMessage } from "../../checks/storage/card.js";
+import { isSameMessage } from "../../checks/card/messages.js";
 import { readStored, stamped } from "../../checks/storage/format.js";
-import { toldFormat, type Told } from "../../checks/storage/told.js";
+import { toldFormat, type PlayerMessage, type Told } from "../../checks/storage/told.js";
 import { actorByUuid, playersOf } from "../documents.js";
+import { language } from "../language.js";
+import { flagOf } from "../storage/flags.js";
 import { answerTo } from "../storage/queue.js";
 import { paragraphs, post, trustedFlag } from "./post.js";
 
-const toldOf = (message: ChatMessage): Told | undefined =>
+export const toldOf = (message: ChatMessage): Told | undefined =>
   readStored(toldFormat, trustedFlag(message, "told")).value;
 
 const toldBy = (check: string): ChatMessage[] =>
-  game.messages.filter((message) => toldOf(message)?.check === check);
+  game.messages.filter((message) => flagOf(message, "told.check") === check && toldOf(message) !== undefined);
 
-const copiesOf = ({ check, part }: Told): ChatMessage[] =>
-  toldBy(check).filter((message) => toldOf(message)?.part === part);
-
-export async function sendMessages(check: string, serial: number, messages: PlayerMessage[]): Promise<void> {
-  for (const [index, { actorUuid, lines }] of messages.entries()) {
-    const told = { check, part: `${serial} ${index}` };
-    const audience = actorUuid ? playersOf(actorByUuid(actorUuid)) : "everyone";
-    if (copiesOf(told).length || !audience.length) continue;
-    const sent = await post(audience, paragraphs(lines), { told: stamped(toldFormat, told) });
-    // Another GM pressed the button in the same instant, and the server had theirs first.
-    if (copiesOf(told)[0]?.id !== sent.id) await answerTo(sent.delete());
-  }
+function says(message: ChatMessage, wanted: PlayerMessage): boolean {
+  const told = toldOf(message);
+  return told !== undefined && isSameMessage(told, wanted);
 }
 
-export async function deleteMessages(check: string): Promise<void> {
-  for (const message of toldBy(check)) await answerTo(message.delete());
+function audienceOf({ users, actorUuid }: PlayerMessage): User[] | "everyone" {
+  if (actorUuid) return playersOf(actorByUuid(actorUuid));
+  return users ? users.flatMap((id) => game.users.get(id) ?? []) : "everyone";
+}
+
+/** Deletes what a card has told the players, except for these messages. */
+export async function deleteMessages(check: string, except: PlayerMessage[] = []): Promise<void> {
+  for (const message of toldBy(check))
+    if (!except.some((kept) => says(message, kept))) await answerTo(message.delete());
+}
+
+export async function sendMessages(check: string, messages: PlayerMessage[]): Promise<void> {
+  for (const wanted of messages) {
+    const audience = audienceOf(wanted);
+    const firstCopy = (): ChatMessage | undefined => toldBy(check).find((message) => says(message, wanted));
+    if (firstCopy() || !audience.length) continue;
+    const sent = await post(audience, paragraphs(wanted.lines.map(language().say)), {
+      told: stamped(toldFormat, { check, ...wanted }),
+    });
+    // Another GM pressed the button in the same instant, and the server had theirs first.
+    if (firstCopy()?.id !== sent.id) await answerTo(sent.delete());
+  }
 }

@@ -1,8 +1,9 @@
 import { doorById } from "../../checks/doors.js";
+import { unique } from "../../checks/lists.js";
 import type { Creature, Snapshot } from "../../checks/snapshot.js";
 import { marks } from "../../checks/storage/preparation.js";
 import type { CheckSpec } from "../../checks/storage/spec.js";
-import { shortened, unique } from "../../checks/text.js";
+import { shortened } from "../../checks/text.js";
 import { distance, lengthOf } from "../../map/geometry.js";
 import { actorRole, silentByNature } from "../../systems/index.js";
 import type { SheetData } from "../../systems/reader.js";

@@ -1,5 +1,5 @@
 import { withJob } from "../../checks/card/job.js";
-import type { Card, Step } from "../../checks/storage/card.js";
+import type { Card } from "../../checks/storage/card.js";
 import { UserError } from "../../checks/user-error.js";
 import { idOf } from "../documents.js";
 import { localize } from "../language.js";

@@ -10,7 +10,7 @@ const numbers = {
 };
 
 const shown = (
-  key: "rules" | "advanceClock" | keyof typeof numbers,
+  key: "rules" | "advanceClock" | "answerListens" | keyof typeof numbers,
 ): { scope: "world"; config: true; name: string; hint: string } => ({
   scope: "world",
   config: true,
@@ -31,6 +31,11 @@ export function registerSettings(onRulesChanged: () => void): void {
     type: Boolean,
     default: true,
   });
+  game.settings.register(MODULE_ID, "answerListens", {
+    ...shown("answerListens"),
+    type: Boolean,
+    default: false,
+  });
   for (const key of Object.keys(numbers) as (keyof typeof numbers)[]) {
     const { initial, ...range } = numbers[key];
     game.settings.register(MODULE_ID, key, {
@@ -46,6 +51,12 @@ export function registerSettings(onRulesChanged: () => void): void {
     type: Object,
     default: {},
     onChange: onRulesChanged,
+  });
+  game.settings.register(MODULE_ID, "arrivals", {
+    scope: "client",
+    config: false,
+    type: Object,
+    default: {},
   });
   game.settings.register(MODULE_ID, "welcomed", { ...hidden, type: Boolean, default: false });
 }

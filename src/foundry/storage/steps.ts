@@ -1,6 +1,6 @@
 import { isRevealedBy, unusedRoll } from "../../checks/card/other-cards.js";
 import { isTrap, rowsOf } from "../../checks/card/outcomes.js";
-import { requestsIn } from "../../checks/spec.js";
+import { requestStates } from "../../checks/draft/waiting.js";
 import type { Card, Find, Step } from "../../checks/storage/card.js";
 import { isLocked } from "../../checks/storage/format.js";
 import { valueAt } from "../../rules/values.js";
@@ -77,12 +77,12 @@ async function write(message: ChatMessage, card: Card, step: Step): Promise<void
     case "reveal":
       return scene && show(scene, step.find, step.shown);
     case "tell":
-      return sendMessages(check, card.job.serial, step.messages);
+      if (step.kept) await deleteMessages(check, [...step.messages, ...step.kept]);
+      return sendMessages(check, step.messages);
     case "untell":
       return deleteMessages(check);
     case "requests":
-      for (const id of card.checks.flatMap(({ spec }) => requestsIn(spec)))
-        await closeRequest(id, "answered");
+      for (const [id, state] of requestStates(card)) await closeRequest(id, state);
   }
 }
 

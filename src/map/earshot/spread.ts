@@ -4,7 +4,7 @@ import type { Grid } from "./grid.js";
 import { stopAt, stopsAround, type Stop } from "./stops.js";
 import { sweep } from "./sweep.js";
 import { CLEARANCE, MARGIN } from "./tolerances.js";
-import { apart, bearing, CENTRE } from "./walls.js";
+import { angleTo, apart, CENTRE } from "./walls.js";
 
 const FULL_TURN = 2 * Math.PI;
 
@@ -59,7 +59,7 @@ export function spread(
 /** A shortest path is taut: past a corner it can only bend into that corner's shadow. */
 function bearingsOnward(stop: Stop): [number, number] {
   if (!stop.previous || stop.corner === undefined) return [0, FULL_TURN];
-  const heading = bearing(stop.previous, stop);
+  const heading = angleTo(stop.previous, stop);
   const corner = stop.corner - FULL_TURN * Math.round((stop.corner - heading) / FULL_TURN);
   return [Math.min(heading, corner) - MARGIN, Math.max(heading, corner) + MARGIN];
 }

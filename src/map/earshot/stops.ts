@@ -1,6 +1,6 @@
 import type { Point, Segment } from "../geometry.js";
 import { CLEARANCE, TOUCH } from "./tolerances.js";
-import { apart, bearing, endsOf, wallsAt } from "./walls.js";
+import { angleTo, apart, endsOf, wallsAt } from "./walls.js";
 
 /** A place clear of every wall, where sound starts, turns or is listened for. */
 export interface Stop extends Point {
@@ -26,7 +26,7 @@ export const stopAt = (x: number, y: number, corner?: number): Stop => ({
 export function stopsAround(point: Point, walls: readonly Segment[]): Stop[] {
   const spokes: number[] = [];
   for (const wall of wallsAt(point, walls)) {
-    for (const end of endsOf(wall)) if (apart(point, end) > TOUCH) spokes.push(bearing(point, end));
+    for (const end of endsOf(wall)) if (apart(point, end) > TOUCH) spokes.push(angleTo(point, end));
   }
   spokes.sort((a, b) => a - b);
   const first = spokes[0];

@@ -16,7 +16,7 @@ export const apart = (a: Point, b: Point): number => {
   return Math.sqrt(dx * dx + dy * dy);
 };
 
-export const bearing = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
+export const angleTo = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
 
 /** The walls whose bounding boxes come within `reach` of a point along both axes. */
 export function wallsNear({ x, y }: Point, reach: number, walls: readonly Segment[]): Segment[] {

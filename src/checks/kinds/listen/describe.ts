@@ -1,13 +1,11 @@
 import { questions } from "../../../rules/rule-set.js";
-import { perceived } from "../../card/outcomes.js";
-import type { Localize } from "../../language.js";
+import { rolledIn } from "../../card/verdict.js";
+import { postName } from "../../doors.js";
+import { present } from "../../lists.js";
 import type { ListeningPost, Nearby } from "../../storage/card.js";
-import { present } from "../../text.js";
-import type { CreatureLine, Description, Drawing, Group, TextBox } from "../kind.js";
-import { audibleAt } from "./hints.js";
+import type { CreatureLine, Description, Drawing, Group } from "../kind.js";
+import { hintBox, isQuiet, listenGlance, needsHint } from "./glance.js";
 import { allowsContests, isKnownSound } from "./roll.js";
-
-const NEARBY_SHOWN = 6;
 
 function creatureLine(
   { card, rules, language: { localize } }: Drawing,
@@ -18,61 +16,19 @@ function creatureLine(
   const direction = localize(`KEENEARS.Compass.${creature.direction}`);
   // A guard who is alerted, or marked silent, is the very one who may be sneaking.
   const maySneak = allowsContests(rules) && [undefined, "alerted", "silent"].includes(silent);
-  const button = {
-    action: "contest",
-    icon: "user-ninja",
-    label: localize("KEENEARS.Card.contestWith", { name }),
-    tooltip: localize("KEENEARS.Card.contest"),
-    data: { post, id },
-  };
   return {
     text: localize("KEENEARS.Card.creature", { name, distance, unit: card.unit, direction }),
     silent: silent && localize(`KEENEARS.Silent.${silent}`),
-    button: maySneak ? button : undefined,
+    button: maySneak
+      ? {
+          action: "contest",
+          icon: "user-ninja",
+          label: localize("KEENEARS.Card.contestWith", { name }),
+          tooltip: localize("KEENEARS.Card.contest"),
+          data: { post, id },
+        }
+      : undefined,
   };
-}
-
-function earshotOf(drawing: Drawing, { nearby }: ListeningPost, index: number): Group["earshot"] {
-  const lines = nearby.map((creature) => creatureLine(drawing, index, creature));
-  const creatures = lines.slice(NEARBY_SHOWN);
-  const label = drawing.language.localize("KEENEARS.Card.further", { count: creatures.length });
-  return {
-    nearby: lines.slice(0, NEARBY_SHOWN),
-    further: creatures.length ? { label, creatures } : undefined,
-  };
-}
-
-function headingOf({ door }: ListeningPost, localize: Localize): string {
-  if (!door) return localize("KEENEARS.Card.here");
-  const heading = localize("KEENEARS.Card.atDoor", {
-    direction: localize(`KEENEARS.Compass.${door.direction}`),
-  });
-  return door.name ? `${heading}: ${door.name}` : heading;
-}
-
-function textBoxes(
-  { check, language: { localize } }: Drawing,
-  post: ListeningPost,
-  index: number,
-): TextBox[] {
-  const answers = check.rows.flatMap((row, at) => {
-    if (row.post !== index || !row.question || !perceived(row)) return [];
-    const question = localize(`KEENEARS.Choice.question.${row.question}`);
-    const label = localize("KEENEARS.Card.answer", { question, name: row.name });
-    return [
-      {
-        name: `answer.${at}`,
-        label,
-        value: row.answer ?? "",
-        placeholder: localize("KEENEARS.Card.answerBlank"),
-      },
-    ];
-  });
-  const label = localize("KEENEARS.Card.hint");
-  return [
-    ...answers,
-    { name: `hint.${index}`, label, value: post.hint, placeholder: localize("KEENEARS.Card.noHint") },
-  ];
 }
 
 function groupAt(drawing: Drawing, post: ListeningPost, index: number): Group {
@@ -80,32 +36,29 @@ function groupAt(drawing: Drawing, post: ListeningPost, index: number): Group {
   const { localize } = language;
   const group = {
     rows: check.rows.filter((row) => row.post === index),
-    texts: textBoxes(drawing, post, index),
+    texts: needsHint(check, index) ? [] : [{ ...hintBox(post, index, localize), captioned: true }],
   };
   if (isKnownSound(check.spec)) return group;
   const { prepared, clarity } = post;
-  const quiet = !audibleAt(post).length && !prepared?.text;
   const data = { post: index };
   return {
     ...group,
-    heading: headingOf(post, localize),
-    earshot: earshotOf(drawing, post, index),
+    heading: postName(post.door, localize),
+    nearby: post.nearby.map((creature) => creatureLine(drawing, index, creature)),
     notes: present(
       prepared?.text && localize("KEENEARS.Card.prepared", { text: prepared.text }),
-      prepared?.illusory && localize("KEENEARS.Card.illusory"),
       prepared?.replaces && localize("KEENEARS.Card.replaces"),
-      quiet && localize("KEENEARS.Card.quiet"),
+      localize(`KEENEARS.Card.mayReveal.${clarity ?? "vague"}`),
     ),
-    guidance: localize(`KEENEARS.Card.mayReveal.${clarity ?? "vague"}`),
     buttons: present(
       {
         action: "another",
         icon: "shuffle",
-        label: localize(quiet ? "KEENEARS.Card.decoy" : "KEENEARS.Card.another"),
+        label: localize(isQuiet(post) ? "KEENEARS.Card.decoy" : "KEENEARS.Card.another"),
         data,
       },
       clarity === "distorted" &&
-        !quiet && {
+        !isQuiet(post) && {
           action: "mislead",
           icon: "masks-theater",
           label: localize("KEENEARS.Card.mislead"),
@@ -118,15 +71,26 @@ function groupAt(drawing: Drawing, post: ListeningPost, index: number): Group {
 export function describeListen(drawing: Drawing): Description {
   const { check, rules, language } = drawing;
   const { localize } = language;
-  const groups = check.posts.map((post, index) => groupAt(drawing, post, index));
-  if (isKnownSound(check.spec)) return { groups };
+  const described = {
+    glance: listenGlance(drawing),
+    groups: check.posts.map((post, index) => groupAt(drawing, post, index)),
+  };
+  if (isKnownSound(check.spec)) return described;
+  const asked = check.spec.participants[0]?.question;
   const choices = questions.map((value) => ({
     value,
     label: localize(`KEENEARS.Choice.question.${value}`),
-    selected: false,
+    selected: value === asked,
   }));
+  const rest = rules.strain && {
+    action: "rest",
+    icon: "hourglass-half",
+    label: localize("KEENEARS.Card.rest"),
+  };
+  const strained = rolledIn(check).every(({ strain }) => strain && strain.used >= strain.limit);
   return {
-    groups,
+    ...described,
+    next: strained ? rest : undefined,
     question: rules.followUps
       ? { name: "question", label: localize("KEENEARS.Field.question"), choices }
       : undefined,
@@ -136,7 +100,7 @@ export function describeListen(drawing: Drawing): Description {
         icon: "circle-question",
         label: localize("KEENEARS.Card.followUp"),
       },
-      rules.strain && { action: "rest", icon: "hourglass-half", label: localize("KEENEARS.Card.rest") },
+      !strained && rest,
       rules.lockout && { action: "improve", icon: "lock-open", label: localize("KEENEARS.Card.improve") },
     ),
   };

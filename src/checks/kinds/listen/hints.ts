@@ -1,6 +1,6 @@
 import type { Localize } from "../../language.js";
+import { unique } from "../../lists.js";
 import type { ListeningPost, Nearby } from "../../storage/card.js";
-import { unique } from "../../text.js";
 import { soundKinds, twinOf, wordsIn, type SoundKind } from "./sounds.js";
 
 /** Every stock in the language file has this many phrases. */
@@ -16,7 +16,7 @@ const phrase = (
 ): string => localize(`KEENEARS.Sound.${stock}.${(variant % PHRASES) + 1}`, data);
 
 /** A GM's "A woman weeping." made fit to stand inside a sentence. */
-export const asPhrase = (text: string, localize: Localize): string =>
+const asPhrase = (text: string, localize: Localize): string =>
   text
     .trim()
     .replace(/(?<!\.)[.!]$/, "")
@@ -33,6 +33,15 @@ const joined = (localize: Localize, sounds: string[]): string =>
 /** Nearest first. */
 export const audibleAt = ({ nearby, prepared }: ListeningPost): Nearby[] =>
   prepared?.replaces ? [] : nearby.filter(({ silent }) => !silent);
+
+/** Changes whenever there is something else to hear. */
+export const heardAt = (post: ListeningPost): string =>
+  [
+    post.prepared?.text,
+    ...audibleAt(post)
+      .map(({ id }) => id)
+      .sort(),
+  ].join();
 
 /** "Orc 2" and "Orc (3)" are both an "orc". */
 const plainName = (name: string): string => wordsIn(name).join(" ").replace(/ \d+$/, "");
@@ -97,11 +106,12 @@ export function hintFor(post: ListeningPost, localize: Localize): string {
 /** The next hint, or the next decoy where there is nothing to hear. */
 export function withAnotherHint(post: ListeningPost, localize: Localize): ListeningPost {
   const next = { ...post, variant: post.variant + 1 };
-  return { ...next, hint: hintFor(next, localize) || phrase(localize, "decoy", next.variant) };
+  const hint = hintFor(next, localize);
+  return { ...next, hint: hint || phrase(localize, "decoy", next.variant), own: !hint };
 }
 
 export function withMisleadingHint(post: ListeningPost, localize: Localize): ListeningPost {
   const next = { ...post, variant: post.variant + 1 };
   const [kind = "unknown"] = stockKinds(post);
-  return { ...next, hint: vagueHint(next, [twinOf(kind)], localize) };
+  return { ...next, hint: vagueHint(next, [twinOf(kind)], localize), own: true };
 }

@@ -4,7 +4,7 @@ import { STRAINED } from "../../history/strain.js";
 import { UserError } from "../../user-error.js";
 import type { CheckKind } from "../kind.js";
 import { describeListen } from "./describe.js";
-import { hintFor } from "./hints.js";
+import { heardAt } from "./hints.js";
 import { listenLines } from "./lines.js";
 import { isKnownSound, rollListen } from "./roll.js";
 
@@ -13,11 +13,12 @@ export const listen: CheckKind = {
   verb: "listen",
   icon: "ear-listen",
   requestable: true,
-  options: ["door", "question", "rest", "note"],
+  answeredUnasked: true,
+  options: ["door", "around", "question", "rest", "note"],
 
   usesEarshot: true,
   doorFor({ snapshot, spec }, participant) {
-    if (!participant.door || isKnownSound(spec)) return undefined;
+    if (!participant.door || spec.around || isKnownSound(spec)) return undefined;
     const door = doorById(snapshot, participant.door);
     if (!door) throw new UserError("KEENEARS.UserError.doorGone");
     return door;
@@ -41,10 +42,13 @@ export const listen: CheckKind = {
   playerLines: listenLines,
   withEdits: (check, edits) => ({
     ...check,
-    posts: check.posts.map((post, index) => ({ ...post, hint: edits.get(`hint.${index}`) ?? post.hint })),
+    posts: check.posts.map((post, index) => {
+      const hint = edits.get(`hint.${index}`);
+      return hint === undefined ? post : { ...post, hint, own: true };
+    }),
     rows: check.rows.map((row, index) => ({ ...row, answer: edits.get(`answer.${index}`) ?? row.answer })),
   }),
   // The GM's own hint or decoy carries over, or the next success would give the bluff away.
-  carriedText: ({ posts: [post, another] }, localize) =>
-    post && !another && post.hint !== hintFor(post, localize) ? post.hint : undefined,
+  carried: ({ posts: [post, another] }) =>
+    post?.own && !another ? { text: post.hint, heard: heardAt(post) } : {},
 };

@@ -3,7 +3,7 @@ import { isOnLevel } from "../../../map/floor-plan.js";
 import { bearing } from "../../../map/geometry.js";
 import { isLine } from "../../../map/shape.js";
 import type { Attempt } from "../../attempt.js";
-import { reachesSpot, sideAt } from "../../doors.js";
+import { reachesSpot, seenFrom, sideAt } from "../../doors.js";
 import type { Localize } from "../../language.js";
 import type { SceneCharacter, Snapshot } from "../../snapshot.js";
 import type { ListeningPost, Nearby } from "../../storage/card.js";
@@ -74,7 +74,7 @@ export function postOf(
   const { door, character } = attempt;
   const prepared = door?.preparation[sideAt(door, character) === "front" ? "back" : "front"];
   return {
-    door: door && { name: door.name, direction: bearing(character.position.centre, door.shape.centre) },
+    door: door && seenFrom(character, door),
     nearby: nearbyCreatures(snapshot, attempt, listeners, localize),
     prepared: prepared?.text || prepared?.replaces ? prepared : undefined,
   };

@@ -47,7 +47,7 @@ export async function contest(
       modifiers: row.basis.modifiers,
     });
     const outcome = { result: await judge(rollSpec, row.rolls), sneak: sneak.name };
-    rows.push({ ...row, outcomes: [...row.outcomes, outcome], told: false });
+    rows.push({ ...row, outcomes: [...row.outcomes, outcome], told: row.told && false });
   }
   return withPost({ ...check, rows }, post, (old) => {
     const nearby = old.nearby.map((creature): Nearby =>

@@ -7,7 +7,7 @@ import type { ListeningPost } from "../../storage/card.js";
 import type { CheckSpec } from "../../storage/spec.js";
 import type { AttemptResult, CheckResult, Setup } from "../kind.js";
 import { answerFor } from "./answers.js";
-import { hintFor } from "./hints.js";
+import { heardAt, hintFor } from "./hints.js";
 import { postOf, sharePost } from "./posts.js";
 
 /** Making out a known sound has no door, takes no time and is not counted. */
@@ -51,7 +51,9 @@ function postsOf(
     );
     if (index >= 0) return index;
     const post = { ...postOf(snapshot, attempt, listeners, localize), clarity, variant, hint: "" };
-    return made.push({ first: attempt, post: { ...post, hint: spec.text ?? hintFor(post, localize) } }) - 1;
+    const own = spec.text !== undefined && spec.heard === heardAt(post);
+    const hint = own ? (spec.text ?? "") : hintFor(post, localize);
+    return made.push({ first: attempt, post: { ...post, hint, own } }) - 1;
   });
   return [made.map(({ post }) => post), indices];
 }

@@ -1,35 +1,77 @@
-import { findersOf, isBlankWall } from "../../card/outcomes.js";
-import type { Localize } from "../../language.js";
-import type { Find, RolledCheck } from "../../storage/card.js";
-import { present } from "../../text.js";
-import type { Description, Drawing } from "../kind.js";
+import { findersOf, isBlankWall, succeeded, successesOf } from "../../card/outcomes.js";
+import { about, rolledIn } from "../../card/verdict.js";
+import type { Language } from "../../language.js";
+import { groupBy, present, unique } from "../../lists.js";
+import type { Find, RollOutcome, Row } from "../../storage/card.js";
+import type { Description, Drawing, Note } from "../kind.js";
 
-function wordsFor(check: RolledCheck, { id, target }: Find, localize: Localize): Record<string, string> {
-  const outcomes = [...findersOf(check, id), ...check.rows].flatMap((row) => row.outcomes);
-  const direction = outcomes.find(({ find }) => find === id)?.direction;
-  return {
+function noteOn(
+  { card, check, language: { localize } }: Drawing,
+  { id, target, hidden, revealed }: Find,
+): Note {
+  const finders = findersOf(check, id);
+  const { direction = "n" } =
+    [...finders, ...check.rows].flatMap((row) => row.outcomes).find(({ find }) => find === id) ?? {};
+  const data = {
     thing: localize(`KEENEARS.Term.${target}`),
-    direction: direction ? localize(`KEENEARS.Compass.${direction}`) : "",
+    direction: localize(`KEENEARS.Compass.${direction}`),
   };
+  if (revealed && !card.undone) return { text: localize("KEENEARS.Card.revealed", data) };
+  if (!finders.length) return { text: localize("KEENEARS.Card.missed", data) };
+  const button = {
+    action: "reveal",
+    icon: "eye",
+    label: localize("KEENEARS.Card.reveal", data),
+    tooltip: localize("KEENEARS.Card.revealIt"),
+    data: { id },
+  };
+  return { text: localize("KEENEARS.Card.found", data), button: hidden ? button : undefined };
 }
 
-export function describeSearch({ card, check, language: { localize } }: Drawing): Description {
-  const revealed = check.finds.filter((find) => find.revealed && !card.undone);
-  const unrevealed = check.finds.filter(
-    ({ id, hidden, revealed }) => hidden && !revealed && findersOf(check, id).length,
-  );
-  const group = {
-    rows: check.rows.filter(({ blockedReason }) => !blockedReason),
-    notes: present(
-      check.rows.some(({ outcomes }) => outcomes.some(isBlankWall)) && localize("KEENEARS.Card.blankWall"),
-      ...revealed.map((find) => localize("KEENEARS.Card.revealed", wordsFor(check, find, localize))),
-    ),
-    buttons: unrevealed.map((find) => ({
-      action: "reveal",
-      icon: "eye",
-      label: localize("KEENEARS.Card.reveal", wordsFor(check, find, localize)),
-      data: { id: find.id },
+/** One sentence for each kind of thing that rolls succeeded against. */
+function sentencesOf(
+  rows: Row[],
+  key: string,
+  outcomesOf: (row: Row) => RollOutcome[],
+  language: Language,
+): string[] {
+  const lucky = rows.flatMap((row) =>
+    outcomesOf(row).map(({ target = "secretDoor" }) => ({
+      row,
+      thing: language.localize(`KEENEARS.Tell.thing.${target}`),
     })),
+  );
+  return groupBy(lucky, ({ thing }) => thing).map((same) =>
+    about(unique(same.map(({ row }) => row)), key, language, { thing: same[0].thing }),
+  );
+}
+
+/** Of the things that blank wall might have hidden, the hardest that the roll would find. */
+const wouldFind = ({ outcomes }: Row): RollOutcome[] =>
+  outcomes.filter((outcome) => isBlankWall(outcome) && succeeded(outcome)).slice(-1);
+
+export function describeSearch(drawing: Drawing): Description {
+  const { check, language } = drawing;
+  const rows = rolledIn(check);
+  const finds = sentencesOf(rows, "KEENEARS.Verdict.finds", successesOf, language);
+  const unmarked = present(
+    (!check.finds.length || rows.some((row) => wouldFind(row).length)) &&
+      language.localize(
+        check.finds.length ? "KEENEARS.Verdict.unmarkedElsewhere" : "KEENEARS.Verdict.unmarked",
+      ),
+    ...sentencesOf(rows, "KEENEARS.Verdict.wouldFind", wouldFind, language),
+  );
+  return {
+    glance: {
+      verdict: finds.join(" · ") || language.localize("KEENEARS.Verdict.nobodyFinds"),
+      good: finds.length > 0,
+      texts: [],
+      notes: present(
+        ...check.finds.map((find) => noteOn(drawing, find)),
+        unmarked.length && { text: unmarked.join(" ") },
+      ),
+      failed: rows.filter(({ outcomes }) => !outcomes.some(succeeded)),
+    },
+    groups: [{ rows }],
   };
-  return { groups: [group] };
 }

@@ -1,9 +1,10 @@
 import { chanceOf, rollSpecOf } from "../../../rules/engine.js";
 import { isBlankWall, succeeded } from "../../card/outcomes.js";
+import { unique } from "../../lists.js";
 import type { CheckKind } from "../kind.js";
 import { describeSearch } from "./describe.js";
 import { searchLines } from "./lines.js";
-import { aimedAt, rollSearch } from "./roll.js";
+import { rollSearch, searchTargetsOf } from "./roll.js";
 import { hiddenDoors, markedTraps, type Sought } from "./sought.js";
 
 function searchFor(sought: Sought): CheckKind {
@@ -12,19 +13,22 @@ function searchFor(sought: Sought): CheckKind {
     verb: "search",
     icon: "magnifying-glass",
     requestable: true,
+    keepsSpot: true,
     options: ["for", "note"],
 
     blockedReason: ({ rules }, { entry }) =>
       rules.oneTry && entry ? "KEENEARS.Blocked.searched" : undefined,
     seconds: ({ snapshot }) => snapshot.turnSeconds,
 
-    odds: ({ rules }, { input }, { localize, percent }) =>
-      sought.targets
-        .map(
-          (target) =>
-            `${localize(`KEENEARS.Short.${target}`)} ${percent(chanceOf(rollSpecOf(rules, aimedAt(input, target))))}`,
-        )
-        .join(", "),
+    odds(setup, attempt, { localize, percent }) {
+      const odds = searchTargetsOf(sought, setup, attempt).map(
+        ({ input, outcome: { target = "secretDoor", voided } }) => {
+          const chance = voided ? 0 : chanceOf(rollSpecOf(setup.rules, input));
+          return `${localize(`KEENEARS.Short.${target}`)} ${percent(chance)}`;
+        },
+      );
+      return unique(odds).join(", ");
+    },
     roll: (setup, attempts, tools) => rollSearch(sought, setup, attempts, tools),
 
     outcomeLabel: (outcome) =>

@@ -1,11 +1,11 @@
-import { bearing } from "../../../map/geometry.js";
 import { feetTo } from "../../../map/reach.js";
 import type { Target } from "../../../rules/character.js";
 import { resultOf, rollSpecOf } from "../../../rules/engine.js";
+import { fields } from "../../../rules/fields.js";
 import { term } from "../../../rules/roll-spec.js";
 import type { RollInput } from "../../../rules/rule-set.js";
 import type { Attempt } from "../../attempt.js";
-import { reaches } from "../../doors.js";
+import { reaches, seenFrom } from "../../doors.js";
 import { hasCovered } from "../../history/history.js";
 import type { Tools } from "../../rolling.js";
 import type { DoorOrTrap } from "../../snapshot.js";
@@ -15,7 +15,7 @@ import type { Sought } from "./sought.js";
 
 const CLOSE_FEET = 3;
 
-export const aimedAt = (input: RollInput, target: Target): RollInput => ({
+const aimedAt = (input: RollInput, target: Target): RollInput => ({
   ...input,
   situation: { ...input.situation, target },
 });
@@ -47,7 +47,8 @@ function searchTargetOf(
     outcome: {
       target,
       find: id,
-      direction: bearing(character.position.centre, shape.centre),
+      direction: seenFrom(character, thing).direction,
+      difficulty: rules.inputs?.includes(fields.difficulty) ? preparation.difficulty : undefined,
       voided: spent ? "searched" : undefined,
     },
     find: { id, type, name, target, hidden },
@@ -55,7 +56,7 @@ function searchTargetOf(
 }
 
 /** Blank wall is as searchable as anything: the roll is then read against each kind of thing it might have hidden. */
-function searchTargetsOf(sought: Sought, setup: Setup, attempt: Attempt): SearchTarget[] {
+export function searchTargetsOf(sought: Sought, setup: Setup, attempt: Attempt): SearchTarget[] {
   const { snapshot } = setup;
   const inReach = snapshot.doorsAndTraps.flatMap((thing) => {
     const target = sought.targetOf(thing);

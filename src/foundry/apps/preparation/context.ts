@@ -2,8 +2,8 @@ import { controlFor, type ButtonContext, type ControlContext } from "../../../ch
 import { faultContext, type FaultContext } from "../../../checks/faults.js";
 import { visitsTo, type Visit } from "../../../checks/history/visits.js";
 import { hiddenDoors } from "../../../checks/kinds/search/sought.js";
+import { present, unique } from "../../../checks/lists.js";
 import type { DoorOrTrap, Snapshot } from "../../../checks/snapshot.js";
-import { present, unique } from "../../../checks/text.js";
 import { facing, type Side } from "../../../map/door.js";
 import { isLine } from "../../../map/shape.js";
 import type { Value } from "../../../rules/field.js";

@@ -1,0 +1,101 @@
+import pluralize from "pluralize";
+import { perceived } from "../../card/outcomes.js";
+import { about, rolledIn } from "../../card/verdict.js";
+import type { Language, Localize } from "../../language.js";
+import { groupBy, present, unique } from "../../lists.js";
+import type { ListeningPost, Nearby, RolledCheck } from "../../storage/card.js";
+import type { Drawing, Glance, TextBox } from "../kind.js";
+import { audibleAt } from "./hints.js";
+import { hearsSneak, soundFor } from "./lines.js";
+import { isKnownSound } from "./roll.js";
+
+const GROUPS_SHOWN = 3;
+
+/** "Orc 2" and "Orc (3)" are both an "Orc". */
+const unnumbered = (name: string): string => name.replace(/(?<=\S)\s+[(#]?\d+\)?$/, "");
+
+function groupLine(same: [Nearby, ...Nearby[]], unit: string, { localize, locale }: Language): string {
+  const [{ name, distance, silent }] = same;
+  // Only English names can be given a plural without knowing their language.
+  const names = locale === "en" ? pluralize(unnumbered(name).toLowerCase()) : unnumbered(name);
+  const who = same.length > 1 ? localize("KEENEARS.Card.several", { count: same.length, names }) : name;
+  const line = localize("KEENEARS.Card.there", { who, distance, unit });
+  return silent ? `${line} (${localize(`KEENEARS.Silent.${silent}`)})` : line;
+}
+
+/** "4 orcs, 20 ft · Wolf, 25 ft": what is really there, the audible first. */
+function whatIsThere({ nearby, prepared }: ListeningPost, unit: string, language: Language): string {
+  const { localize } = language;
+  const groups = groupBy(nearby, ({ name, silent }) => `${unnumbered(name)} ${silent}`).sort(
+    ([a], [b]) => Number(Boolean(a.silent)) - Number(Boolean(b.silent)),
+  );
+  const count = groups.slice(GROUPS_SHOWN).flat().length;
+  return present(
+    prepared?.text && localize(prepared.illusory ? "KEENEARS.Card.illusory" : "KEENEARS.Card.preparedSound"),
+    ...groups.slice(0, GROUPS_SHOWN).map((same) => groupLine(same, unit, language)),
+    count && localize("KEENEARS.Card.further", { count }),
+  ).join(" · ");
+}
+
+export const isQuiet = (post: ListeningPost): boolean => !audibleAt(post).length && !post.prepared?.text;
+
+export function hintBox(post: ListeningPost, index: number, localize: Localize): TextBox {
+  return {
+    name: `hint.${index}`,
+    label: localize("KEENEARS.Card.hint"),
+    value: post.hint,
+    placeholder: localize("KEENEARS.Card.noHint"),
+  };
+}
+
+/** The GM reads a post's hint to those who succeed there with no answer of their own. */
+export const needsHint = ({ rows }: RolledCheck, index: number): boolean =>
+  rows.some((row) => row.post === index && perceived(row) && !row.answer);
+
+function textsOf({ check, language: { localize } }: Drawing): TextBox[] {
+  const answers = check.rows.flatMap((row, index) => {
+    if (!row.question || !perceived(row)) return [];
+    const label = localize("KEENEARS.Card.answer", {
+      question: localize(`KEENEARS.Choice.question.${row.question}`),
+      name: row.name,
+    });
+    return [
+      {
+        name: `answer.${index}`,
+        label,
+        value: row.answer ?? "",
+        placeholder: localize("KEENEARS.Card.answerBlank"),
+        captioned: true,
+      },
+    ];
+  });
+  return [
+    ...answers,
+    ...check.posts.flatMap((post, index) =>
+      needsHint(check, index) ? [hintBox(post, index, localize)] : [],
+    ),
+  ];
+}
+
+export function listenGlance(drawing: Drawing): Glance {
+  const { card, check, language } = drawing;
+  const { localize } = language;
+  const rolled = rolledIn(check);
+  const hearing = rolled.filter((row) => soundFor(check, row, localize) || hearsSneak(row));
+  const inVain = rolled.filter((row) => perceived(row) && !hearing.includes(row));
+  const there = isKnownSound(check.spec)
+    ? []
+    : check.posts.map((post) => whatIsThere(post, card.unit, language) || localize("KEENEARS.Card.quiet"));
+  return {
+    verdict: hearing.length
+      ? about(hearing, "KEENEARS.Verdict.hears", language)
+      : localize("KEENEARS.Verdict.nobodyHears"),
+    good: hearing.length > 0,
+    texts: textsOf(drawing),
+    notes: present(
+      ...unique(there),
+      inVain.length && about(inVain, "KEENEARS.Verdict.wouldHear", language),
+    ).map((text) => ({ text })),
+    failed: rolled.filter((row) => !perceived(row) && !hearing.includes(row)),
+  };
+}

@@ -1,0 +1,38 @@
+import { attemptsOf } from "../../checks/attempt.js";
+import { repeatOf } from "../../checks/card/revisions.js";
+import { setupOf } from "../../checks/kinds/index.js";
+import type { Repetition } from "../../checks/spec.js";
+import type { RolledCheck } from "../../checks/storage/card.js";
+import { UserError } from "../../checks/user-error.js";
+import { sceneById } from "../documents.js";
+import { placedIn, snapshotOf } from "../snapshot/index.js";
+import { recentCards } from "../storage/cards.js";
+import { openCheckDialog } from "./check.js";
+import { performOrOfferReset } from "./history.js";
+
+/** Makes checks again. If someone has walked away from their door, the dialog opens to say so first. */
+export async function repeatChecks(
+  scene: Scene,
+  earlier: RolledCheck[],
+  changes: Omit<Repetition, "text" | "heard"> = {},
+): Promise<void> {
+  const specs = earlier.map((check) => repeatOf(check, changes));
+  const snapshot = snapshotOf(scene, placedIn(scene, specs));
+  const doubtful = specs.find((spec, index) =>
+    attemptsOf(setupOf(snapshot, spec)).some(
+      ({ away, character }) =>
+        away && !earlier[index]?.rows.some((row) => row.character === character.id && row.away === away),
+    ),
+  );
+  if (!doubtful) return performOrOfferReset(scene, specs);
+  return openCheckDialog(
+    { scene, kind: doubtful.kind, selected: placedIn(scene, [doubtful]), named: true },
+    doubtful,
+  );
+}
+
+export function repeatLast(): Promise<void> {
+  const { card } = recentCards().findLast((posted) => !posted.card.undone) ?? {};
+  if (!card) throw new UserError("KEENEARS.UserError.nothingToRepeat");
+  return repeatChecks(sceneById(card.scene), card.checks);
+}

@@ -1,0 +1,42 @@
+import { rollWithoutDialog } from "../apps/check.js";
+import { repeatLast } from "../apps/repeat.js";
+import { gestureAt, startAtDoor } from "../apps/start.js";
+import { doorUnderPointer } from "../canvas/door-control.js";
+import { safely } from "../report.js";
+import { MODULE_ID } from "../storage/flags.js";
+
+type Modifier = foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
+
+function atHoveredDoor(act: (door: WallDocument) => unknown): () => boolean {
+  return () => {
+    const wall = doorUnderPointer();
+    if (wall) safely(() => act(wall));
+    return wall !== undefined;
+  };
+}
+
+/** The keys work even where another module swallows door clicks. */
+export function registerKeys(): void {
+  game.keybindings.register(MODULE_ID, "listen", {
+    name: "KEENEARS.Key.listen",
+    hint: "KEENEARS.Key.hint",
+    editable: [{ key: "KeyL" }],
+    onDown: atHoveredDoor(startAtDoor),
+  });
+  game.keybindings.register(MODULE_ID, "listenNow", {
+    name: "KEENEARS.Key.listenNow",
+    hint: "KEENEARS.Key.hint",
+    editable: [{ key: "KeyL", modifiers: ["Shift" as Modifier] }],
+    restricted: true,
+    onDown: atHoveredDoor((door) => rollWithoutDialog(gestureAt(door))),
+  });
+  game.keybindings.register(MODULE_ID, "repeat", {
+    name: "KEENEARS.Key.repeat",
+    editable: [{ key: "KeyL", modifiers: ["Alt" as Modifier] }],
+    restricted: true,
+    onDown() {
+      safely(repeatLast);
+      return true;
+    },
+  });
+}
