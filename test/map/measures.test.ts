@@ -9,13 +9,15 @@ const fiveFeet = scaleOf({ size: 100, distance: 5, units: "ft" });
 const stance = { centre: { x: 0, y: 0 }, width: 1, height: 1 };
 
 test.each([
-  [[" Feet ", "ft.", "'", "FT"], 1],
-  [["m", "Metres", "meter", "mt"], 3.2808],
-  [["yd", "yds.", "Yards"], 3],
+  [[" Feet ", "ft.", "'", "FT", "pied", "pieds", "pie", "pies", "pé", "pés"], 1],
+  [["m", "Metres", "meter", "mt", "mètre"], 3.2808],
+  [["yd", "yds.", "yard", "Yards"], 3],
 ])("%j are %d feet", (spellings, feet) => {
   for (const units of spellings)
     expect(scaleOf({ size: 100, distance: 2, units })).toMatchObject({
       feetPerUnit: expect.closeTo(feet),
+      pixelsPerFoot: expect.closeTo(50 / feet),
+      unit: units.trim(),
       assumed: false,
     });
 });
@@ -23,9 +25,14 @@ test.each([
 test.each([
   ["", 5],
   ["leagues", 3],
+  ...["km", "miles", "sq ft", "feet²", "sq yd", "yd²", "cm²", "sq cm", "f.t"].map((units) => [units, 3]),
   ["ft", 0],
 ])("%j at %d a square counts as five feet, by assumption", (units, distance) => {
-  expect(scaleOf({ size: 100, distance, units })).toMatchObject({ pixelsPerFoot: 20, assumed: true });
+  expect(scaleOf({ size: 100, distance, units })).toMatchObject({
+    pixelsPerFoot: 20,
+    unit: "ft",
+    assumed: true,
+  });
 });
 
 test.each([
@@ -34,6 +41,8 @@ test.each([
   ["7.5'", 7.5],
   ["1,5 m", 4.92],
   ["2 yd", 6],
+  ["7 ½", 7.5],
+  ["12.25", 12.25],
   ["90cm", 2.95],
 ])("a length of %j is %d feet", (text, feet) => {
   expect(readLength(text)).toBeCloseTo(feet);

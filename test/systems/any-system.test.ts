@@ -14,6 +14,7 @@ describe.each(["homebrew", ...systemIds])("in %s", (id) => {
     [["deaf", "blind", "sleep", "silence"], { deaf: true, blind: true }, ["asleep", "silenced"]],
     [["deafened", "blinded", "sleeping", "silenced"], { deaf: true, blind: true }, ["asleep", "silenced"]],
     [["dead", "coma", "unconscious", "prone"], {}, ["unconscious", "dead"]],
+    [["undead", "deadly", "blindsight", "colourblind", "sleepless", "semiunconscious"], {}, []],
   ])("the statuses %j are read", (statuses, character, conditions) => {
     expect(readActor(id, live({}, [], statuses))).toStrictEqual({ character, conditions });
   });

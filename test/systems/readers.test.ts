@@ -92,6 +92,7 @@ describe("AD&D 2e", () => {
     expect(rogue("thief", 12, [armour("chain-mail")])).toEqual([undefined, undefined]);
     expect(rogue("thief", 12, [armour("chain-mail", { isShield: true })])).toEqual([15, 5]);
     expect(rogue("thief", 12, [armour("elven-chain")], 10)).toEqual([20, 10]);
+    expect(rogue("thief", 12, [armour("padded")], 10)).toEqual([15, 5]);
   });
 
   test("a subrace's adjustments replace its race's", () => {
@@ -142,6 +143,10 @@ describe("GURPS", () => {
     expect(withTraits({ name, level: null })).toStrictEqual(character);
   });
 
+  test("reads all the digits of a tech level", () => {
+    expect(characterOf("gurps", { traits: { techlevel: "TL11^" } }).techLevel).toBe(11);
+  });
+
   test("adds up a trait that has two sources", () => {
     const racial = { name: "Elf", contains: tree({ name: "Acute Hearing 2" }) };
     expect(withTraits(racial, { name: "Acute Hearing 1" }).traits).toEqual({ acuteHearing: 3 });
@@ -160,8 +165,10 @@ describe("GURPS", () => {
 
   test.each([
     ["-6", "tiny"],
+    [-3, "small"],
     ["-2", "small"],
     ["+0", "medium"],
+    [2, "large"],
     [4, "huge"],
     ["", undefined],
   ])("a size modifier of %j is %s", (sizemod, size) => {
@@ -230,4 +237,14 @@ describe("D&D 5e", () => {
     const type = { value: "custom", custom: "Undead Swarm", subtype: "" };
     expect(readActor("dnd5e", live({ details: { type } })).creatureType).toBe("undead swarm");
   });
+});
+
+test.each([
+  [
+    "basicfantasyrpg",
+    { formula: { value: "d100" }, targetNumber: { value: 70 }, rollUnder: { value: false } },
+  ],
+  ["swords-wizardry", { formula: "d100", target: 70, targetType: "ascending" }],
+])("in %s, a number to roll over is no percentage", (id, system) => {
+  expect(characterOf(id, {}, [item("feature", "Listen", system)])).toStrictEqual({});
 });

@@ -1,0 +1,264 @@
+import { describe, expect, test } from "vitest";
+import { behindDoor } from "../../src/map/earshot/door.js";
+import { plugsAt } from "../../src/map/earshot/gaps.js";
+import { createGrid } from "../../src/map/earshot/grid.js";
+import { darken, hides, shadow } from "../../src/map/earshot/shadows.js";
+import { stopAt, stopsAround } from "../../src/map/earshot/stops.js";
+import { sweep } from "../../src/map/earshot/sweep.js";
+import { wallsAt, wallsNear } from "../../src/map/earshot/walls.js";
+
+// Everything here is measured in cells.
+const at = (x, y) => ({ x, y });
+const about = (x, y) => ({ x: expect.closeTo(x), y: expect.closeTo(y) });
+const fan = (low, high) => ({ low, high });
+const origin = at(0, 0);
+const HAIRLINE = 0.2;
+
+describe("plugs", () => {
+  const fromWest = [-1, 0, 0, 0];
+  const plugs = (...others) => plugsAt(origin, [fromWest, ...others], HAIRLINE);
+
+  test("a gap is shut up to a hairline, whether to a wall's side or its end", () => {
+    expect(plugs([0.2, -1, 0.2, 1])).toEqual([[0, 0, 0.2, 0]]);
+    expect(plugs([0.1, 0, 1, 0])).toEqual([[0, 0, 0.1, 0]]);
+    expect(plugs([0.21, -1, 0.21, 1])).toEqual([]);
+    expect(plugs([0.15, 0.15, 1, 1])).toEqual([]);
+  });
+
+  test("walls that meet need none", () => {
+    expect(plugs([0, 0, 0, 1], [0, -1, 0, 1])).toEqual([]);
+  });
+
+  test("only the narrowest place is shut, not the next joint of either wall", () => {
+    expect(plugs([0.05, 0, 0.15, 0], [0.15, 0, 1, 0])).toEqual([[0, 0, 0.05, 0]]);
+    expect(plugs([0, 0, 0.05, 0], [0.15, 0, 1, 0])).toEqual([]);
+  });
+
+  test("the side of a wall is plugged, though a spur from it comes nearer", () => {
+    expect(plugs([0.15, -1, 0.15, 1], [0.15, 0, 0.1, 0.05])).toContainEqual([0, 0, 0.15, 0]);
+  });
+});
+
+describe("stops", () => {
+  const around = (...walls) =>
+    stopsAround(origin, walls).map(({ x, y, corner }) => [
+      Math.round((Math.atan2(y, x) * 180) / Math.PI),
+      corner !== undefined,
+    ]);
+
+  test("a point on no wall is its own stop", () => {
+    expect(stopsAround(at(3, 4), [[0, 0, 1, 0]])).toEqual([stopAt(3, 4)]);
+  });
+
+  test("a wall's tip has two, and both are corners", () => {
+    expect(around([0, 0, 1, 0])).toEqual([
+      [135, true],
+      [-135, true],
+    ]);
+  });
+
+  test("a bend has one on each side, and only the outer is a corner", () => {
+    expect(around([0, 0, 0, 1], [1, 0, 0, 0])).toEqual([
+      [45, false],
+      [-135, true],
+    ]);
+  });
+
+  test("a straight wall has no corner, even when it is drawn twice", () => {
+    expect(around([-1, 0, 1, 0], [-2, 0, 2, 0])).toEqual([
+      [90, false],
+      [-90, false],
+    ]);
+  });
+});
+
+describe("shadows", () => {
+  const east = { eye: origin, facing: at(1, 0) };
+
+  test("only the part of a wall within the row casts one", () => {
+    expect(shadow(east, [1, 0, 5, 4], 2, 4)).toEqual(fan(expect.closeTo(0.5), expect.closeTo(0.75)));
+    expect(shadow(east, [1, 0, 5, 4], 6, 7)).toBeUndefined();
+    expect(shadow(east, [3, 0, 5, 4], 1, 2)).toBeUndefined();
+  });
+
+  test.each([[[2, -1, 2, 1]], [[2, 1, 2, -1]]])("%j hides the rays that graze its ends", (wall) => {
+    const slopes = [-0.51, -0.5, 0, 0.5, 0.51];
+    for (const [near, far] of [
+      [1, 3],
+      [1, 2],
+      [2, 3],
+    ])
+      expect(slopes.filter((slope) => hides(east, [wall], slope, near, far))).toEqual([-0.5, 0, 0.5]);
+    expect(shadow(east, wall, 1, 3).low).toBeLessThan(-0.5);
+    expect(shadow(east, wall, 1, 3).high).toBeGreaterThan(0.5);
+  });
+
+  test.each([
+    [fan(1, 2), [fan(0, 1), fan(2, 3), fan(5, 8)]],
+    [fan(2, 6), [fan(0, 2), fan(6, 8)]],
+    [fan(0, 3), [fan(5, 8)]],
+    [fan(5, 8), [fan(0, 3)]],
+    [fan(0, 1), [fan(1, 3), fan(5, 8)]],
+    [fan(2, 3), [fan(0, 2), fan(5, 8)]],
+    [fan(3.5, 4), [fan(0, 3), fan(5, 8)]],
+    [fan(-1, 9), []],
+  ])("taking %j out of two fans leaves %j", (dark, left) => {
+    const fans = [fan(0, 3), fan(5, 8)];
+    darken(fans, dark);
+    expect(fans.toSorted((a, b) => a.low - b.low)).toEqual(left);
+  });
+});
+
+describe("walls near a point", () => {
+  const box = (reach) => [
+    [3 + reach, 0, 9, 9],
+    [3 - reach, 0, -9, 9],
+    [0, 4 + reach, 9, 9],
+    [0, 4 - reach, 9, -9],
+  ];
+  const bothWays = (walls) =>
+    walls.flatMap(([a, b, c, d]) => [
+      [a, b, c, d],
+      [c, d, a, b],
+    ]);
+
+  test("are those that come within reach on any side, by either end", () => {
+    expect(wallsNear(at(3, 4), 1, bothWays(box(1)))).toEqual(bothWays(box(1)));
+    expect(wallsNear(at(3, 4), 1, bothWays(box(1.01)))).toEqual([]);
+  });
+
+  test("are at it only if they touch it", () => {
+    expect(
+      wallsAt(origin, [
+        [-1, -1, 1, 1],
+        [-1, -1, 1, 2],
+      ]),
+    ).toEqual([[-1, -1, 1, 1]]);
+  });
+});
+
+describe("a cell", () => {
+  const bend = [
+    [-3, 2, 1, 2],
+    [1, 2, 1, 5],
+  ];
+  const grid = createGrid([...bend, [1, 2, 1, 2], [1.6, -3, 1.6, 1.4]], HAIRLINE, 6);
+
+  test("lists the walls of some length that touch it", () => {
+    expect(grid(1.4, 1.6).walls).toEqual(bend);
+    expect(grid(-2, 2).walls).toEqual([bend[0]]);
+    expect(grid(1, 0).walls).toEqual([]);
+  });
+
+  test("has one stop for a corner that two walls share, and none for its neighbours' corners", () => {
+    expect(grid(1, 2).stops).toMatchObject([about(1, 2)]);
+    expect(grid(1, 1).stops).toEqual([]);
+  });
+
+  test("has the plug that crosses into it from walls outside", () => {
+    const gapped = createGrid(
+      [
+        [-2, 0.45, 0, 0.45],
+        [0, 0.6, 0, 3],
+      ],
+      HAIRLINE,
+      6,
+    );
+    expect(gapped(0, 1).walls).toContainEqual([0, 0.45, 0, 0.6]);
+  });
+});
+
+describe("a sweep", () => {
+  /** The places seen by sound that has come 2 cells, and may go 4 more. */
+  function seen(walls, places, bearings = [0, 2 * Math.PI]) {
+    const grid = createGrid(walls, HAIRLINE, 8);
+    const stops = places.map(([x, y, travelled = Infinity]) => ({ ...stopAt(x, y), travelled }));
+    for (const stop of stops) grid(stop.x, stop.y).stops.push(stop);
+    const found = sweep(grid, { ...stopAt(0, 0), travelled: 2 }, bearings, 6);
+    return places.filter((_, index) => found.includes(stops[index]));
+  }
+
+  test("finds what is in range, in every direction", () => {
+    const near = [
+      [3.9, 0],
+      [0, -3.9],
+      [-2.8, 2.8],
+      [0.1, 0.2],
+    ];
+    expect(seen([], [...near, [4.1, 0], [-2.9, 2.9]])).toEqual(near);
+  });
+
+  test("looks only between its bearings", () => {
+    expect(
+      seen(
+        [],
+        [
+          [3, 0.2],
+          [3, 1],
+          [1, 3],
+          [0.2, 3],
+          [-3, -1],
+        ],
+        [0.2, 1.4],
+      ),
+    ).toEqual([
+      [3, 1],
+      [1, 3],
+    ]);
+  });
+
+  test("sees up to a wall, and not behind it", () => {
+    expect(
+      seen(
+        [[2, -1, 2, 1]],
+        [
+          [1.9, 0],
+          [2.1, 0],
+          [3, 1],
+          [3, 2],
+        ],
+      ),
+    ).toEqual([
+      [1.9, 0],
+      [3, 2],
+    ]);
+  });
+
+  test("offers only a shorter way", () => {
+    expect(
+      seen(
+        [],
+        [
+          [3, 0, 5.1],
+          [0, 3, 5],
+          [-3, 0, 4.9],
+        ],
+      ),
+    ).toEqual([[3, 0, 5.1]]);
+  });
+
+  test("drops the rays that pass a stop within half of what its own way saves", () => {
+    const saving = [2, 0, 3.6];
+    const outside = [
+      [3, 0.35],
+      [3, -0.35],
+    ];
+    expect(seen([], [saving, [3, 0.25], [3, -0.25], ...outside])).toEqual(outside);
+  });
+});
+
+describe("sound behind a door", () => {
+  const starts = (listener, ...walls) => behindDoor([-0.3, -0.4, 0.3, 0.4], listener, walls, HAIRLINE);
+  const parallel = (depth) => [0.8 * depth - 0.6, -0.6 * depth - 0.8, 0.8 * depth + 1.2, -0.6 * depth + 1.6];
+  const listener = at(-1, 1);
+
+  test("starts past the furthest wall within a hairline", () => {
+    expect(starts(listener, parallel(0.15), parallel(0.1), parallel(0.3))).toEqual([about(0.12, -0.09)]);
+  });
+
+  test("ignores a wall on the listener's side, and one that misses the middle", () => {
+    expect(starts(listener, parallel(-0.1), [0.14, 0.02, 0.68, 0.74], [0.02, -0.14, -0.52, -0.86])).toEqual([
+      about(0, 0),
+    ]);
+  });
+});
