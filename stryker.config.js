@@ -13,7 +13,7 @@ export default {
   incremental: true,
   incrementalFile: "mutation/incremental.json",
   tempDirName: "mutation/sandbox",
-  ignorePatterns: ["/dist", "/lib", "/release", "/test-results", "/mutation", "/packs", "/playground"],
+  ignorePatterns: ["/dist", "/lib", "/release", "/test-results", "/mutation", "/packs"],
   // Vitest checks no types, so there is nothing to turn off.
   disableTypeChecks: false,
 };

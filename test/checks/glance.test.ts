@@ -14,6 +14,7 @@ import { withAnotherHint } from "../../src/checks/kinds/listen/hints.js";
 import { withPost } from "../../src/checks/kinds/listen/revisions.js";
 import { runChecks } from "../../src/checks/run.js";
 import { sum } from "../../src/rules/roll-spec.js";
+import { timesUsualRuns } from "../runs.js";
 import { buttonsOf, creature, doorAt, english, hero, localize, PlainTable, textOf } from "./support.js";
 
 const THREE = ["elf", "halfling", "human"];
@@ -300,7 +301,7 @@ describe("a party's turn", () => {
           );
         },
       ),
-      { numRuns: 20 },
+      timesUsualRuns(0.2),
     ));
 
   test("leaves each request in its true state", async () => {

@@ -4,6 +4,7 @@ import strings from "../../lang/en.json";
 import { withAnotherHint } from "../../src/checks/kinds/listen/hints.js";
 import { peopleSorter } from "../../src/checks/kinds/listen/peoples.js";
 import { soundKinds, soundSorter, twinOf } from "../../src/checks/kinds/listen/sounds.js";
+import { timesUsualRuns } from "../runs.js";
 import { creature, localize, PlainTable } from "./support.js";
 
 const { Sound, Clue } = strings.KEENEARS;
@@ -41,7 +42,7 @@ test("no automatic 1e or muffled hint contains the name of a creature behind the
         }
       },
     ),
-    { numRuns: 300 },
+    timesUsualRuns(3),
   );
 });
 

@@ -12,6 +12,7 @@ import { applyJob, overwrites } from "../../src/checks/history/jobs.js";
 import { kindIds } from "../../src/checks/kinds/index.js";
 import { storedHistory } from "../../src/checks/storage/history.js";
 import { ruleSetIds } from "../../src/rules/catalogue.js";
+import { timesUsualRuns } from "../runs.js";
 import { at, doorAt, longId, PlainTable } from "./support.js";
 
 const step = fc.record({
@@ -46,7 +47,7 @@ test("undoing checks in any order takes back each one's try, and in the end ever
         expect(table.history()).toMatchObject({ places: [], listens: [] });
       },
     ),
-    { numRuns: 40 },
+    timesUsualRuns(0.4),
   ));
 
 test("undoing the latest try at a place brings back the time of the one before", async () => {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Timekeeper, wasAdded } from "../../src/checks/timekeeper.js";
+import { timesUsualRuns } from "../runs.js";
 
 const settle = () => new Promise(setImmediate);
 
@@ -74,7 +75,7 @@ test("in any interleaving of two GMs' checks, refusals and ticks, each check's t
       expect(world.time).toBeGreaterThanOrEqual(owed);
       expect(world.time).toBeLessThanOrEqual(owed + world.ticks);
     }),
-    { numRuns: 1000 },
+    timesUsualRuns(10),
   ));
 
 test("a lapse is not added again, and is added blind if Foundry does not pass its id on", async () => {
