@@ -12,12 +12,19 @@ const partials = [
   "fault",
   "glance",
   "input",
-  "text",
   "kinds",
   "row",
+  "text",
 ];
 
-let loading: Promise<unknown> | undefined;
+const loading = new Map<string, Promise<unknown>>();
+
+/** Foundry caches a template only once it has arrived, so a log of cards would fetch and compile it for each. */
+function load(id: string, name: string): Promise<unknown> {
+  const promise = loading.get(id) ?? foundry.applications.handlebars.loadTemplates({ [id]: pathOf(name) });
+  loading.set(id, promise);
+  return promise;
+}
 
 export interface Template<Context> {
   name: string;
@@ -28,11 +35,13 @@ export interface Template<Context> {
 export const template = <Context extends object>(name: string): Template<Context> => ({
   name,
   async render(context) {
-    const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-    loading ??= loadTemplates(
-      Object.fromEntries(partials.map((partial) => [`keenEars_${partial}`, pathOf(`parts/${partial}`)])),
+    await Promise.all([
+      load(pathOf(name), name),
+      ...partials.map((partial) => load(`keenEars_${partial}`, `parts/${partial}`)),
+    ]);
+    return foundry.applications.handlebars.renderTemplate(
+      pathOf(name),
+      Object.fromEntries(Object.entries(context)),
     );
-    await loading;
-    return renderTemplate(pathOf(name), Object.fromEntries(Object.entries(context)));
   },
 });

@@ -53,7 +53,7 @@ test("a failed clock write that is retried during combat passes no time", async 
   world.combats.push({ _id: "fight", started: true, scene: "dungeon" });
   const table = await sit({ world });
   await press(table.gm, card(table.gm), "Retry");
-  await expect(card(table.gm)).toContainText("clock not moved");
+  await expect(card(table.gm)).toContainText("The clock was not moved");
   expect(await clock(table)).toBe(0);
 });
 

@@ -5,7 +5,7 @@ import { findBrowser } from "../browser.js";
 import { serve } from "../serve.js";
 
 const MESSAGES = 500;
-const RUNS = 5;
+const RUNS = 3;
 
 /** From just before the log is filled until every card has been drawn and laid out. */
 const beforeInit = `
