@@ -1,6 +1,7 @@
 import type { Impairment, Trait } from "../src/rules/character.js";
 import { derive } from "../src/rules/index.js";
 import { races, type Race } from "../src/rules/race.js";
+import { findingInSix } from "../src/rules/sets/adnd-search.js";
 import { hearingByRace as firstEdition } from "../src/rules/sets/adnd1e.js";
 import { hearingByRace as secondEdition } from "../src/rules/sets/adnd2e.js";
 import { impairments, keysOf, lostSensePoints, pointsPerLevel } from "../src/rules/sets/gurps/traits.js";
@@ -46,6 +47,16 @@ const hearingTable = (chances: Record<Race, number>): string =>
     raceRows(chances, (chance) => [percent(chance), `${chance / 5} or less`]),
   );
 
+const findingTable = markdownTable(
+  ["Race", "Secret door", "Concealed door", "Minor trap", "Major trap"],
+  races.map((race) => [
+    capitalised(race),
+    ...(["secretDoor", "hiddenDoor", "minorTrap", "majorTrap"] as const)
+      .map((target) => findingInSix(target, race))
+      .map((chance) => (chance ? `${chance} in 6` : "None")),
+  ]),
+);
+
 const gurpsNames: Record<Trait | keyof typeof lostSensePoints, string> = {
   alertness: "Alertness",
   acuteHearing: "Acute Hearing",
@@ -78,6 +89,7 @@ function traitRow(trait: Trait): string[] {
 export const ruleTables: Record<string, string> = {
   "adnd1e-races": hearingTable(firstEdition),
   "adnd2e-races": hearingTable(secondEdition),
+  "adnd-finding": findingTable,
   "perception-intelligence": bonusTable(["Intelligence", "Modifier"], intelligenceModifiers),
   "perception-wisdom": bonusTable(["Wisdom", "Modifier"], wisdomModifiers),
   "perception-races": markdownTable(

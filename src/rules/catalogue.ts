@@ -10,12 +10,12 @@ export const ruleSets: Record<RuleSetId, RuleSet> = { ...sets };
 
 export const ruleSetIds = Object.keys(ruleSets).sort() as RuleSetId[];
 
-const lostSenses = [fields.deaf, fields.blind, fields.noTasteSmell];
+const underAnyRules = [fields.passing, fields.deaf, fields.blind, fields.noTasteSmell];
 
 /** Every input that a character can have, under any rules. */
 export const characterFields = distinct([
   ...Object.values(ruleSets).flatMap((set) => set.fields),
-  ...lostSenses,
+  ...underAnyRules,
 ]);
 
 /** Every input that a situation can have, under any rules. */
@@ -30,19 +30,35 @@ export const situationFields = distinct([
 ]);
 
 /** The rule set that the GM chose, and its companion if it has one. */
-export function setsInForce(id: RuleSetId): RuleSet[] {
+function chosenSets(id: RuleSetId): RuleSet[] {
   const set = ruleSets[id];
   return set.companion ? [set, set.companion] : [set];
 }
 
-export const fieldsInForce = (id: RuleSetId): Field[] =>
-  distinct([...setsInForce(id).flatMap((set) => set.fields), ...lostSenses]);
+const searchingSet = (id: RuleSetId, searchRules?: RuleSetId): RuleSet =>
+  searchRules ? ruleSets[searchRules] : (ruleSets[id].companion ?? ruleSets[id]);
+
+/** The chosen rule set, its companion, and the one chosen for searching alone, each once. */
+export const setsInForce = (id: RuleSetId, searchRules?: RuleSetId): RuleSet[] => [
+  ...new Set([...chosenSets(id), searchingSet(id, searchRules)]),
+];
+
+export const fieldsInForce = (id: RuleSetId, searchRules?: RuleSetId): Field[] =>
+  distinct([
+    ...chosenSets(id).flatMap((set) => set.fields),
+    ...rulesFor(id, "search", searchRules).fields,
+    ...underAnyRules,
+  ]);
 
 /** Whichever of the rule sets in force plays a task, and how. */
-export function rulesFor(id: RuleSetId, task: Task): TaskRules & { fields: Field[] } {
-  for (const { tasks, fields } of setsInForce(id)) {
+export function rulesFor(
+  id: RuleSetId,
+  task: Task,
+  searchRules?: RuleSetId,
+): TaskRules & { fields: Field[] } {
+  for (const { tasks, fields } of task === "search" ? [searchingSet(id, searchRules)] : chosenSets(id)) {
     const rules = tasks[task];
-    if (rules) return { ...rules, fields };
+    if (rules) return { ...rules, fields: rules.fields ?? fields };
   }
   throw new RangeError(`The ${id} rules have no ${task} task.`);
 }

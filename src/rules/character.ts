@@ -34,6 +34,8 @@ export interface Character {
   perception?: number;
   /** A Palladium O.C.C. or R.C.C. bonus. */
   classBonus?: number;
+  /** A chance in 6 of noticing a hidden door in passing, in place of the racial one. */
+  passing?: number;
   deaf?: boolean;
   blind?: boolean;
   noTasteSmell?: boolean;

@@ -1,5 +1,5 @@
 import { difficulties, senses, targets } from "./character.js";
-import { bonus, choice, percentage, race, score, toggle, type Field } from "./field.js";
+import { bonus, choice, percentage, race, score, toggle, wholeNumber, type Field } from "./field.js";
 
 /** The inputs that more than one rule set, or the code around them, has a use for. */
 export const fields = {
@@ -8,6 +8,7 @@ export const fields = {
   hearNoise: percentage("hearNoise"),
   findTraps: percentage("findTraps"),
   helmet: toggle("helmet"),
+  passing: { ...wholeNumber("passing", 0, 6), access: "gm" },
   deaf: toggle("deaf"),
   blind: toggle("blind"),
   noTasteSmell: toggle("noTasteSmell"),

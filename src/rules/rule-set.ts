@@ -38,9 +38,20 @@ export interface FirstTimeRoll {
   rolls: number[];
 }
 
+/** How much a turn of searching covers, and how long one object takes. */
+export interface Pace {
+  wallFeet: number;
+  floorSquareFeet: number;
+  objectTakes: "round" | "turn";
+}
+
+export const DEFAULT_PACE: Pace = { wallFeet: 20, floorSquareFeet: 400, objectTakes: "round" };
+
 /** How one rule set plays one task. Without any of the optional limits, retries are free. */
 export interface TaskRules {
   rollSpec(input: RollInput): RollSpec;
+  /** The character's inputs, where they are not those of the rule set. */
+  fields?: Field[];
   /** What the dialog asks for, besides a modifier. */
   inputs?: Field[];
   /** A translation key, if no attempt may be made. */
@@ -49,6 +60,8 @@ export interface TaskRules {
   strain?: { attempts: number; restRounds: number };
   /** One attempt per character and place. */
   oneTry?: boolean;
+  /** For a search, where it is not `DEFAULT_PACE`. */
+  pace?: Pace;
   /** After a failure the place stays silent until conditions improve, as by coming this much closer. */
   lockout?: { closerFeet: number };
   clarity?(surroundings: Surroundings): Clarity;
@@ -71,8 +84,10 @@ export interface RuleSet {
   /** The character's inputs, in the editor's order. */
   fields: Field[];
   tasks: Partial<Record<Task, TaskRules>>;
-  /** The rule set that plays the tasks that this one lacks. */
+  /** The rule set that plays the tasks that this one lacks, and searches unless the GM chooses otherwise. */
   companion?: RuleSet;
+  /** Elves notice hidden doors in passing, unless the GM chooses otherwise. */
+  passingDoors?: true;
   derive(character: Character): Derived;
   figures: Figure[];
 }

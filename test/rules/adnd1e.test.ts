@@ -115,7 +115,7 @@ describe("limits", () => {
   });
 
   test.each(["helmet", "noisy"])("%s bars the attempt", (condition) => {
-    expect(rules.blockedReason({ ...quiet, [condition]: true })).toBe(`KEENEARS.Bar.${condition}`);
+    expect(rules.blockedReason({ ...quiet, [condition]: true })).toBe(`KEENEARS.Blocked.${condition}`);
   });
 
   test("three attempts call for five rounds of rest, and a failure locks nothing", () => {

@@ -1,7 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { fieldsInForce, ruleSetIds, ruleSets, rulesFor, setsInForce } from "../../src/rules/catalogue.js";
+import {
+  characterFields,
+  fieldsInForce,
+  ruleSetIds,
+  ruleSets,
+  rulesFor,
+  setsInForce,
+} from "../../src/rules/catalogue.js";
 import { derive, judge, dice } from "../../src/rules/index.js";
-import { tasks } from "../../src/rules/rule-set.js";
+import { DEFAULT_PACE, tasks } from "../../src/rules/rule-set.js";
 import { nest } from "../../src/rules/values.js";
 
 const paths = (fields) => fields.map(({ path }) => path);
@@ -15,19 +22,51 @@ test("only AD&D has a companion", () => {
   expect(setsInForce("gurps")).toEqual([ruleSets.gurps]);
 });
 
-test("the editor offers a rule set's fields, its companion's and the lost senses, each once", () => {
+test("the editor offers a rule set's fields, its companion's and the common ones, each once", () => {
   expect(paths(fieldsInForce("adnd2e"))).toEqual([
     ...["race", "hearNoise", "helmet"],
     ...["perceptionBase", "int", "wis", "perception", "findTraps"],
-    ...["deaf", "blind", "noTasteSmell"],
+    ...["passing", "deaf", "blind", "noTasteSmell"],
   ]);
 });
 
-test("players may not change keen ears, nor so much as see hearing loss", () => {
-  const guarded = ruleSetIds.flatMap(fieldsInForce).filter(({ access }) => access);
+describe.each(ruleSetIds)("with %s chosen for searching", (searchRules) => {
+  test.each(ruleSetIds)("under %s, it plays the search and nothing else", (id) => {
+    const search = rulesFor(id, "search", searchRules);
+    expect(search).toMatchObject(ruleSets[searchRules].tasks.search);
+    for (const task of ["listen", "notice"])
+      expect(rulesFor(id, task, searchRules)).toEqual(rulesFor(id, task));
+    expect(setsInForce(id, searchRules)).toEqual([...new Set([...setsInForce(id), ruleSets[searchRules]])]);
+    expect(paths(fieldsInForce(id, searchRules)).sort()).toEqual(
+      [...new Set(paths([...fieldsInForce(id), ...search.fields]))].sort(),
+    );
+  });
+});
+
+test("the books' search asks for race and Find Traps, which Hear Noise does not replace", () => {
+  const { fields } = rulesFor("gurps", "search", "adnd1e");
+  expect(fields.map(({ path, replacedBy }) => [path, replacedBy])).toEqual([
+    ["race", undefined],
+    ["findTraps", undefined],
+  ]);
+});
+
+test("only x-in-6 searches at a pace of its own", () => {
+  expect(DEFAULT_PACE).toEqual({ wallFeet: 20, floorSquareFeet: 400, objectTakes: "round" });
+  expect(ruleSetIds.filter((id) => rulesFor(id, "search", id).pace)).toEqual(["x-in-6"]);
+  expect(rulesFor("x-in-6", "search").pace).toEqual({
+    wallFeet: 10,
+    floorSquareFeet: 100,
+    objectTakes: "turn",
+  });
+});
+
+test("players may not change keen ears or passing, nor so much as see hearing loss", () => {
+  const guarded = characterFields.filter(({ access }) => access);
   expect(guarded.map(({ path, access }) => [path, access])).toEqual([
     ["keenEars", "gm"],
     ["hearingLoss", "secret"],
+    ["passing", "gm"],
   ]);
 });
 
@@ -43,7 +82,7 @@ test.each([
   expect(paths(rulesFor(id, task).inputs)).toEqual(inputs);
 });
 
-/** The results of each kind of check, on the lowest roll. */
+/** The results of each kind of check that uses the rule set's own fields, on the lowest roll. */
 function resultsOf(rules, entries) {
   const kinds = {
     listen: { task: "listen" },
@@ -52,7 +91,7 @@ function resultsOf(rules, entries) {
     traps: { task: "search", situation: { target: "minorTrap" } },
   };
   return Object.entries(kinds)
-    .filter(([, { task }]) => ruleSets[rules].tasks[task])
+    .filter(([, { task }]) => ruleSets[rules].tasks[task] && !ruleSets[rules].tasks[task].fields)
     .map(([kind, rest]) => {
       const check = { rules, character: nest(entries), ...rest };
       return [

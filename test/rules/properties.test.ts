@@ -24,6 +24,7 @@ const characters = some({
     ),
   ),
   ...each(["deaf", "blind", "noTasteSmell", "hearingLoss", "withoutAids"], seldom),
+  passing: between(0, 6),
   keenEars: between(0, 2),
   perceptionBase: between(2, 12),
   classBonus: between(-2, 5),

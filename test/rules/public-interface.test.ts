@@ -95,7 +95,7 @@ describe("errors name the field", () => {
     ["rules", { ...listen(), rules: "dnd5e" }],
     ["rules", { ...listen(), rules: "constructor" }],
     ["task", { ...listen(), task: "sniff" }],
-    ["task", { ...listen(), task: "search" }],
+    ["task", { ...listen(), task: "notice" }],
     ["task", { rules: "adnd1e", task: "notice" }],
     ["character", listen("elf")],
     ["character", listen([])],

@@ -17,8 +17,11 @@ test("every table appears once", () => {
 test("the sections are the journal's pages, which a relative link would not survive", () => {
   expect(reference.match(/(?<=^## ).+/gm)).toEqual([
     "Every rule set",
+    "Searching ground",
+    "Passing a hidden door",
     "AD&D 1e listening",
     "AD&D 2e listening",
+    "AD&D searching",
     "Perception score",
     "Palladium perception",
     "GURPS Senses",

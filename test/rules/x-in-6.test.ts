@@ -12,7 +12,6 @@ describe.each([
   ["search", "hiddenDoor", 3, 50],
   ["search", "secretDoor", 3, 50],
   ["search", "minorTrap", 4, 20],
-  ["search", "majorTrap", 4, 20],
 ])("%s, target %s", (task, target, own, asThief) => {
   const check = (character, modifier) => checker("x-in-6", task)(character, { target, modifier });
 
@@ -29,6 +28,13 @@ describe.each([
   test(`is ${asThief} percent for a thief`, () => {
     expect(percent(check({ inSix, hearNoise: 35, findTraps: 20 }))).toBe(asThief);
   });
+});
+
+test("against a major trap a thief rolls the d6", () => {
+  const check = (character) => checker("x-in-6", "search")(character, { target: "majorTrap" });
+  expect(dice(check({ findTraps: 90 }))).toEqual([6]);
+  expect(winningFaces(check({ findTraps: 90 }))).toEqual([1]);
+  expect(winningFaces(check({ findTraps: 10, inSix }))).toEqual(range(1, 4));
 });
 
 test("no face of the d6 is automatic", () => {

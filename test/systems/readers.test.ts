@@ -231,3 +231,16 @@ describe("D&D 5e", () => {
     expect(readActor("dnd5e", live({ details: { type } })).creatureType).toBe("undead swarm");
   });
 });
+
+test("an OSE thief keeps the sheet's chance in 6 for room traps, beside the percentage for treasure traps", () => {
+  const skill = {
+    name: "Find/remove treasure traps (TR)",
+    type: "ability",
+    system: { roll: "1d100", rollType: "below", rollTarget: 10 },
+  };
+  const system = { details: { class: "Thief" }, exploration: { ld: 1, sd: 1, ft: 1 } };
+  expect(characterOf("ose", system, [skill])).toEqual({
+    findTraps: 10,
+    inSix: { listen: 1, doors: 1, traps: 1 },
+  });
+});

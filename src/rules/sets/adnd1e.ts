@@ -5,6 +5,7 @@ import { onD20IfExact, percentileRoll } from "../percentile.js";
 import type { Race } from "../race.js";
 import { hopeless, term, totalOf, type RollSpec, type Term } from "../roll-spec.js";
 import type { FirstTimeRoll, Roller, RuleSet } from "../rule-set.js";
+import { adndSearch } from "./adnd-search.js";
 import { perception } from "./perception/index.js";
 
 /** Percent. An unknown race counts as human. */
@@ -60,8 +61,10 @@ export const adnd1e: RuleSet = {
       strain: { attempts: 3, restRounds: 5 },
       firstTimeRoll: rollKeenEars,
     },
+    search: adndSearch,
   },
   companion: perception,
+  passingDoors: true,
   // Players read this figure, so hearing loss must not show in it.
   derive: (character) => ({ hearing: character.deaf ? null : totalOf(hearing(character)), problems: [] }),
   figures: [],

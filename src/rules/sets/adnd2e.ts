@@ -5,6 +5,7 @@ import { onD20IfExact, percentileRoll } from "../percentile.js";
 import type { Race } from "../race.js";
 import { term, type Term } from "../roll-spec.js";
 import { clarities, type RuleSet } from "../rule-set.js";
+import { adndSearch } from "./adnd-search.js";
 import { perception } from "./perception/index.js";
 
 /** Table 83, in percent. That a race outside it has 15 is our ruling. */
@@ -35,8 +36,10 @@ export const adnd2e: RuleSet = {
       lockout: { closerFeet: 10 },
       followUps: true,
     },
+    search: adndSearch,
   },
   companion: perception,
+  passingDoors: true,
   derive: (character) => ({ hearing: character.deaf ? null : baseChance(character).value, problems: [] }),
   figures: [],
 };

@@ -1,8 +1,9 @@
 import type { Character } from "../character.js";
 import { wholeNumber } from "../field.js";
 import { fields } from "../fields.js";
-import { atMost, percentileRoll } from "../percentile.js";
-import { term, totalOf, type RollSpec, type Term } from "../roll-spec.js";
+import { inSixRoll } from "../in-six.js";
+import { percentileRoll } from "../percentile.js";
+import { term, type RollSpec, type Term } from "../roll-spec.js";
 import type { RollInput, RuleSet } from "../rule-set.js";
 
 declare module "../character.js" {
@@ -21,19 +22,23 @@ const thiefSkills = { listen: "hearNoise", doors: undefined, traps: "findTraps" 
 
 const inSix = (character: Character, knack: Knack): number => character.inSix?.[knack] ?? 1;
 
+const plainRoll = (character: Character, knack: Knack, modifiers: Term[]): RollSpec =>
+  inSixRoll(term("inSix", inSix(character, knack)), modifiers);
+
 function roll(character: Character, knack: Knack, modifiers: Term[]): RollSpec {
   const skill = thiefSkills[knack];
   const percent = skill && character[skill];
   if (skill && percent !== undefined) return percentileRoll([term(skill, percent)], modifiers);
-  const terms = [term("inSix", inSix(character, knack)), ...modifiers];
-  const target = totalOf(terms);
-  return { dice: [6], terms, comparison: "atMost", target, decide: atMost(target) };
+  return plainRoll(character, knack, modifiers);
 }
 
 const listen = ({ character, modifiers }: RollInput): RollSpec => roll(character, "listen", modifiers);
 
-const search = ({ character, situation: { target }, modifiers }: RollInput): RollSpec =>
-  roll(character, target === "minorTrap" || target === "majorTrap" ? "traps" : "doors", modifiers);
+function search({ character, situation: { target }, modifiers }: RollInput): RollSpec {
+  // A thief's skill is for treasure traps. Against a room trap they roll like anyone else.
+  if (target === "majorTrap") return plainRoll(character, "traps", modifiers);
+  return roll(character, target === "minorTrap" ? "traps" : "doors", modifiers);
+}
 
 /** How B/X and its clones play. Noticing on the listening value, and one try at a place, are our rulings. */
 export const xIn6: RuleSet = {
@@ -41,7 +46,7 @@ export const xIn6: RuleSet = {
     ...knacks.map((knack) => ({
       ...wholeNumber(`inSix.${knack}`, 0, 6),
       assumed: 1,
-      replacedBy: thiefSkills[knack],
+      replacedBy: knack === "listen" ? thiefSkills[knack] : undefined,
       usedBy: knack === "listen" ? ([knack, "notice"] as const) : [knack],
     })),
     fields.hearNoise,
@@ -49,7 +54,11 @@ export const xIn6: RuleSet = {
   ],
   tasks: {
     listen: { rollSpec: listen, oneTry: true },
-    search: { rollSpec: search, oneTry: true },
+    search: {
+      rollSpec: search,
+      oneTry: true,
+      pace: { wallFeet: 10, floorSquareFeet: 100, objectTakes: "turn" },
+    },
     notice: { rollSpec: listen },
   },
   derive: (character) => ({

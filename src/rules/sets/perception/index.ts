@@ -44,6 +44,7 @@ export const perception: RuleSet = {
     notice: { rollSpec: attributeCheck },
     search: { rollSpec: search, oneTry: true },
   },
+  passingDoors: true,
   derive: (character) => ({ ...chancesOf(character), problems: [] }),
   figures: [
     { key: "score", onSheet: true },
