@@ -43,6 +43,7 @@ function fileFor(path: string, moduleFolder: string): string {
     "/modules/keen-ears/": resolve(moduleFolder),
     "/fontawesome/": join(ROOT, "node_modules/@fortawesome/fontawesome-free"),
     "/handlebars/": join(ROOT, "node_modules/handlebars/dist"),
+    "/pixi/": join(ROOT, "node_modules/pixi.js/dist"),
   };
   const [prefix, folder] = Object.entries(folders).find(([start]) => path.startsWith(start)) ?? [];
   return join(folder ?? join(ROOT, "playground"), path.slice(prefix?.length));

@@ -127,11 +127,10 @@ function backdrop({ _source: scene }: Scene): string {
       ${rect({ x: 0, y: 0, width: size, height: size }, `class="flagstone ${type === 1 ? "ruled" : ""}"`)}</pattern>
     ${rect(extent(scene), 'fill="url(#flagstones)"')}${me.isGM ? [...regions, ...notes].join("") : ""}
     <g class="tiles"/><path class="walls" stroke-width="${size / 6}"/><path class="leaves" stroke-width="${size / 6}"/>
-    <g class="tokens"/><g class="doors"/>`;
+    <g class="tokens"/><g class="doors"/><g class="drawings" pointer-events="none" fill-rule="evenodd"/>`;
 }
 
-/** Shows a scene, or with null no canvas at all. */
-export function viewScene(scene: Scene | null): void {
+export function showScene(scene: Scene | null): void {
   closeHud();
   view.scene = scene;
   view.selected.clear();

@@ -1,3 +1,4 @@
+import { clone } from "../world/merge.js";
 import type { LoggedWrite } from "../world/types.js";
 import { applyWrite } from "../world/writes.js";
 import { Actor, actors } from "./actors.js";
@@ -13,6 +14,7 @@ import { fromUuidSync, scenes, TokenDocument } from "./scenes.js";
 import { registered } from "./settings.js";
 import { refreshSheets } from "./sheets.js";
 import { notifyOf } from "./sidebar.js";
+import { strict, strictTree } from "./strict.js";
 import { users } from "./users.js";
 
 function documentOf({ type, id, sceneId }: LoggedWrite): BaseDocument | null | undefined {
@@ -23,10 +25,9 @@ function documentOf({ type, id, sceneId }: LoggedWrite): BaseDocument | null | u
 
 /** Applies a write that the page has accepted. Its hook fires on every client, before the writer's promise resolves. */
 export function applyChange(write: LoggedWrite): void {
-  const { type, action, id, data, options = {}, user } = write;
+  const { type, action, id, data, options = {}, movement, user } = write;
   const earlier = documentOf(write);
   const earlierTime = world.worldTime;
-  const origin = earlier instanceof TokenDocument ? earlier.getCenterPoint() : undefined;
   applyWrite(world, write);
 
   if (type === "Setting") return registered.get(id)?.onChange?.(data.value);
@@ -46,8 +47,8 @@ export function applyChange(write: LoggedWrite): void {
     }
   } else if (type !== "Scene") redraw();
   if (document instanceof Actor) refreshSheets(document);
-  if (document instanceof TokenDocument && ("x" in data || "y" in data)) {
-    fireRegionEvents(document, origin, users.get(user));
+  if (document instanceof TokenDocument && (movement || action === "create")) {
+    fireRegionEvents(document, movement, users.get(user));
   }
   refreshHud(document);
   // Types: Hooks.UpdateDocument, CreateDocument and DeleteDocument.
@@ -57,5 +58,14 @@ export function applyChange(write: LoggedWrite): void {
     ...(action === "update" ? [{ ...data, _id: document.id }] : []),
     {},
     user,
+  );
+  if (!movement) return;
+  // API: hookEvents.moveToken, on every client. That it follows updateToken is assumed.
+  callAll(
+    "moveToken",
+    document,
+    strictTree("movement", clone(movement)),
+    strict("operation", {}),
+    users.get(user),
   );
 }

@@ -16,6 +16,8 @@ type Tool = {
   icon: string;
   order?: number;
   visible?: boolean;
+  toggle?: boolean;
+  active?: boolean;
   onChange?(event: Event, active: boolean): unknown;
 };
 
@@ -35,8 +37,16 @@ export function showClock(): void {
   find(document, "#clock").textContent = `Day ${day}, ${time}`;
 }
 
-function toggleConfiguring({ currentTarget }: Event): void {
-  (currentTarget as Element).ariaPressed = String(board.classList.toggle("configuring"));
+/** Assumed: a click flips a toggle's `active` and then calls `onChange`, which is not called for its first state. */
+function toolButton(tool: Tool): HTMLElement {
+  const button = iconButton(label(tool.title), tool.icon, (event) => {
+    if (!tool.toggle) return tool.onChange?.(event, true);
+    tool.active = !tool.active;
+    button.ariaPressed = String(tool.active);
+    return tool.onChange?.(event, tool.active);
+  });
+  if (tool.toggle) button.ariaPressed = String(tool.active ?? false);
+  return button;
 }
 
 export function showControls(): void {
@@ -55,13 +65,14 @@ export function showControls(): void {
       title: "Configure: click a door, token, tile or region",
       icon: "fa-solid fa-pen-ruler",
       visible: me.isGM,
-      onChange: toggleConfiguring,
+      toggle: true,
+      onChange: (_event, active) => board.classList.toggle("configuring", active),
     },
   };
   callAll("getSceneControlButtons", { tokens: { name: "tokens", tools } });
   for (const [name, tool] of Object.entries(tools).sort(([, a], [, b]) => (a.order ?? 0) - (b.order ?? 0))) {
     if (tool.visible === false) continue;
-    const button = iconButton(label(tool.title), tool.icon, (event) => tool.onChange?.(event, true));
+    const button = toolButton(tool);
     button.dataset.tool = name;
     find(document, "#scene-controls").append(button);
   }

@@ -39,7 +39,7 @@ export class BaseDocument<S extends Source = Source> {
   async update(changes: Data): Promise<this | undefined> {
     const data = difference(this._source, expand(clone(changes)));
     if (Object.keys(data).length === 0) return undefined;
-    await send({ ...this.address, action: "update", data });
+    await send(this.updateOf(data));
     return this;
   }
 
@@ -50,6 +50,10 @@ export class BaseDocument<S extends Source = Source> {
 
   toJSON(): S {
     return clone(this._source);
+  }
+
+  protected updateOf(data: Data): Write {
+    return { ...this.address, action: "update", data };
   }
 
   protected get address(): Pick<Write, "type" | "id" | "sceneId"> {

@@ -1,7 +1,7 @@
 /** What the pointer and the keyboard do on the map. */
 import { drag } from "../dom.js";
 import { isBlocked } from "../world/geometry.js";
-import type { Point } from "../world/types.js";
+import type { Movement, Point } from "../world/types.js";
 import { redraw, select } from "./board.js";
 import { board, centre, panTo, zoomAt, zoomLevel } from "./camera.js";
 import { openConfig } from "./configs.js";
@@ -9,6 +9,7 @@ import type { BaseDocument } from "./document.js";
 import { listenForHovering } from "./door-control.js";
 import { closeHud, openHud } from "./hud.js";
 import { dispatchKey, hasFocus } from "./keybindings.js";
+import { moveToken } from "./moves.js";
 import { fromUuidSync, TileDocument, TokenDocument, view } from "./scenes.js";
 import { me } from "./users.js";
 import { closeWindows } from "./window-frame.js";
@@ -26,7 +27,8 @@ function documentAt({ target }: Event): BaseDocument | undefined {
 }
 
 /** Walls stop a player's tokens, and not a GM's. */
-function moveSelected(squares: Point): void {
+function moveSelected(squares: Point, method: Movement["method"]): void {
+  if (squares.x === 0 && squares.y === 0) return;
   for (const token of view.selected) {
     const { grid, walls } = token.parent._source;
     const shifted = ({ x, y }: Point): Point => ({
@@ -34,7 +36,8 @@ function moveSelected(squares: Point): void {
       y: y + squares.y * grid.size,
     });
     const from = token.getCenterPoint();
-    if (me.isGM || !isBlocked(from, shifted(from), walls, "move")) void token.update(shifted(token._source));
+    if (!me.isGM && isBlocked(from, shifted(from), walls, "move")) continue;
+    void moveToken(token, [shifted(token._source)], { method });
   }
 }
 
@@ -59,7 +62,7 @@ function dragSelected(start: PointerEvent, gridSize: number): void {
   };
   drag(start, onMove, () => {
     preview("");
-    moveSelected(squares);
+    moveSelected(squares, "dragging");
   });
 }
 
@@ -109,7 +112,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (dispatchKey(event)) return event.preventDefault();
   const arrow = ARROWS[event.key];
   const target = documentAt(event);
-  if (arrow) moveSelected(arrow);
+  if (arrow) moveSelected(arrow, "keyboard");
   else if (event.key === "Enter" && target instanceof TokenDocument) pick(target, event.shiftKey);
 }
 

@@ -1,9 +1,9 @@
 /** All of Foundry that a module can reach. */
 import { escapeHTML } from "../dom.js";
-import type { Point } from "../world/types.js";
+import { teleportsByAction } from "../world/movement.js";
 import { actors } from "./actors.js";
 import { ApplicationV2 } from "./application.js";
-import { board, panTo } from "./camera.js";
+import { canvas } from "./canvas.js";
 import { ChatMessage, messages } from "./chat.js";
 import { Collection } from "./collection.js";
 import { advance } from "./controls.js";
@@ -13,32 +13,15 @@ import { format, has, localize } from "./i18n.js";
 import { keybindings } from "./keybindings.js";
 import { isV14, setup, world } from "./link.js";
 import { notifications } from "./notifications.js";
+import { pixi } from "./pixi.js";
 import { dataModels, NumberField, RegionBehaviorType, StringField } from "./regions.js";
 import { Roll } from "./roll.js";
-import { combats, fromUuidSync, scenes, view } from "./scenes.js";
+import { combats, fromUuidSync, scenes } from "./scenes.js";
 import { settings } from "./settings.js";
 import { chat, sidebar } from "./sidebar.js";
 import { strict, strictTree } from "./strict.js";
 import { loadTemplates, renderTemplate } from "./templates.js";
 import { me, users } from "./users.js";
-
-const canvas = strict("canvas", {
-  get ready() {
-    return view.scene !== null;
-  },
-  get scene() {
-    return view.scene;
-  },
-  get tokens() {
-    const controlled = [...view.selected].map((token) => token.object);
-    return view.scene ? strict("canvas.tokens", { controlled }) : undefined;
-  },
-  // Types: PlaceablesLayer#controlled. Nothing here selects a wall, but a test can.
-  walls: strict("canvas.walls", { controlled: [] }),
-  // Types: Canvas#app, and PIXI 7's Application#view.
-  app: strict("canvas.app", { view: board }),
-  animatePan: async (point: Point) => panTo(point),
-});
 
 const foundry = strictTree("foundry", {
   utils: { escapeHTML },
@@ -47,8 +30,16 @@ const foundry = strictTree("foundry", {
   data: { fields: { NumberField, StringField }, regionBehaviors: { RegionBehaviorType } },
 });
 
+const actions = Object.entries(teleportsByAction).map(([name, teleport]) => [
+  name,
+  strict(`CONFIG.Token.movement.actions.${name}`, { teleport }),
+]);
+
 const CONFIG = strict("CONFIG", {
   Canvas: strict("CONFIG.Canvas", canvasConfig),
+  Token: strict("CONFIG.Token", {
+    movement: strict("CONFIG.Token.movement", { actions: Object.fromEntries(actions) }),
+  }),
   RegionBehavior: strict("CONFIG.RegionBehavior", { dataModels, typeIcons: {} }),
 });
 
@@ -77,6 +68,7 @@ export function installGlobals({ id, version }: { id: string; version: string })
   });
   const ui = strictTree("ui", { notifications: { ...notifications }, sidebar, chat });
   Object.assign(window, { game, canvas, ui, CONFIG, foundry, Hooks, Roll, ChatMessage, fromUuidSync });
+  Object.defineProperty(window, "PIXI", { get: pixi, configurable: true });
 }
 
 /** The user and the world's documents do not exist yet during `init` and `i18nInit` (types: Game). */

@@ -1,7 +1,7 @@
 /** Starts one user's frame in the order that Foundry starts a client (types: Game#initialize, #setupGame). */
 import type { Data } from "../world/types.js";
 import { fetchText, trackTimers } from "./activity.js";
-import { viewScene } from "./board.js";
+import { viewScene } from "./canvas.js";
 import { applyChange } from "./changes.js";
 import { closeIn } from "./camera.js";
 import { messages, showMessage } from "./chat.js";

@@ -1,9 +1,20 @@
 import { along, contains } from "../world/geometry.js";
-import type { Point } from "../world/types.js";
+import { teleportsByAction, type Action } from "../world/movement.js";
+import type { Movement, Point } from "../world/types.js";
 import { dataModels, type RegionBehaviorType } from "./regions.js";
 import type { TokenDocument } from "./scenes.js";
 import { strict } from "./strict.js";
 import type { User } from "./users.js";
+
+/** Points along a leg. A teleport has only its end (types: MovementActionConfig#teleport). */
+function pathOf(token: TokenDocument, { origin, passed: { waypoints } }: Movement): Point[] {
+  return waypoints.flatMap((waypoint, index) => {
+    const from = token.getCenterPoint(waypoints[index - 1] ?? origin);
+    const to = token.getCenterPoint(waypoint);
+    if (teleportsByAction[waypoint.action as Action]) return [to];
+    return Array.from({ length: 100 }, (_, step) => along(from, to, (step + 1) / 100));
+  });
+}
 
 /**
  * Runs on every client (seen in Coffee Pub Blacksmith). A new token, which comes from nowhere, fires tokenEnter
@@ -11,11 +22,11 @@ import type { User } from "./users.js";
  */
 export function fireRegionEvents(
   token: TokenDocument,
-  from: Point | undefined,
+  movement: Movement | undefined,
   user: User | undefined,
 ): void {
-  const to = token.getCenterPoint();
-  const path = Array.from({ length: 100 }, (_, step) => along(from ?? to, to, (step + 1) / 100));
+  const from = movement && token.getCenterPoint(movement.origin);
+  const path = movement ? pathOf(token, movement) : [token.getCenterPoint()];
   for (const region of token.parent.regions) {
     const isInside = (point: Point): boolean =>
       region._source.shapes.some((shape) => shape.type === "rectangle" && contains(shape, point));

@@ -1,17 +1,21 @@
 /** The handle by which tests work a frame without the pointer: `window.playground`. */
+import type { MoveOptions, Stop } from "../world/movement.js";
 import type { Data } from "../world/types.js";
 import { isBusy } from "./activity.js";
 import { actors } from "./actors.js";
 import { ApplicationV2, detach } from "./application.js";
-import { select, viewScene } from "./board.js";
+import { select } from "./board.js";
 import { centre } from "./camera.js";
+import { viewScene } from "./canvas.js";
 import { sounds } from "./chat.js";
 import { openConfig, openPalette } from "./configs.js";
 import type { BaseDocument } from "./document.js";
 import { submissions } from "./forms.js";
 import { rightClick } from "./gestures.js";
+import { drawings } from "./interface-group.js";
 import { hasHeard } from "./link.js";
-import { fromUuidSync, scenes, view } from "./scenes.js";
+import { moveToken } from "./moves.js";
+import { fromUuidSync, scenes, TokenDocument, view } from "./scenes.js";
 import type { Sheet } from "./sheets.js";
 import { notified } from "./sidebar.js";
 
@@ -59,7 +63,8 @@ function describe(page: Document): string[] {
 export const remote = {
   isIdle: (serial: number) => hasHeard(serial) && !isBusy(),
   select: (...ids: string[]) => select(ids.map((id) => must(view.scene?.tokens.get(id), id))),
-  view: (id: string | null) => viewScene(id === null ? null : must(scenes.get(id), id)),
+  view: (id: string | null, level?: string) =>
+    viewScene(id === null ? null : must(scenes.get(id), id), level),
   openHud: (id: string) => rightClick(lookUp(id)),
   openConfig: (id: string) => void openConfig(lookUp(id)),
   openPalette: (id: string) => void openPalette(lookUp(id)),
@@ -74,8 +79,14 @@ export const remote = {
     void detach(sheet);
   },
   update: async (id: string, changes: Data) => void (await lookUp(id).update(changes)),
+  move(id: string, stops: Stop[], options: MoveOptions): Promise<void> {
+    const token = lookUp(id);
+    if (!(token instanceof TokenDocument)) throw new Error(`"${id}" is no token.`);
+    return moveToken(token, stops, options);
+  },
   remove: async (id: string) => void (await lookUp(id).delete()),
   centre,
+  drawings,
   submissions: () => submissions,
   appearance(): { page: string[]; notified: string[]; sounds: string[] } {
     const detached = [...document.querySelectorAll("iframe")].map(

@@ -1,10 +1,22 @@
 import { token } from "../world/builders.js";
 import { tokenCentre, tokenSize } from "../world/geometry.js";
-import type { Data, Grid, Point, SceneData, Source, TileData, TokenData, WallData } from "../world/types.js";
+import { DEFAULT_LEVEL, legsOf, positionOf } from "../world/movement.js";
+import type {
+  Data,
+  Grid,
+  Point,
+  Position,
+  SceneData,
+  Source,
+  TileData,
+  TokenData,
+  WallData,
+  Write,
+} from "../world/types.js";
 import { Actor, actors } from "./actors.js";
 import { documents, type Collection } from "./collection.js";
 import { BaseDocument, expose, send } from "./document.js";
-import { isV14, world } from "./link.js";
+import { isV14, setup, world } from "./link.js";
 import { Region } from "./regions.js";
 import { strict } from "./strict.js";
 import { me } from "./users.js";
@@ -49,13 +61,16 @@ export class TokenDocument extends CanvasDocument<TokenData> {
   constructor(source: TokenData, scene: Scene) {
     super("Token", source, scene);
     expose(this, "x", "y", "width", "height", "hidden", "disposition", "actorLink", "actorId");
-    if (isV14) Object.defineProperty(this, "level", { get: () => source.level ?? "defaultLevel0000" });
+    if (isV14) Object.defineProperty(this, "level", { get: () => source.level ?? DEFAULT_LEVEL });
   }
 
   get actor(): Actor | null {
     const base = actors.get(this._source.actorId);
     if (!base || this._source.actorLink) return base ?? null;
     return (this.#synthetic ??= new Actor(base._source, this));
+  }
+  get elevation(): number {
+    return this._source.elevation ?? 0;
   }
   get isOwner(): boolean {
     return me.isGM || (this.actor?.isOwner ?? false);
@@ -64,8 +79,20 @@ export class TokenDocument extends CanvasDocument<TokenData> {
   getSize(): { width: number; height: number } {
     return tokenSize(this._source, this.parent.grid);
   }
-  getCenterPoint(): Point & { elevation: number } {
-    return { ...tokenCentre(this._source, this.parent.grid), elevation: 0 };
+  /** Types: BaseToken#getCenterPoint. What `data` lacks is taken from the token. */
+  getCenterPoint(data: Partial<Position> = {}): Point & { elevation: number } {
+    const { x = this._source.x, y = this._source.y, elevation = this.elevation } = data;
+    const { width = this._source.width, height = this._source.height } = data;
+    return { ...tokenCentre({ x, y, width, height }, this.parent.grid), elevation };
+  }
+
+  /** Assumed: an update of any part of the position is a walk, whose method is "api". */
+  protected override updateOf(data: Data): Write {
+    const write = super.updateOf(data);
+    const position = positionOf(this._source, setup.generation);
+    if (!Object.keys(position).some((key) => key in data)) return write;
+    const [movement] = legsOf(this._source, [{ ...position, ...data }], {}, setup.generation);
+    return { ...write, movement };
   }
 }
 

@@ -39,8 +39,22 @@ export type TokenData = Source &
     actorId: string | null;
     actorLink: boolean;
     delta: Data;
+    elevation?: number;
     level?: string;
   };
+export type Position = Box & { elevation: number; shape: number; level?: string };
+export type Waypoint = Position & { action: string; checkpoint: boolean };
+/** One leg of a move. `chain` has the ids of the legs before it. */
+export type Movement = {
+  id: string;
+  chain: string[];
+  origin: Position;
+  destination: Position;
+  passed: { waypoints: Waypoint[] };
+  pending: { waypoints: Waypoint[] };
+  constrained: boolean;
+  method: "api" | "config" | "dragging" | "keyboard" | "paste" | "undo";
+};
 export type TileData = Source &
   Box & {
     rotation: number;
@@ -95,6 +109,8 @@ export type Write = {
   data: Data;
   /** What the writer passes on to every client's hook. */
   options?: Data;
+  /** Set for an update that moves a token. */
+  movement?: Movement;
 };
 export type LoggedWrite = Write & { user: string };
 

@@ -191,6 +191,127 @@ test("a token dragged into a region fires its event on every client", async ({ o
 });
 
 test(
+  "PIXI draws on one client's map, from canvasReady to canvasTearDown",
+  BOTH,
+  async ({ open, generation }) => {
+    const beforeInit = `window.heard = [];
+    for (const hook of ["canvasReady", "canvasTearDown"]) Hooks.on(hook, (given) =>
+      heard.push([hook, given === canvas && canvas.ready, "level" in canvas && canvas.level.id]));
+    Hooks.on("getSceneControlButtons", ({ tokens }) => tokens.tools.shade = {
+      title: "Shade", icon: "", toggle: true, active: true, onChange: (event, active) => shapes.visible = active })`;
+    const { gm, player } = await open({ beforeInit });
+    const [blank, unseen] = [await gm.appearance(), await player.appearance()];
+    await gm.evaluate(`window.shapes = canvas.interface.addChild(new PIXI.Graphics());
+    void shapes.beginFill(0xff0000, 0.5).drawRect(300, 700, 100, 100).endFill().lineStyle(4, 0x00ff00)
+      .drawCircle(750, 850, 40).drawPolygon([100, 100, 300, 100, 100, 300]).moveTo(0, 0).lineTo(50, 60)`);
+    const stroke = { fill: null, line: { color: "#00ff00", alpha: 1, width: 4 } };
+    const fill = { color: "#ff0000", alpha: 0.5 };
+    expect(await gm.drawings()).toEqual([
+      { type: "rectangle", x: 300, y: 700, width: 100, height: 100, fill, line: null },
+      { type: "circle", x: 750, y: 850, radius: 40, ...stroke },
+      { type: "polygon", points: [100, 100, 300, 100, 100, 300], closed: true, ...stroke },
+      { type: "polygon", points: [0, 0, 50, 60], closed: false, ...stroke },
+    ]);
+    expect(await gm.appearance()).not.toEqual(blank);
+    expect(await player.appearance()).toEqual(unseen);
+    expect(await player.evaluate("performance.getEntriesByName(origin + '/pixi/pixi.min.js')")).toEqual([]);
+
+    const painted = gm.locator(".drawings path");
+    await gm.evaluate("canvas.animatePan({ x: 500, y: 600 })");
+    await gm.token("elf").click();
+    const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2].map(Math.round);
+    expect(middle(await painted.first().boundingBox())).toEqual(middle(await gm.token("elf").boundingBox()));
+
+    for (const active of [false, true]) {
+      await gm.tool("shade").click();
+      await expect(gm.tool("shade")).toHaveAttribute("aria-pressed", String(active));
+      await expect(painted).toHaveCount(active ? 4 : 0);
+    }
+    await gm.evaluate("void shapes.clear().beginFill(0).drawCircle(0, 0, 9)");
+    await expect(painted).toHaveCount(1);
+    await gm.evaluate("void shapes.position.set(10, 20)");
+    await expect(painted).toHaveAttribute("transform", "matrix(1 0 0 1 10 20)");
+
+    await gm.view("dungeon", "cellar");
+    expect([await gm.evaluate("shapes.destroyed"), await gm.drawings()]).toEqual([true, []]);
+    const level = (id) => generation === 14 && id;
+    expect(await gm.evaluate("heard")).toEqual([
+      ["canvasReady", true, level("defaultLevel0000")],
+      ["canvasTearDown", false, level("defaultLevel0000")],
+      ["canvasReady", true, level("cellar")],
+    ]);
+  },
+);
+
+test("every client hears each leg of a move, however it was made", BOTH, async ({ open, generation }) => {
+  const beforeInit = `window.legs = [];
+    Hooks.on("moveToken", (token, movement, operation, user) => legs.push({
+      ...movement, user: user.id, centre: token.getCenterPoint(movement.origin),
+      teleport: CONFIG.Token.movement.actions[movement.passed.waypoints[0].action].teleport }))`;
+  const { gm, player, page, settled } = await open({ beforeInit });
+  async function heard() {
+    await settled();
+    const [legs, others] = await Promise.all([gm, player].map((seat) => seat.evaluate("legs.splice(0)")));
+    expect(others).toEqual(legs);
+    return legs;
+  }
+  const level = generation === 14 ? { level: "defaultLevel0000" } : {};
+  const at = (x, y) => ({ x, y, elevation: 0, width: 1, height: 1, shape: 4, ...level });
+  const walk = (x, y, checkpoint = true) => ({ ...at(x, y), action: "walk", checkpoint });
+
+  await player.token("elf").click();
+  await page.keyboard.press("ArrowDown");
+  expect(await heard()).toEqual([
+    {
+      id: expect.any(String),
+      chain: [],
+      origin: at(300, 700),
+      destination: at(300, 800),
+      passed: { waypoints: [walk(300, 800)] },
+      pending: { waypoints: [] },
+      constrained: false,
+      method: "keyboard",
+      user: "player",
+      centre: { x: 350, y: 750, elevation: 0 },
+      teleport: false,
+    },
+  ]);
+
+  await gm.token("henchman3").dragTo(gm.locator(".region"));
+  await gm.update("elf", { name: "Unmoved" });
+  await gm.update("elf", { x: 400 });
+  await gm.move("elf", [{ x: 500, y: 800 }], { action: "blink" });
+  await gm.move("elf", [{ x: 400, y: 800 }], { method: "undo" });
+  expect((await heard()).map(({ method, teleport }) => [method, teleport])).toEqual([
+    ["dragging", false],
+    ["api", false],
+    ["api", true],
+    ["undo", false],
+  ]);
+
+  await player.move(
+    "elf",
+    [
+      { x: 500, y: 900, checkpoint: false },
+      { x: 700, y: 900 },
+      { x: 700, y: 700 },
+    ],
+    { constrained: true },
+  );
+  const legs = await heard();
+  expect(legs).toMatchObject([
+    {
+      chain: [],
+      passed: { waypoints: [walk(500, 900, false), walk(700, 900)] },
+      pending: { waypoints: [walk(700, 700)] },
+      constrained: false,
+    },
+    { chain: [legs[0].id], origin: at(700, 900), pending: { waypoints: [] }, constrained: true },
+  ]);
+  await expect(player.move("orc1", [{ x: 0, y: 0 }])).rejects.toThrow("lacks permission");
+});
+
+test(
   "forms save what a module adds, and a V2 sheet keeps earlier injections",
   BOTH,
   async ({ open, generation }) => {

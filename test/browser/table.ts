@@ -11,6 +11,7 @@ import type { Die } from "../../playground/page/dice.js";
 import type { Failure, Host, NextWrite } from "../../playground/page/host.js";
 import type { Remote } from "../../playground/seat/remote.js";
 import { demoSetup } from "../../playground/world/demo.js";
+import type { MoveOptions, Stop } from "../../playground/world/movement.js";
 import type { Data, Generation, LoggedWrite, Setup, World } from "../../playground/world/types.js";
 import { serve } from "../../tools/serve.js";
 
@@ -86,10 +87,12 @@ export class Seat {
     this.windows.filter({ has: this.locator(".window-title").filter({ hasText: title }) });
 
   select = (...ids: string[]) => this.#call("select", ...ids);
-  view = (sceneId: string | null) => this.#call("view", sceneId);
+  view = (sceneId: string | null, levelId?: string) => this.#call("view", sceneId, levelId);
   update = (id: string, changes: Data) => this.#call("update", id, changes);
+  move = (id: string, stops: Stop[], options: MoveOptions = {}) => this.#call("move", id, stops, options);
   remove = (id: string) => this.#call("remove", id);
   centre = () => this.#call("centre");
+  drawings = () => this.#call("drawings");
   submissions = () => this.#call("submissions");
   appearance = () => this.#call("appearance");
 
