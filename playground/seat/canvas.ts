@@ -36,7 +36,7 @@ export const canvas = strict("canvas", {
 
 // Types, v14 branch: Canvas#level. That it is null without a scene is assumed.
 if (isV14) {
-  const get = () => view.scene && strict("canvas.level", { id: levelId });
+  const get = (): { id: string } | null => view.scene && strict("canvas.level", { id: levelId });
   Object.defineProperty(canvas, "level", { get, configurable: true });
 }
 

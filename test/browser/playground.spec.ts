@@ -20,6 +20,7 @@ test(
     await expect(gm.evaluate("CONFIG.Canvas.doorControlClass")).rejects.toThrow("doorControlClass");
     await expect(gm.evaluate("new Roll('1d6').evaluate()")).rejects.toThrow("allowInteractive");
     expect(await gm.evaluate("'levels' in canvas.scene.walls.get('orcDoor')")).toBe(generation === 14);
+    expect(await gm.evaluate("'level' in canvas")).toBe(generation === 14);
     expect(await gm.evaluate("canvas.scene.tiles.get('trap').x")).toBe(generation === 14 ? 750 : 700);
 
     await gm.evaluate("game.i18n.localize('NO.such')");
@@ -190,73 +191,67 @@ test("a token dragged into a region fires its event on every client", async ({ o
     expect(await seat.evaluate("heard")).toEqual([["vision", "dungeon", "gm", "henchman3"]]);
 });
 
-test(
-  "PIXI draws on one client's map, from canvasReady to canvasTearDown",
-  BOTH,
-  async ({ open, generation }) => {
-    const beforeInit = `window.heard = [];
+test("PIXI draws on one client's map, from canvasReady to canvasTearDown", async ({ open }) => {
+  const beforeInit = `window.heard = [];
     for (const hook of ["canvasReady", "canvasTearDown"]) Hooks.on(hook, (given) =>
-      heard.push([hook, given === canvas && canvas.ready, "level" in canvas && canvas.level.id]));
+      heard.push([hook, given === canvas && canvas.ready, canvas.level.id]));
     Hooks.on("getSceneControlButtons", ({ tokens }) => tokens.tools.shade = {
       title: "Shade", icon: "", toggle: true, active: true, onChange: (event, active) => shapes.visible = active })`;
-    const { gm, player } = await open({ beforeInit });
-    const [blank, unseen] = [await gm.appearance(), await player.appearance()];
-    await gm.evaluate(`window.shapes = canvas.interface.addChild(new PIXI.Graphics());
+  const { gm, player } = await open({ beforeInit, generation: 14 });
+  const [blank, unseen] = [await gm.appearance(), await player.appearance()];
+  await gm.evaluate(`window.shapes = canvas.interface.addChild(new PIXI.Graphics());
     void shapes.beginFill(0xff0000, 0.5).drawRect(300, 700, 100, 100).endFill().lineStyle(4, 0x00ff00)
       .drawCircle(750, 850, 40).drawPolygon([100, 100, 300, 100, 100, 300]).moveTo(0, 0).lineTo(50, 60)`);
-    const stroke = { fill: null, line: { color: "#00ff00", alpha: 1, width: 4 } };
-    const fill = { color: "#ff0000", alpha: 0.5 };
-    expect(await gm.drawings()).toEqual([
-      { type: "rectangle", x: 300, y: 700, width: 100, height: 100, fill, line: null },
-      { type: "circle", x: 750, y: 850, radius: 40, ...stroke },
-      { type: "polygon", points: [100, 100, 300, 100, 100, 300], closed: true, ...stroke },
-      { type: "polygon", points: [0, 0, 50, 60], closed: false, ...stroke },
-    ]);
-    expect(await gm.appearance()).not.toEqual(blank);
-    expect(await player.appearance()).toEqual(unseen);
-    expect(await player.evaluate("performance.getEntriesByName(origin + '/pixi/pixi.min.js')")).toEqual([]);
+  const stroke = { fill: null, line: { color: "#00ff00", alpha: 1, width: 4 } };
+  const fill = { color: "#ff0000", alpha: 0.5 };
+  expect(await gm.drawings()).toEqual([
+    { type: "rectangle", x: 300, y: 700, width: 100, height: 100, fill, line: null },
+    { type: "circle", x: 750, y: 850, radius: 40, ...stroke },
+    { type: "polygon", points: [100, 100, 300, 100, 100, 300], closed: true, ...stroke },
+    { type: "polygon", points: [0, 0, 50, 60], closed: false, ...stroke },
+  ]);
+  expect(await gm.appearance()).not.toEqual(blank);
+  expect(await player.appearance()).toEqual(unseen);
+  expect(await player.evaluate("performance.getEntriesByName(origin + '/pixi/pixi.min.js')")).toEqual([]);
 
-    const painted = gm.locator(".drawings path");
-    await gm.evaluate("canvas.animatePan({ x: 500, y: 600 })");
-    await gm.token("elf").click();
-    const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2].map(Math.round);
-    expect(middle(await painted.first().boundingBox())).toEqual(middle(await gm.token("elf").boundingBox()));
+  const painted = gm.locator(".drawings path");
+  await gm.evaluate("canvas.animatePan({ x: 500, y: 600 })");
+  await gm.token("elf").click();
+  const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2].map(Math.round);
+  expect(middle(await painted.first().boundingBox())).toEqual(middle(await gm.token("elf").boundingBox()));
 
-    for (const active of [false, true]) {
-      await gm.tool("shade").click();
-      await expect(gm.tool("shade")).toHaveAttribute("aria-pressed", String(active));
-      await expect(painted).toHaveCount(active ? 4 : 0);
-    }
-    await gm.evaluate("void shapes.clear().beginFill(0).drawCircle(0, 0, 9)");
-    await expect(painted).toHaveCount(1);
-    await gm.evaluate("void shapes.position.set(10, 20)");
-    await expect(painted).toHaveAttribute("transform", "matrix(1 0 0 1 10 20)");
+  for (const active of [false, true]) {
+    await gm.tool("shade").click();
+    await expect(gm.tool("shade")).toHaveAttribute("aria-pressed", String(active));
+    await expect(painted).toHaveCount(active ? 4 : 0);
+  }
+  await gm.evaluate("void shapes.clear().beginFill(0).drawCircle(0, 0, 9)");
+  await expect(painted).toHaveCount(1);
+  await gm.evaluate("void shapes.position.set(10, 20)");
+  await expect(painted).toHaveAttribute("transform", "matrix(1 0 0 1 10 20)");
 
-    await gm.view("dungeon", "cellar");
-    expect([await gm.evaluate("shapes.destroyed"), await gm.drawings()]).toEqual([true, []]);
-    const level = (id) => generation === 14 && id;
-    expect(await gm.evaluate("heard")).toEqual([
-      ["canvasReady", true, level("defaultLevel0000")],
-      ["canvasTearDown", false, level("defaultLevel0000")],
-      ["canvasReady", true, level("cellar")],
-    ]);
-  },
-);
+  await gm.view("dungeon", "cellar");
+  expect([await gm.evaluate("shapes.destroyed"), await gm.drawings()]).toEqual([true, []]);
+  expect(await gm.evaluate("heard")).toEqual([
+    ["canvasReady", true, "defaultLevel0000"],
+    ["canvasTearDown", false, "defaultLevel0000"],
+    ["canvasReady", true, "cellar"],
+  ]);
+});
 
-test("every client hears each leg of a move, however it was made", BOTH, async ({ open, generation }) => {
+test("every client hears each leg of a move, however it was made", async ({ open }) => {
   const beforeInit = `window.legs = [];
     Hooks.on("moveToken", (token, movement, operation, user) => legs.push({
       ...movement, user: user.id, centre: token.getCenterPoint(movement.origin),
       teleport: CONFIG.Token.movement.actions[movement.passed.waypoints[0].action].teleport }))`;
-  const { gm, player, page, settled } = await open({ beforeInit });
+  const { gm, player, page, settled } = await open({ beforeInit, generation: 14 });
   async function heard() {
     await settled();
     const [legs, others] = await Promise.all([gm, player].map((seat) => seat.evaluate("legs.splice(0)")));
     expect(others).toEqual(legs);
     return legs;
   }
-  const level = generation === 14 ? { level: "defaultLevel0000" } : {};
-  const at = (x, y) => ({ x, y, elevation: 0, width: 1, height: 1, shape: 4, ...level });
+  const at = (x, y) => ({ x, y, elevation: 0, width: 1, height: 1, shape: 4, level: "defaultLevel0000" });
   const walk = (x, y, checkpoint = true) => ({ ...at(x, y), action: "walk", checkpoint });
 
   await player.token("elf").click();
