@@ -239,16 +239,6 @@ describe("D&D 5e", () => {
   });
 });
 
-test.each([
-  [
-    "basicfantasyrpg",
-    { formula: { value: "d100" }, targetNumber: { value: 70 }, rollUnder: { value: false } },
-  ],
-  ["swords-wizardry", { formula: "d100", target: 70, targetType: "ascending" }],
-])("in %s, a number to roll over is no percentage", (id, system) => {
-  expect(characterOf(id, {}, [item("feature", "Listen", system)])).toStrictEqual({});
-});
-
 test("an OSE thief keeps the sheet's chance in 6 for room traps, beside the percentage for treasure traps", () => {
   const skill = {
     name: "Find/remove treasure traps (TR)",
@@ -260,4 +250,14 @@ test("an OSE thief keeps the sheet's chance in 6 for room traps, beside the perc
     findTraps: 10,
     inSix: { listen: 1, doors: 1, traps: 1 },
   });
+});
+
+test.each([
+  [
+    "basicfantasyrpg",
+    { formula: { value: "d100" }, targetNumber: { value: 70 }, rollUnder: { value: false } },
+  ],
+  ["swords-wizardry", { formula: "d100", target: 70, targetType: "ascending" }],
+])("in %s, a number to roll over is no percentage", (id, system) => {
+  expect(characterOf(id, {}, [item("feature", "Listen", system)])).toStrictEqual({});
 });
