@@ -1,0 +1,57 @@
+import { along, type Point, type Segment } from "../geometry.js";
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export function boxAround(points: Iterable<Point>, margin = 0): Box {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { x, y } of points) {
+    box.left = Math.min(box.left, x - margin);
+    box.top = Math.min(box.top, y - margin);
+    box.right = Math.max(box.right, x + margin);
+    box.bottom = Math.max(box.bottom, y + margin);
+  }
+  return box;
+}
+
+export function boxOf(line: Segment, margin = 0): Box {
+  return {
+    left: Math.min(line[0], line[2]) - margin,
+    top: Math.min(line[1], line[3]) - margin,
+    right: Math.max(line[0], line[2]) + margin,
+    bottom: Math.max(line[1], line[3]) + margin,
+  };
+}
+
+/** Whether the box around a line meets this one. It runs for every wall of the scene, so it allocates nothing. */
+export const comesNear = (line: Segment, box: Box): boolean =>
+  (line[0] >= box.left || line[2] >= box.left) &&
+  (line[0] <= box.right || line[2] <= box.right) &&
+  (line[1] >= box.top || line[3] >= box.top) &&
+  (line[1] <= box.bottom || line[3] <= box.bottom);
+
+/** The part of a line that lies in a box. */
+export function clip(line: Segment, { left, top, right, bottom }: Box): Segment | undefined {
+  let enters = 0;
+  let leaves = 1;
+  function keepBetween(low: number, high: number, from: number, to: number): void {
+    if (from === to) {
+      if (from < low || from > high) leaves = 0;
+      return;
+    }
+    const atLow = (low - from) / (to - from);
+    const atHigh = (high - from) / (to - from);
+    enters = Math.max(enters, Math.min(atLow, atHigh));
+    leaves = Math.min(leaves, Math.max(atLow, atHigh));
+  }
+  keepBetween(left, right, line[0], line[2]);
+  keepBetween(top, bottom, line[1], line[3]);
+  if (enters === 0 && leaves === 1) return line;
+  if (!(enters < leaves)) return undefined;
+  const [start, end] = [along(line, enters), along(line, leaves)];
+  return [start.x, start.y, end.x, end.y];
+}

@@ -1,0 +1,65 @@
+import type { Point, Segment } from "../geometry.js";
+import { boxOf, comesNear, type Box } from "./box.js";
+
+const BUCKET_FEET = 4;
+
+interface Entry {
+  line: Segment;
+  /** The last query that met it, so that a line in several buckets is given once. */
+  query: number;
+}
+
+/** Lines, in feet, sorted into buckets by where they lie. */
+export class WallIndex {
+  readonly #buckets: (Entry[] | undefined)[];
+  readonly #columns: number;
+  #query = 0;
+
+  constructor(
+    readonly lines: readonly Segment[],
+    readonly box: Box,
+  ) {
+    this.#columns = this.#column(box.right) + 1;
+    this.#buckets = new Array<undefined>(this.#columns * (this.#row(box.bottom) + 1));
+    for (const line of lines) {
+      const entry = { line, query: 0 };
+      const { left, top, right, bottom } = boxOf(line);
+      for (let row = this.#row(top); row <= this.#row(bottom); row++) {
+        for (let column = this.#column(left); column <= this.#column(right); column++) {
+          (this.#buckets[row * this.#columns + column] ??= []).push(entry);
+        }
+      }
+    }
+  }
+
+  /** Every line that enters a box, and a few that only come near. */
+  within(box: Box): Segment[] {
+    const found: Segment[] = [];
+    const query = ++this.#query;
+    const first = this.#column(box.left);
+    const last = this.#column(box.right);
+    for (let row = this.#row(box.top), lastRow = this.#row(box.bottom); row <= lastRow; row++) {
+      for (let column = first; column <= last; column++) {
+        const bucket = this.#buckets[row * this.#columns + column];
+        if (!bucket) continue;
+        for (const entry of bucket) {
+          if (entry.query !== query && comesNear(entry.line, box)) found.push(entry.line);
+          entry.query = query;
+        }
+      }
+    }
+    return found;
+  }
+
+  around({ x, y }: Point, feet: number): Segment[] {
+    return this.within({ left: x - feet, top: y - feet, right: x + feet, bottom: y + feet });
+  }
+
+  #column(x: number): number {
+    return Math.floor(Math.max(0, Math.min(x, this.box.right) - this.box.left) / BUCKET_FEET);
+  }
+
+  #row(y: number): number {
+    return Math.floor(Math.max(0, Math.min(y, this.box.bottom) - this.box.top) / BUCKET_FEET);
+  }
+}
