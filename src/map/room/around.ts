@@ -2,7 +2,7 @@ import { distance, type Point, type Segment } from "../geometry.js";
 import type { Scale } from "../scale.js";
 import { barriersOn } from "./barriers.js";
 import { boxAround } from "./box.js";
-import { addTo } from "./floor.js";
+import { addSpots } from "./floor.js";
 import { footingOf } from "./footing.js";
 import { footOf, inFeet, type Cell } from "./lattice.js";
 import { facesOf } from "./outline.js";
@@ -51,7 +51,7 @@ export function roomAround(
     const footings = party.map((start) => footingOf(start, raster, index));
     const isCut = barriersOn(raster, index, footings);
     const spots = walk(raster, isCut, footings, feet);
-    for (const spot of spots) addTo(floor, raster.middleOf(spot));
+    addSpots(floor, raster, spots);
     return facesOf(spots, raster, isCut);
   });
   return measured({ floor, sides: roomSides, whole: { floor, faces }, foot });

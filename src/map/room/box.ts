@@ -34,22 +34,20 @@ export const comesNear = (line: Segment, box: Box): boolean =>
   (line[1] >= box.top || line[3] >= box.top) &&
   (line[1] <= box.bottom || line[3] <= box.bottom);
 
+/** The shares of the way from one number to another at which it enters a range and leaves it. */
+function passage(from: number, to: number, low: number, high: number): { enters: number; leaves: number } {
+  if (from === to) return { enters: 0, leaves: from < low || from > high ? 0 : 1 };
+  const atLow = (low - from) / (to - from);
+  const atHigh = (high - from) / (to - from);
+  return { enters: Math.min(atLow, atHigh), leaves: Math.max(atLow, atHigh) };
+}
+
 /** The part of a line that lies in a box. */
 export function clip(line: Segment, { left, top, right, bottom }: Box): Segment | undefined {
-  let enters = 0;
-  let leaves = 1;
-  function keepBetween(low: number, high: number, from: number, to: number): void {
-    if (from === to) {
-      if (from < low || from > high) leaves = 0;
-      return;
-    }
-    const atLow = (low - from) / (to - from);
-    const atHigh = (high - from) / (to - from);
-    enters = Math.max(enters, Math.min(atLow, atHigh));
-    leaves = Math.min(leaves, Math.max(atLow, atHigh));
-  }
-  keepBetween(left, right, line[0], line[2]);
-  keepBetween(top, bottom, line[1], line[3]);
+  const across = passage(line[0], line[2], left, right);
+  const down = passage(line[1], line[3], top, bottom);
+  const enters = Math.max(0, across.enters, down.enters);
+  const leaves = Math.min(1, across.leaves, down.leaves);
   if (enters === 0 && leaves === 1) return line;
   if (!(enters < leaves)) return undefined;
   const [start, end] = [along(line, enters), along(line, leaves)];

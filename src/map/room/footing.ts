@@ -1,5 +1,5 @@
 import { distance, type Point } from "../geometry.js";
-import { SPOT_FEET } from "./floor.js";
+import { SPOT_FEET } from "./lattice.js";
 import { between, cross, gapTo } from "./lines.js";
 import type { Raster, Spot } from "./raster.js";
 import type { WallIndex } from "./wall-index.js";

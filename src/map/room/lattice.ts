@@ -4,6 +4,11 @@ import type { Scale } from "../scale.js";
 /** The side of a cell of the one lattice that covers a scene, from its pixel 0,0. */
 export const CELL_FEET = 2.5;
 
+/** The floor is measured at spots, four by four to a cell. */
+export const SPOTS_ACROSS = 4;
+
+export const SPOT_FEET = CELL_FEET / SPOTS_ACROSS;
+
 /** A column and a row in one number. Cells sort in reading order. */
 export type Cell = number;
 

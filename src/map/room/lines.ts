@@ -16,17 +16,21 @@ export const norm = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
 export const spanOf = (line: Segment): number => norm(line[2] - line[0], line[3] - line[1]);
 
-export function closest(line: Segment, x: number, y: number): Point {
+function shareNearest(line: Segment, x: number, y: number): number {
   const dx = line[2] - line[0];
   const dy = line[3] - line[1];
   const reach = (x - line[0]) * dx + (y - line[1]) * dy;
-  const share = reach <= 0 ? 0 : Math.min(1, reach / (dx * dx + dy * dy));
-  return { x: line[0] + dx * share, y: line[1] + dy * share };
+  return reach <= 0 ? 0 : Math.min(1, reach / (dx * dx + dy * dy));
+}
+
+export function closest(line: Segment, x: number, y: number): Point {
+  const share = shareNearest(line, x, y);
+  return { x: line[0] + (line[2] - line[0]) * share, y: line[1] + (line[3] - line[1]) * share };
 }
 
 export function gapTo(line: Segment, x: number, y: number): number {
-  const point = closest(line, x, y);
-  return norm(point.x - x, point.y - y);
+  const share = shareNearest(line, x, y);
+  return norm(line[0] + (line[2] - line[0]) * share - x, line[1] + (line[3] - line[1]) * share - y);
 }
 
 const straddles = (a: Segment, b: Segment): boolean => turn(a, startOf(b)) * turn(a, endOf(b)) < 0;

@@ -26,6 +26,12 @@ function armsAt(point: Point, index: WallIndex): Point[] {
   return arms;
 }
 
+const leansOn = (arms: readonly Point[], x: number, y: number): boolean =>
+  arms.some((arm) => arm.x * x + arm.y * y > MOST_LEAN);
+
+const firstWithin = (walls: readonly Segment[], { x, y }: Point, radius: number): Segment | undefined =>
+  walls.find((wall) => gapTo(wall, x, y) < radius);
+
 /**
  * The lines from a corner or a wall's end to another wall, across which the floor is at its narrowest:
  * no wall enters the circle that has the line for its diameter.
@@ -42,12 +48,12 @@ export function necksFrom(corner: Point, index: WallIndex): Segment[] {
     const dy = far.y - corner.y;
     const width = norm(dx, dy);
     if (width < MEETING || width > WIDEST_NECK) continue;
-    if (arms.some((arm) => arm.x * dx + arm.y * dy > MOST_LEAN * width)) continue;
+    if (leansOn(arms, dx / width, dy / width)) continue;
 
-    const spoils = (wall: Segment): boolean =>
-      gapTo(wall, corner.x + dx / 2, corner.y + dy / 2) < (width / 2) * CLEAR_SHARE;
-    if (spoiler && spoils(spoiler)) continue;
-    spoiler = nearby.find(spoils);
+    const middle = { x: corner.x + dx / 2, y: corner.y + dy / 2 };
+    const radius = (width / 2) * CLEAR_SHARE;
+    if (spoiler && gapTo(spoiler, middle.x, middle.y) < radius) continue;
+    spoiler = firstWithin(nearby, middle, radius);
     if (!spoiler) necks.push([corner.x, corner.y, corner.x + dx, corner.y + dy]);
   }
   return necks;

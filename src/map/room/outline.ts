@@ -1,5 +1,5 @@
 import { distance, type Point } from "../geometry.js";
-import { SPOT_FEET } from "./floor.js";
+import { SPOT_FEET } from "./lattice.js";
 import type { Link, Raster, Spot } from "./raster.js";
 import { roomSides, type Face, type RoomSide } from "./room.js";
 import { straightStretches } from "./simplify.js";
@@ -57,7 +57,7 @@ function loopsAround(spots: readonly Spot[], raster: Raster, isCut: (link: Link)
   const loops: Step[][] = [];
   for (const spot of spots) {
     for (let heading = 0; heading < 4; heading++) {
-      if (!traced[spot * 4 + heading] && isEdge(spot, heading)) loops.push(loopFrom(spot, heading));
+      if (isEdge(spot, heading) && !traced[spot * 4 + heading]) loops.push(loopFrom(spot, heading));
     }
   }
   return loops;

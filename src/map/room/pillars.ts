@@ -1,5 +1,5 @@
 import type { Point, Segment } from "../geometry.js";
-import { boxAround, boxOf } from "./box.js";
+import { boxAround, boxOf, type Box } from "./box.js";
 import { endsOf, HAIRLINE, norm, spanOf, touch } from "./lines.js";
 import type { WallIndex } from "./wall-index.js";
 
@@ -17,27 +17,32 @@ const turns = Array.from({ length: 30 }, (_, step) => ({
   sin: Math.sin((step * Math.PI) / 60),
 }));
 
-function isPillar(group: readonly Segment[], starts: readonly Point[]): boolean {
-  const corners = group.flatMap(endsOf);
-  const fits = (
-    { cos, sin }: (typeof turns)[number],
-    test: (width: number, height: number) => boolean,
-  ): boolean => {
-    const box = boxAround(corners.map(({ x, y }) => ({ x: x * cos + y * sin, y: y * cos - x * sin })));
-    return test(box.right - box.left, box.bottom - box.top);
-  };
-  if (!turns.some((turn) => fits(turn, (width, height) => Math.max(width, height) <= PILLAR_FEET)))
-    return false;
-  if (!starts.some((start) => isAmong(start, corners))) return true;
-  return turns.some((turn) => fits(turn, (width, height) => Math.min(width, height) < CLOSET_FEET));
+type Turn = (typeof turns)[number];
+
+const turned = ({ x, y }: Point, { cos, sin }: Turn): Point => ({
+  x: x * cos + y * sin,
+  y: y * cos - x * sin,
+});
+
+const boxAt = (turn: Turn, corners: readonly Point[]): Box =>
+  boxAround(corners.map((corner) => turned(corner, turn)));
+
+const sidesOf = (box: Box): number[] => [box.right - box.left, box.bottom - box.top];
+
+const holds = (box: Box, { x, y }: Point): boolean =>
+  x > box.left && x < box.right && y > box.top && y < box.bottom;
+
+function isClosetOf(start: Point, corners: readonly Point[]): boolean {
+  return turns.every((turn) => {
+    const box = boxAt(turn, corners);
+    return holds(box, turned(start, turn)) && Math.min(...sidesOf(box)) >= CLOSET_FEET;
+  });
 }
 
-/** Whether there are corners on every side of a point. */
-function isAmong(point: Point, corners: readonly Point[]): boolean {
-  const straddled = (dx: number, dy: number): boolean =>
-    corners.some(({ x, y }) => (x - point.x) * dx + (y - point.y) * dy > 0) &&
-    corners.some(({ x, y }) => (x - point.x) * dx + (y - point.y) * dy < 0);
-  return turns.every(({ cos, sin }) => straddled(cos, sin) && straddled(-sin, cos));
+function isPillar(group: readonly Segment[], starts: readonly Point[]): boolean {
+  const corners = group.flatMap(endsOf);
+  const isSmall = turns.some((turn) => Math.max(...sidesOf(boxAt(turn, corners))) <= PILLAR_FEET);
+  return isSmall && !starts.some((start) => isClosetOf(start, corners));
 }
 
 /** Leaves out the free-standing groups of walls that fit in a 10-foot square, however it is turned. */

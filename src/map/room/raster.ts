@@ -1,6 +1,6 @@
 import type { Point, Segment } from "../geometry.js";
 import type { Box } from "./box.js";
-import { SPOT_FEET } from "./floor.js";
+import { CELL_FEET, SPOT_FEET, SPOTS_ACROSS } from "./lattice.js";
 
 /** A place in a raster's arrays. */
 export type Spot = number;
@@ -15,7 +15,7 @@ export const headings = [0, 1, 2, 3];
 const OFF_X = 0.5 + Math.PI / 1000;
 const OFF_Y = 0.5 + Math.E / 1300;
 
-/** The spots in a box. Walls cut the links between spots, so they take up no floor however they lie. */
+/** The spots in a box, from a cell's corner. Walls cut the links between spots, so they take up no floor however they lie. */
 export class Raster {
   readonly columns: number;
   readonly size: number;
@@ -24,8 +24,8 @@ export class Raster {
   readonly #top: number;
 
   constructor({ left, top, right, bottom }: Box) {
-    this.#left = Math.floor(left / SPOT_FEET);
-    this.#top = Math.floor(top / SPOT_FEET);
+    this.#left = Math.floor(left / CELL_FEET) * SPOTS_ACROSS;
+    this.#top = Math.floor(top / CELL_FEET) * SPOTS_ACROSS;
     this.columns = Math.ceil(right / SPOT_FEET) - this.#left;
     this.#rows = Math.ceil(bottom / SPOT_FEET) - this.#top;
     this.size = this.columns * this.#rows;
@@ -63,16 +63,17 @@ export class Raster {
     const x1 = line[2] / SPOT_FEET - this.#left - OFF_X;
     const y1 = line[3] / SPOT_FEET - this.#top - OFF_Y;
     const links: Link[] = [];
-    const add = (column: number, row: number, down: number): void => {
-      if (column < 0 || column >= this.columns || row < 0 || row >= this.#rows) return;
-      links.push((row * this.columns + column) * 2 + down);
-    };
     for (let row = Math.ceil(Math.min(y0, y1)); row < Math.max(y0, y1); row++) {
-      add(Math.floor(x0 + ((row - y0) * (x1 - x0)) / (y1 - y0)), row, 0);
+      this.#addLink(links, Math.floor(x0 + ((row - y0) * (x1 - x0)) / (y1 - y0)), row, 0);
     }
     for (let column = Math.ceil(Math.min(x0, x1)); column < Math.max(x0, x1); column++) {
-      add(column, Math.floor(y0 + ((column - x0) * (y1 - y0)) / (x1 - x0)), 1);
+      this.#addLink(links, column, Math.floor(y0 + ((column - x0) * (y1 - y0)) / (x1 - x0)), 1);
     }
     return links;
+  }
+
+  #addLink(links: Link[], column: number, row: number, down: 0 | 1): void {
+    if (column < 0 || column >= this.columns || row < 0 || row >= this.#rows) return;
+    links.push((row * this.columns + column) * 2 + down);
   }
 }

@@ -1,9 +1,9 @@
 import type { Point, Segment } from "../geometry.js";
-import { boxOf, comesNear, type Box } from "./box.js";
+import { boxOf, type Box } from "./box.js";
 
-const BUCKET_FEET = 4;
+const BUCKET_FEET = 3;
 
-interface Entry {
+interface Entry extends Box {
   line: Segment;
   /** The last query that met it, so that a line in several buckets is given once. */
   query: number;
@@ -22,8 +22,8 @@ export class WallIndex {
     this.#columns = this.#column(box.right) + 1;
     this.#buckets = new Array<undefined>(this.#columns * (this.#row(box.bottom) + 1));
     for (const line of lines) {
-      const entry = { line, query: 0 };
       const { left, top, right, bottom } = boxOf(line);
+      const entry = { left, top, right, bottom, line, query: 0 };
       for (let row = this.#row(top); row <= this.#row(bottom); row++) {
         for (let column = this.#column(left); column <= this.#column(right); column++) {
           (this.#buckets[row * this.#columns + column] ??= []).push(entry);
@@ -33,17 +33,18 @@ export class WallIndex {
   }
 
   /** Every line that enters a box, and a few that only come near. */
-  within(box: Box): Segment[] {
+  within({ left, top, right, bottom }: Box): Segment[] {
     const found: Segment[] = [];
     const query = ++this.#query;
-    const first = this.#column(box.left);
-    const last = this.#column(box.right);
-    for (let row = this.#row(box.top), lastRow = this.#row(box.bottom); row <= lastRow; row++) {
+    const first = this.#column(left);
+    const last = this.#column(right);
+    for (let row = this.#row(top), lastRow = this.#row(bottom); row <= lastRow; row++) {
       for (let column = first; column <= last; column++) {
         const bucket = this.#buckets[row * this.#columns + column];
         if (!bucket) continue;
         for (const entry of bucket) {
-          if (entry.query !== query && comesNear(entry.line, box)) found.push(entry.line);
+          if (entry.right < left || entry.left > right || entry.bottom < top || entry.top > bottom) continue;
+          if (entry.query !== query) found.push(entry.line);
           entry.query = query;
         }
       }

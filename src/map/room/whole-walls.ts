@@ -11,6 +11,9 @@ const BEND_PIXELS = 1.2;
 
 const MOST_BEND_FEET = 0.15;
 
+const follows = (piece: Segment, line: Segment, mostTurn: number): boolean =>
+  Math.abs(turn(line, startOf(piece))) <= mostTurn && Math.abs(turn(line, endOf(piece))) <= mostTurn;
+
 /** The one line that two make, if they touch and neither strays from it by more than the slack. */
 function joined(a: Segment, b: Segment, slack: number): Segment | undefined {
   const dx = a[2] - a[0];
@@ -22,9 +25,7 @@ function joined(a: Segment, b: Segment, slack: number): Segment | undefined {
     Math.max(first, second) <= dx * dx + dy * dy ? endOf(a) : first < second ? endOf(b) : startOf(b);
   const whole: Segment = [start.x, start.y, end.x, end.y];
   const limit = slack * spanOf(whole);
-  const follows = (piece: Segment): boolean =>
-    Math.abs(turn(whole, startOf(piece))) <= limit && Math.abs(turn(whole, endOf(piece))) <= limit;
-  return follows(a) && follows(b) && touch(a, b, slack) ? whole : undefined;
+  return follows(a, whole, limit) && follows(b, whole, limit) && touch(a, b, slack) ? whole : undefined;
 }
 
 function joinAll(pieces: readonly Segment[], box: Box, slack: number): Segment[] {
@@ -49,11 +50,12 @@ function joinAll(pieces: readonly Segment[], box: Box, slack: number): Segment[]
   return wholes;
 }
 
+const round = (feet: number): number => Math.round(feet * 2 ** 16) / 2 ** 16;
+
 /** Rounded, and from left to right, so that equal walls are equal numbers. */
 function standard(line: Segment): Segment {
-  const round = (end: 0 | 1 | 2 | 3): number => Math.round(line[end] * 2 ** 16) / 2 ** 16;
-  const forward = (round(2) - round(0) || round(3) - round(1)) > 0;
-  return forward ? [round(0), round(1), round(2), round(3)] : [round(2), round(3), round(0), round(1)];
+  const whole: Segment = [round(line[0]), round(line[1]), round(line[2]), round(line[3])];
+  return (whole[2] - whole[0] || whole[3] - whole[1]) > 0 ? whole : [whole[2], whole[3], whole[0], whole[1]];
 }
 
 const byPlace = (a: Segment, b: Segment): number => a[0] - b[0] || a[1] - b[1] || a[2] - b[2] || a[3] - b[3];
