@@ -3,15 +3,19 @@ import { refreshApps } from "./foundry/apps/application.js";
 import { registerPathsMenu } from "./foundry/apps/paths.js";
 import { extendDoorControl } from "./foundry/canvas/door-control.js";
 import { extendHud } from "./foundry/canvas/hud.js";
+import { dropGraphics, refreshLayers } from "./foundry/canvas/layers.js";
+import { refreshMarks } from "./foundry/canvas/marks.js";
 import { addSceneTools } from "./foundry/canvas/scene-tools.js";
 import { answerUnasked } from "./foundry/chat/answer.js";
 import { drawMessage } from "./foundry/chat/draw.js";
+import { answerShowing } from "./foundry/chat/showing.js";
 import { welcome } from "./foundry/chat/welcome.js";
 import { checkArrivals } from "./foundry/hooks/arrivals.js";
 import { followClock } from "./foundry/hooks/clock.js";
 import { extendConfig } from "./foundry/hooks/config.js";
 import { liftLockouts } from "./foundry/hooks/doors.js";
 import { registerKeys } from "./foundry/hooks/keys.js";
+import { followMove } from "./foundry/hooks/movement.js";
 import { registerRegionBehavior } from "./foundry/hooks/region.js";
 import { addHeaderControl, addSheetField, refreshSheetFields } from "./foundry/hooks/sheet.js";
 import { safely } from "./foundry/report.js";
@@ -20,6 +24,12 @@ import { recoverClock } from "./foundry/storage/card-clock.js";
 import { MODULE_ID } from "./foundry/storage/flags.js";
 import { restoreOverwritten } from "./foundry/storage/history-jobs.js";
 import { registerSettings } from "./foundry/storage/settings.js";
+
+/** What a player has asked of the GM may have waited since before the GM came. */
+function receive(message: ChatMessage): void {
+  safely(() => answerUnasked(message));
+  safely(() => answerShowing(message));
+}
 
 Hooks.once("init", () => {
   game.modules.get(MODULE_ID).api = api;
@@ -37,8 +47,9 @@ Hooks.once("ready", () => {
   safely(warnOfShortfalls);
   safely(recoverClock);
   safely(welcome);
+  safely(refreshMarks);
   safely(checkArrivals);
-  safely(() => game.messages.contents.forEach(answerUnasked));
+  if (game.user.isActiveGM) game.messages.contents.forEach(receive);
 });
 
 Hooks.on("renderChatMessageHTML", (message, element) => safely(() => drawMessage(message, element)));
@@ -67,4 +78,12 @@ Hooks.on("getHeaderControlsActorSheetV2", (sheet, controls: object) =>
 Hooks.on("updateWorldTime", (time, delta, options) => safely(() => followClock(time, delta, options)));
 Hooks.on("updateWall", (wall, changes) => safely(() => liftLockouts(wall, changes)));
 Hooks.on("updateScene", (scene) => safely(() => restoreOverwritten(scene)));
-Hooks.on("createChatMessage", (message) => safely(() => answerUnasked(message)));
+Hooks.on("moveToken", (token, movement) => safely(() => followMove(token, movement)));
+
+Hooks.on("createChatMessage", receive);
+Hooks.on("createChatMessage", (message) => safely(() => refreshMarks(message)));
+Hooks.on("updateChatMessage", (message) => safely(() => refreshMarks(message)));
+Hooks.on("deleteChatMessage", (message) => safely(() => refreshMarks(message)));
+
+Hooks.on("canvasReady", () => safely(refreshLayers));
+Hooks.on("canvasTearDown", () => safely(dropGraphics));

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import english from "../lang/en.json";
-import { kindIds, kinds } from "../src/checks/kinds/index.js";
+import { minutesField } from "../src/checks/draft/draft.js";
+import { choices, kindIds, kindOf, kinds } from "../src/checks/kinds/index.js";
 import { soundKinds } from "../src/checks/kinds/listen/sounds.js";
 import { traps } from "../src/checks/storage/preparation.js";
 import { characterFields, ruleSets } from "../src/rules/catalogue.js";
@@ -75,6 +76,8 @@ const asked = [
   ...sets.flatMap(({ tasks }) => Object.values(tasks).flatMap(({ inputs = [] }) => inputs)),
   ...Object.values(kinds).flatMap(({ inputs = [] }) => inputs),
   fields.modifier,
+  fields.sense,
+  minutesField,
   choice("question", questions),
   choice("trap", traps),
 ];
@@ -95,6 +98,7 @@ const fillings = {
     "creatureType",
     "door",
     "concealed",
+    "cache",
     "waive",
     "around",
     "instant",
@@ -113,9 +117,11 @@ const fillings = {
   ),
 };
 
-const unrequestable = kindIds
-  .filter((kind) => !kinds[kind].requestable)
-  .map((kind) => `KEENEARS.Kind.${kind}.request`);
+/** These keys fit their types, but are never asked for. */
+const needless = [
+  ...choices.filter((one) => !kindOf(one).requestable).map((one) => `KEENEARS.Kind.${one}.request`),
+  ...kindIds.filter((kind) => kinds[kind].ownRules?.oneTry).map((kind) => `KEENEARS.Kind.${kind}.again`),
+];
 
 const used = new Set(
   [...inCode, ...inTemplates]
@@ -126,7 +132,7 @@ const used = new Set(
     // Foundry adds the rest of a region behavior's keys itself.
     .flatMap((key) => (key === "KEENEARS.Region" ? keysIn(english.KEENEARS.Region, key) : key))
     .flatMap((key) => (valueAt(english, `${key}.one`) ? [`${key}.one`, `${key}.other`] : key))
-    .filter((key) => !unrequestable.includes(key)),
+    .filter((key) => !needless.includes(key)),
 );
 
 test("every key that is used has a string", () => {

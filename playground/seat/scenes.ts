@@ -72,6 +72,9 @@ export class TokenDocument extends CanvasDocument<TokenData> {
   get elevation(): number {
     return this._source.elevation ?? 0;
   }
+  get texture(): { src: string | null } {
+    return this._source.texture ?? { src: null };
+  }
   get isOwner(): boolean {
     return me.isGM || (this.actor?.isOwner ?? false);
   }

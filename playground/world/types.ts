@@ -39,6 +39,7 @@ export type TokenData = Source &
     actorId: string | null;
     actorLink: boolean;
     delta: Data;
+    texture?: { src: string | null };
     elevation?: number;
     level?: string;
   };

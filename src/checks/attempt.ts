@@ -1,9 +1,10 @@
 import { feetTo, withinReach } from "../map/reach.js";
+import type { Ground } from "../map/room/lattice.js";
 import type { Situation } from "../rules/character.js";
 import { senseOf } from "../rules/engine.js";
 import { term } from "../rules/roll-spec.js";
 import type { RollInput, Surroundings } from "../rules/rule-set.js";
-import { roomAt, sideAt } from "./doors.js";
+import { preparedForListening, roomAt, sideAt } from "./doors.js";
 import { emptyHistory, entriesOf, entryAt } from "./history/history.js";
 import { feetFromSpot, isNear, movedFrom, spotOf } from "./history/places.js";
 import { strainOf, type Strain } from "./history/strain.js";
@@ -12,6 +13,15 @@ import type { Setup } from "./kinds/kind.js";
 import type { DoorOrTrap, SceneCharacter } from "./snapshot.js";
 import type { Entry, History, Place } from "./storage/history.js";
 import type { CheckSpec, Participant } from "./storage/spec.js";
+
+/** What one searcher covers. */
+export interface Share {
+  ground?: Ground;
+  covers(thing: DoorOrTrap): boolean;
+  seconds: number;
+  /** How many searches of theirs it repeats. */
+  earlier: number;
+}
 
 /** How one participant comes to a check, before any die is rolled. */
 export interface Attempt {
@@ -27,12 +37,15 @@ export interface Attempt {
   moved?: number;
   place: Place;
   entry?: Entry;
+  share?: Share;
   strain?: Strain;
   surroundings: Surroundings;
   input: RollInput;
   /** A translation key, if no attempt may be made. It depends on nothing that the player does not know. */
   blockedReason?: string;
 }
+
+export const earlierTries = ({ share, entry }: Attempt): number => share?.earlier ?? entry?.tries ?? 0;
 
 export const isCounted = (spec: CheckSpec): boolean => kinds[spec.kind].isCounted?.(spec) ?? true;
 
@@ -43,8 +56,13 @@ function placeOf(
   door?: DoorOrTrap,
 ): Place {
   if (spec.region) return { type: "region", id: spec.region };
-  if (door) return { type: "door", id: door.id, side: sideAt(door, character) };
-  return spotOf(entriesOf(history, spec.kind), snapshot.scale, character.position);
+  const entries = entriesOf(history, spec.kind);
+  if (!door) return spotOf(entries, snapshot.scale, character.position);
+  // Version 1 took each leaf of a double door for a door.
+  const atLeaf = entries.find(
+    ({ place }) => place.type === "door" && !place.side && door.leaves?.includes(place.id),
+  );
+  return atLeaf?.place ?? { type: "door", id: door.id, side: sideAt(door, character) };
 }
 
 function retriesOf(spec: CheckSpec, entry?: Entry): number {
@@ -70,8 +88,10 @@ function attemptOf(setup: Setup, participant: Participant, token: SceneCharacter
     ? feetTo(scale, character.position, known.shape)
     : -feetFromSpot(scale, place, character.position);
 
+  const prepared = known ? preparedForListening(known) : {};
   const situation: Situation = {
     ...spec.inputs,
+    ...(prepared.difficulty && { difficulty: prepared.difficulty }),
     ...participant.inputs,
     retries: retriesOf(spec, entry),
     inTheOpen: !door,
@@ -79,6 +99,7 @@ function attemptOf(setup: Setup, participant: Participant, token: SceneCharacter
   const modifiers = [
     term("modifier", Number(spec.inputs.modifier ?? 0)),
     term("personal", Number(participant.inputs?.modifier ?? 0)),
+    term("prepared", prepared.modifier ?? 0),
   ];
   const bareheaded = history.bareheaded.some((where) => isNear(scale, where, character.position));
   const helmet = participant.helmet ?? (character.values.helmet === true && !bareheaded);
@@ -89,7 +110,7 @@ function attemptOf(setup: Setup, participant: Participant, token: SceneCharacter
     door,
     feet,
     away: withinReach(feet) ? undefined : Math.round(feet / scale.feetPerUnit),
-    moved: spot && movedFrom(scale, spot, token.position),
+    moved: spot && participant.request ? movedFrom(scale, spot, token.position) : undefined,
     place,
     entry,
     strain:
@@ -131,5 +152,11 @@ export function attemptsOf(setup: Setup): Attempt[] {
     const blockedReason = spec.waive ? undefined : (blockedReasonOf(setup, attempt) ?? takeRoom(attempt));
     attempts.set(character.key, { ...attempt, blockedReason });
   }
-  return [...attempts.values()];
+  const all = [...attempts.values()];
+  const assigned =
+    kinds[spec.kind].assign?.(
+      setup,
+      all.filter(({ blockedReason }) => !blockedReason),
+    ) ?? [];
+  return all.map((attempt) => assigned.find(({ character }) => character === attempt.character) ?? attempt);
 }

@@ -4,8 +4,9 @@ import { bearing, type CompassPoint, type Point } from "../map/geometry.js";
 import { canReach, feetTo } from "../map/reach.js";
 import { boxShape, isLine } from "../map/shape.js";
 import type { Localize } from "./language.js";
-import type { DoorOrTrap, SceneCharacter, Snapshot } from "./snapshot.js";
+import type { DoorOrTrap, SceneCharacter, SceneObject, Snapshot } from "./snapshot.js";
 import type { ListeningPost } from "./storage/card.js";
+import type { Preparation } from "./storage/preparation.js";
 
 /** A marker that lies on a wall's door stands for that door. */
 export function doorById({ doorsAndTraps }: Snapshot, id: string): DoorOrTrap | undefined {
@@ -23,8 +24,12 @@ export const reachesSpot = (snapshot: Snapshot, { position }: SceneCharacter, sp
   canReach(snapshot, position, boxShape(spot, 1, 1));
 
 /** A marker that stands on no wall has a single side. */
-export const sideAt = ({ shape }: DoorOrTrap, { position }: SceneCharacter): Side =>
+export const sideAt = ({ shape }: SceneObject, { position }: SceneCharacter): Side =>
   isLine(shape) ? sideOf(shape.edges[0], position.centre) : "back";
+
+/** A door's modifier and difficulty are for listening at it only if it has never had anything to find. */
+export const preparedForListening = ({ preparation }: DoorOrTrap): Preparation =>
+  preparation.trap || preparation.cache || preparation.revealed || preparation.concealed ? {} : preparation;
 
 export const roomAt = ({ scale }: Snapshot, door: DoorOrTrap): number =>
   capacityOf(scale, door.shape, door.preparation.width);
@@ -43,7 +48,7 @@ export function nearestDoor(snapshot: Snapshot, character: SceneCharacter): Door
 /** A door in a wall lies straight ahead of anyone on one side of it, however far along the wall they stand. */
 export function seenFrom(
   character: SceneCharacter,
-  door: DoorOrTrap,
+  door: SceneObject & { name?: string },
 ): { name?: string; direction: CompassPoint } {
   const { name, shape } = door;
   if (!isLine(shape)) return { name, direction: bearing(character.position.centre, shape.centre) };

@@ -1,16 +1,17 @@
 import { assumedAmong } from "./assumed.js";
-import { attemptsOf, isCounted, type Attempt } from "./attempt.js";
+import { isCounted, type Attempt } from "./attempt.js";
 import { historySteps } from "./card/job.js";
 import { outcomeOf } from "./card/outcomes.js";
 import { MAX_PLACES, placeCount } from "./history/history.js";
 import { spotAt } from "./history/places.js";
-import { kinds, setupOf } from "./kinds/index.js";
+import { kinds } from "./kinds/index.js";
 import type { AttemptResult, Setup } from "./kinds/kind.js";
 import type { Localize } from "./language.js";
-import { present, unique } from "./lists.js";
+import { groupBy, present, unique } from "./lists.js";
+import { planOf, secondsTaken, type Plan } from "./plan.js";
 import type { Tools } from "./rolling.js";
 import type { Snapshot } from "./snapshot.js";
-import { MAX_PARTICIPANTS, requestsIn } from "./spec.js";
+import { requestsIn } from "./spec.js";
 import type { Card, RolledCheck, Row, Step } from "./storage/card.js";
 import type { AttemptRecord } from "./storage/history.js";
 import type { CheckSpec } from "./storage/spec.js";
@@ -30,10 +31,11 @@ function refuseIfImpossible(attempts: Attempt[], always: boolean, localize: Loca
     }
   }
   if (always || attempts.some(({ blockedReason }) => !blockedReason)) return;
-  const reasons = attempts.map(
-    ({ character, blockedReason = "" }) => `${character.name}: ${localize(blockedReason)}`,
+  const reasons = groupBy(attempts, ({ blockedReason }) => blockedReason).map(
+    (same) =>
+      `${unique(same.map(({ character }) => character.name)).join(", ")}: ${localize(same[0].blockedReason ?? "")}`,
   );
-  throw new UserError("KEENEARS.UserError.allBlocked", { reasons: unique(reasons).join(" ") });
+  throw new UserError("KEENEARS.UserError.allBlocked", { reasons: reasons.join(" ") });
 }
 
 function recordOf(
@@ -72,6 +74,7 @@ function rowOf(setup: Setup, attempt: Attempt, ended: number, result?: AttemptRe
     ...result,
     away,
     moved,
+    attempt: attempt.share && attempt.share.earlier + 1,
     assumed: assumedAmong(rules.fields, character.values, spec.kind).map(({ path }) => path),
     record: isCounted(spec) ? recordOf(setup, attempt, ended, result) : undefined,
     strain: strain &&
@@ -80,36 +83,6 @@ function rowOf(setup: Setup, attempt: Attempt, ended: number, result?: AttemptRe
         limit: rules.strain.attempts,
       },
   };
-}
-
-/** A check, with who takes part and for how long. */
-interface Plan {
-  setup: Setup;
-  attempts: Attempt[];
-  /** Those whom nothing blocks. */
-  free: Attempt[];
-  seconds: number;
-}
-
-/** Only the party's time is kept. */
-function planOf(snapshot: Snapshot, spec: CheckSpec): Plan {
-  if (spec.participants.length > MAX_PARTICIPANTS)
-    throw new UserError("KEENEARS.UserError.tooMany", { limit: MAX_PARTICIPANTS });
-  const setup = setupOf(snapshot, spec);
-  const attempts = attemptsOf(setup);
-  const free = attempts.filter(({ blockedReason }) => !blockedReason);
-  const seconds =
-    !spec.instant && free.some(({ character }) => character.party) ? kinds[spec.kind].seconds(setup) : 0;
-  return { setup, attempts, free, seconds };
-}
-
-/** One character's checks follow each other, and different characters act at the same time. */
-function secondsTaken(plans: Plan[]): number {
-  const busy = new Map<string, number>();
-  for (const { free, seconds } of plans) {
-    for (const { character } of free) busy.set(character.key, (busy.get(character.key) ?? 0) + seconds);
-  }
-  return Math.max(0, ...busy.values());
 }
 
 async function rollCheck(
@@ -159,6 +132,7 @@ export async function runChecks(
   for (const plan of plans) checks.push(await rollCheck(plan, ended, tools));
   return {
     rules: snapshot.rules,
+    searchRules: snapshot.searchRules,
     scene: snapshot.sceneId,
     sceneName: snapshot.sceneName,
     unit: snapshot.scale.unit,

@@ -9,17 +9,24 @@ import type { Preparation } from "./storage/preparation.js";
 
 export const placeableTypes = ["Wall", "Token", "Tile"] as const;
 
-/** A door or a trap, or both. */
-export interface DoorOrTrap {
+/** A wall, token or tile. */
+export interface SceneObject {
   id: string;
   type: (typeof placeableTypes)[number];
-  /** Walls and tiles have none. */
-  name?: string;
   shape: Shape;
   levels: Levels;
+  image?: string;
+}
+
+/** A door, a trap or a hiding place, or several of these. */
+export interface DoorOrTrap extends SceneObject {
+  /** Walls and tiles have none. */
+  name?: string;
   door: boolean;
-  /** The id of the wall's door that this marker lies on. */
+  /** The id of the wall's door that this marker lies on, or that this is another leaf of. */
   standsFor?: string;
+  /** The ids of a double door's other leaves. */
+  leaves?: string[];
   open: boolean;
   /** Players cannot see it: a secret door, or a hidden token or tile. */
   hidden: boolean;
@@ -56,6 +63,8 @@ export interface Creature extends Pick<Nearby, "id" | "name" | "silent" | "size"
 
 export interface Settings {
   rules: RuleSetId;
+  /** Other rules, for searching alone. */
+  searchRules?: RuleSetId;
   roundSeconds: number;
   turnSeconds: number;
   earshotFeet: number;
@@ -73,6 +82,8 @@ export interface Snapshot extends FloorPlan, Settings, Moment {
   sceneId: string;
   sceneName: string;
   doorsAndTraps: DoorOrTrap[];
+  /** What players can see and so could pick to search; empty unless it is needed. */
+  objects: SceneObject[];
   characters: SceneCharacter[];
   /** At least those who might be within earshot of the characters. */
   creatures: Creature[];

@@ -32,6 +32,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "keen-ears.advanceClock": boolean;
     "keen-ears.earshotFeet": number;
     "keen-ears.paths": ObjectConstructor;
+    "keen-ears.searchRules": string;
+    "keen-ears.passingDoors": string;
     "keen-ears.answerListens": boolean;
     "keen-ears.arrivals": ObjectConstructor;
     "keen-ears.welcomed": boolean;
@@ -39,6 +41,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
+      /** Documented for v13 and v14, and missing from the types. */
+      moveToken: (token: TokenDocument, movement: TokenDocument.MovementOperation) => void;
       "keenEars.checked": (summary: Summary) => void;
     }
   }

@@ -2,7 +2,7 @@ import { tell } from "../checks/card/messages.js";
 import { summariesOf, type Summary } from "../checks/card/summary.js";
 import { runChecks } from "../checks/run.js";
 import { requestsIn } from "../checks/spec.js";
-import type { Audience } from "../checks/storage/card.js";
+import type { Audience, Card } from "../checks/storage/card.js";
 import type { CheckSpec } from "../checks/storage/spec.js";
 import { listenersOf } from "./chat/audience.js";
 import { requireWaiting } from "./chat/requests.js";
@@ -24,14 +24,8 @@ export interface Delivery {
   always?: boolean;
 }
 
-/** For a caller that already has its turn in the queue. */
-export async function performNow(
-  scene: Scene,
-  specs: CheckSpec[],
-  delivery: Delivery = {},
-): Promise<Summary[]> {
-  specs.flatMap(requestsIn).forEach(requireWaiting);
-  const rolled = await runChecks(snapshotFor(sceneById(idOf(scene)), specs), specs, tools(), delivery.always);
+/** Posts a card that has been rolled, and makes its writes. */
+export async function deliver(rolled: Card, delivery: Delivery): Promise<Summary[]> {
   const told = delivery.tell ? tell(rolled, delivery.tell, listenersOf(rolled), localize) : rolled;
   if (!delivery.unasked) showChat();
   const { message, card } = await placeCard(told);
@@ -40,6 +34,19 @@ export async function performNow(
   const summaries = summariesOf(idOf(message), rolled);
   for (const summary of summaries) Hooks.callAll("keenEars.checked", summary);
   return summaries;
+}
+
+/** For a caller that already has its turn in the queue. */
+export async function performNow(
+  scene: Scene,
+  specs: CheckSpec[],
+  delivery: Delivery = {},
+): Promise<Summary[]> {
+  specs.flatMap(requestsIn).forEach(requireWaiting);
+  return deliver(
+    await runChecks(snapshotFor(sceneById(idOf(scene)), specs), specs, tools(), delivery.always),
+    delivery,
+  );
 }
 
 /** The one path of every check: snapshot, roll, judge, then write, the card first. */

@@ -21,6 +21,8 @@ export const requirements = {
   ],
   chat: ["ChatMessage.create", "game.messages", "foundry.utils.escapeHTML", "fromUuidSync"],
   sidebar: ["ui.sidebar.expand", "ui.chat.activate", "ui.chat.scrollBottom"],
+  drawing: ["PIXI.Graphics"],
+  movement: ["CONFIG.Token.movement.actions"],
   dice: ["Roll.prototype.evaluate"],
   clock: ["game.time.advance", "game.time.worldTime", "game.combats"],
   gamemasters: ["game.users.activeGM", "game.user.isActiveGM"],

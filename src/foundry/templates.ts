@@ -13,7 +13,9 @@ const partials = [
   "glance",
   "input",
   "kinds",
+  "line",
   "row",
+  "scope",
   "text",
 ];
 

@@ -1,6 +1,7 @@
 import type { Levels } from "../map/floor-plan.js";
 import type { Point } from "../map/geometry.js";
 import { turnedAbout } from "../map/shape.js";
+import { valueAt } from "../rules/values.js";
 
 // Every difference between v13 and v14 is here. The types describe v13, so v14's members are declared by hand.
 
@@ -12,6 +13,11 @@ export function levelsOf(document: WallDocument | TileDocument): Levels {
 
 export function levelOf(token: TokenDocument): string | undefined {
   return "level" in token && typeof token.level === "string" ? token.level : undefined;
+}
+
+export function levelInView(): string | undefined {
+  const id = "level" in canvas ? valueAt(canvas.level, "id") : undefined;
+  return typeof id === "string" ? id : undefined;
 }
 
 /** A tile's position is its top left corner in v13. From v14 it is its anchor, about which it turns. */

@@ -7,6 +7,10 @@ export interface Wall {
   solid: boolean;
   /** It stops sound. An open door does not. */
   soundproof: boolean;
+  /** It ends a room, as a door does even when it is open. */
+  bounds: boolean;
+  /** It is a secret door. */
+  secret: boolean;
   levels: Levels;
 }
 

@@ -187,7 +187,9 @@ test.describe("the preparation window", () => {
       width: expect.closeTo(4.92),
       back: { text: "a harp" },
     });
-    await expect(window.getByRole("listitem").first()).toContainText(/4.92 ft wide\s+a harp/);
+    await expect(window.getByRole("listitem").first()).toContainText(
+      /4.92 ft wide\s+From the north side: “a harp”/,
+    );
   });
 
   test("gives each side a sound, which joins or replaces the creatures', and a true width", async ({

@@ -34,7 +34,11 @@ const labelled = () =>
     for (const id of ["orc1", "orc2", "orc3", "skeleton1", "skeleton2"])
       placed(id).name = `Zq${id} (traitor)`;
     const marker = (id, x, prep) =>
-      token(id, null, x, 700, { name: `Zq${id}`, hidden: true, flags: prepared(prep) });
+      token(id, null, x, 700, {
+        name: `Zq${id}`,
+        hidden: true,
+        flags: prepared({ ...prep, name: "Zqname", note: "Zqnote" }),
+      });
     scene.tokens.push(marker("needle", 400, { trap: "minorTrap" }), marker("panel", 200, { door: true }));
     Object.assign(placed("halfling"), { name: "Zqspy", hidden: true, actorId: "orc", actorLink: false });
     placed("orc1").hidden = true;
@@ -63,6 +67,7 @@ for (const rules of RULES) {
         "Tell each player",
         "Reveal",
         "Overrule",
+        "Overrule",
         "Tell the party",
       ]) {
         const found = button(card(gm), name).first();
@@ -83,6 +88,7 @@ for (const rules of RULES) {
       ["listen", { door: "orcDoor", clarity: "distorted" }],
       ["search", { for: "doors" }],
       ["search", { for: "traps" }],
+      ["search", { for: "both", area: "room", thorough: true }],
       ["notice", { opposingSkill: 3 }],
     ]) {
       await lucky();

@@ -115,7 +115,7 @@ test("a door token's ear button ticks the party beside it, and never the door", 
   const { gm } = await sit({ world });
   await press(gm, await gm.openHud("doorToken"), "Listen at this door");
   await expect(ticked(gm)).toHaveText(["Henchman 1", "Henchman 2", "Henchman 3"]);
-  await expect(dialog(gm)).not.toContainText("Hatch");
+  await expect(group(dialog(gm), "Hatch")).toHaveCount(0);
 });
 
 test("a token or tile that lies on a wall's door stands for that door", BOTH, async ({ sit }) => {

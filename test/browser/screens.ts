@@ -44,8 +44,16 @@ export async function* screens(table: Table, rules: string) {
   await press(gm, await gm.openHud("human"), "Search");
   yield chat("hud", gm.hud);
   yield* window("search dialog");
+  await gm.tool("keenEarsRoom").click();
+  yield* window("room dialog");
+  await call(player, "search", { tokens: ["elf"], area: "room", dialog: true });
+  yield* window("room request", player);
   await check(table, "search", { tokens: ["human", "dwarf"] }, ...diceFor(rules).good);
   yield chat("search card");
+  await press(gm, card(gm), "Tell each player");
+  yield chat("whisper", player.messages.last(), player);
+  await gm.tool("keenEarsSearched").click();
+  yield* window("shading");
   await press(gm, gm.hud, "Notice");
   yield* window("notice dialog");
   await table.failNext({ type: "Scene" });

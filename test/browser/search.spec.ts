@@ -133,6 +133,10 @@ test("a configuration that is rebuilt ten times has our inputs once, and saves t
   expect(flagsOn(await stored(table, "walls", "secretDoor")).prep).toEqual({
     v: 1,
     concealed: true,
+    cache: false,
+    name: "",
+    note: "",
+    words: "",
     trap: "",
     modifier: null,
   });
@@ -156,6 +160,7 @@ test("counters are shown and reset by character or by scene", async ({ sit }) =>
     "1",
     "0",
     "0",
+    "0",
     "2",
     "Reset",
   ]);
@@ -164,9 +169,9 @@ test("counters are shown and reset by character or by scene", async ({ sit }) =>
   // What was counted before the reset is not taken back a second time.
   await press(gm, cards(gm).nth(1), "Undo");
   expect(await attempts(table)).toEqual({ elf: 1, halfling: 1, human: 1 });
-  await press(gm, window, "Reset the whole scene");
+  await press(gm, window, "New expedition");
   expect(await attempts(table)).not.toEqual({});
-  await press(gm, window, "Press again");
+  await press(gm, dialog(gm), "Yes");
   expect(await attempts(table)).toEqual({});
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { dialogContext } from "../../src/checks/draft/context.js";
-import { specOf } from "../../src/checks/draft/draft.js";
-import { specForCall } from "../../src/checks/draft/participants.js";
+import { specsOf } from "../../src/checks/draft/draft.js";
+import { specsForCall } from "../../src/checks/draft/participants.js";
 import { askContext, requestsFor } from "../../src/checks/draft/request.js";
 import { requestsIn } from "../../src/checks/spec.js";
 import { doorAt, dungeonSnapshot, english, hero, localize, PlainTable } from "./support.js";
@@ -61,7 +61,7 @@ describe("the GM's dialog", () => {
       { odds: "25%" },
       { odds: "15%", warnings: ["18 ft from the door"] },
     ]);
-    expect(specOf(dungeonSnapshot(), draftOf(at, typed), localize)).toMatchObject({
+    expect(specsOf(dungeonSnapshot(), draftOf(at, typed), localize)[0]).toMatchObject({
       inputs: { modifier: 2 },
       waive: true,
       participants: [
@@ -70,9 +70,11 @@ describe("the GM's dialog", () => {
       ],
     });
     expect(shown(dungeonSnapshot(), at, { modifier: "abc" }).party[0].odds).toBe("15%");
-    expect(() => specOf(dungeonSnapshot(), draftOf(at, { modifier: "abc" }), localize)).toThrow("notANumber");
-    expect(() =>
-      specOf(dungeonSnapshot(), draftOf({ kind: "notice" }, { text: "x".repeat(501) }), localize),
+    expect(() => specsOf(dungeonSnapshot(), draftOf(at, { modifier: "abc" }), localize)[0]).toThrow(
+      "notANumber",
+    );
+    expect(
+      () => specsOf(dungeonSnapshot(), draftOf({ kind: "notice" }, { text: "x".repeat(501) }), localize)[0],
     ).toThrow("tooLong");
   });
 
@@ -107,11 +109,11 @@ describe("the GM's dialog", () => {
 
   test("takes an opponent's skill from the sheet unless it is typed, and the opponent does not roll", () => {
     const spec = (typed) =>
-      specOf(
+      specsOf(
         withGuard({ rules: "palladium" }),
         draftOf({ kind: "notice", selected: ["elf", "guard"] }, typed),
         localize,
-      );
+      )[0];
     expect(spec({ opponent: "guard" })).toMatchObject({
       opponent: "guard",
       inputs: { opposingSkill: 40 },
@@ -129,7 +131,7 @@ describe("the GM's dialog", () => {
       asks("c", "human", { kind: "traps" }),
     ];
     const draft = draftOf({ door: "orcDoor", requests });
-    expect(requestsIn(specOf(dungeonSnapshot(), draft, localize))).toEqual(["a"]);
+    expect(requestsIn(specsOf(dungeonSnapshot(), draft, localize)[0])).toEqual(["a"]);
     expect(shown(dungeonSnapshot(), draft).party[0]).toMatchObject({
       question: "Asks: What race?",
       note: "Quietly.",
@@ -139,7 +141,7 @@ describe("the GM's dialog", () => {
 
 describe("a macro's call", () => {
   const call = (more, snapshot = withGuard()) =>
-    specForCall(snapshot, { kind: "listen", inputs: {}, anyone: false, ...more });
+    specsForCall(snapshot, { kind: "listen", inputs: {}, anyone: false, ...more })[0];
   const who = (spec) => spec.participants.map(({ character }) => character);
 
   test("with a door and nobody takes the nearest of the party on one side, as many as fit", () => {

@@ -7,7 +7,7 @@ import { tell, tellFinders } from "../../src/checks/card/messages.js";
 import { overrule, reveal, undo, withCheck, withEdits } from "../../src/checks/card/revisions.js";
 import { summariesOf } from "../../src/checks/card/summary.js";
 import { dialogContext } from "../../src/checks/draft/context.js";
-import { specForCall } from "../../src/checks/draft/participants.js";
+import { specsForCall } from "../../src/checks/draft/participants.js";
 import { requestsFor } from "../../src/checks/draft/request.js";
 import { requestStates, specsForRequests } from "../../src/checks/draft/waiting.js";
 import { withAnotherHint } from "../../src/checks/kinds/listen/hints.js";
@@ -362,13 +362,13 @@ describe("the dialog", () => {
     const { world } = crowded();
     expect(tickedIn(world)).toEqual(["Sylvara", "Pip", "thief"]);
     const called = (more) =>
-      specForCall(world, {
+      specsForCall(world, {
         kind: "listen",
         door: "orcDoor",
         anyone: true,
         inputs: {},
         ...more,
-      }).participants.map(({ character }) => character);
+      })[0].participants.map(({ character }) => character);
     expect(called()).toEqual(["halfling", "human", "elf"]);
     expect(called({ waive: true })).toEqual(["dwarf", "halfling", "human"]);
   });

@@ -235,12 +235,12 @@ describe("AD&D 2e", () => {
     ["an undo", (table) => table.press(undo), true],
     [
       "the door's opening",
-      (table) => (table.who("elf").history.value = withDoorOpened(table.history(), "orcDoor")),
+      (table) => (table.who("elf").history.value = withDoorOpened(table.history(), ["orcDoor"])),
       true,
     ],
     [
       "another door's",
-      (table) => (table.who("elf").history.value = withDoorOpened(table.history(), "cryptDoor")),
+      (table) => (table.who("elf").history.value = withDoorOpened(table.history(), ["cryptDoor"])),
       false,
     ],
   ])("%s lifts a lockout or not", async (_, change, lifted) => {

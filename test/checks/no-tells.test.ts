@@ -1,7 +1,7 @@
 /** What a player is told, and how many dice and how much time it took, must not show why nothing came of a check. */
 import { describe, expect, test } from "vitest";
 import { askContext, requestsFor } from "../../src/checks/draft/request.js";
-import { requestKinds, rulesOf } from "../../src/checks/kinds/index.js";
+import { requestChoices, rulesOf } from "../../src/checks/kinds/index.js";
 import { present, unique } from "../../src/checks/lists.js";
 import { ruleSetIds } from "../../src/rules/catalogue.js";
 import { diceUnder, dungeonSnapshot, hero, localize, PlainTable } from "./support.js";
@@ -59,7 +59,7 @@ describe.each(ruleSetIds)("%s", (rules) => {
     const beside = (more) => {
       const snapshot = dungeonSnapshot({ rules, characters: [hero("elf", 750, 1050)], ...more });
       expect(() => requestsFor(snapshot, { kind: "listen", door: "secretDoor", note: "" })).toThrow("tooFar");
-      return requestKinds.map((kind) => [
+      return requestChoices.map((kind) => [
         askContext(snapshot, { kind, note: "" }, localize),
         requestsFor(snapshot, { kind, note: "" }),
       ]);

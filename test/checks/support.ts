@@ -98,7 +98,14 @@ export const trapAt = (id, x, y, preparation, more = {}) => ({
   shape: boxShape({ x, y }, 100, 100),
 });
 
-export const wallAt = (line) => ({ line, solid: true, soundproof: true, levels: [] });
+export const wallAt = (line) => ({
+  line,
+  solid: true,
+  soundproof: true,
+  bounds: true,
+  secret: false,
+  levels: [],
+});
 
 /** One character's best and worst dice. */
 export function diceUnder(rules, kind = "listen") {
@@ -139,6 +146,7 @@ export function dungeonSnapshot(more = {}) {
       creature("Orc", 550, 450, orc),
       creature("Skeleton", 950, 250, { silent: "undead" }),
     ],
+    objects: [],
     faults: [],
     ...more,
   };

@@ -1,7 +1,7 @@
 import { fields } from "../../rules/fields.js";
 import { labelOf, shownValue, type ButtonContext } from "../controls.js";
 import { faultContext, type FaultContext } from "../faults.js";
-import { kinds, rulesOf } from "../kinds/index.js";
+import { kinds, ruleSetFor, rulesOf } from "../kinds/index.js";
 import type { Description, Drawing, Glance, Group } from "../kinds/kind.js";
 import type { Language } from "../language.js";
 import { present, unique } from "../lists.js";
@@ -12,6 +12,8 @@ import { rowContext, type RowContext } from "./row-context.js";
 /** What the `glance` partial draws: all that shows of one check until the card is unfolded. */
 interface GlanceContext extends Omit<Glance, "failed"> {
   index: number;
+  /** Only where the card has several checks. */
+  title?: string;
   others: string[];
   warnings: string[];
 }
@@ -79,6 +81,7 @@ function glanceContext(
   return {
     ...glance,
     index,
+    title: card.checks.length > 1 ? localize(`KEENEARS.Kind.${check.spec.kind}.name`) : undefined,
     others: present(
       failed.length && localize("KEENEARS.Card.failed", { names: namesOf(failed) }),
       blocked.length && localize("KEENEARS.Card.blocked", { names: namesOf(blocked) }),
@@ -140,7 +143,7 @@ export function cardContext(card: Card, language: Language, followedUp = false):
   const details: DetailsContext[] = [];
   const quick: ButtonContext[] = [];
   for (const [index, check] of card.checks.entries()) {
-    const drawing = { card, check, rules: rulesOf(card.rules, check.spec.kind), language };
+    const drawing = { card, check, rules: rulesOf(card, check.spec.kind), language };
     const description = kinds[check.spec.kind].describe(drawing);
     const [next, ...rarer] = present(description.next, againButton(drawing));
     const alone = next && card.checks.length === 1;
@@ -171,7 +174,7 @@ export function cardContext(card: Card, language: Language, followedUp = false):
       retry: { action: "retry", icon: "rotate-right", label: localize("KEENEARS.Card.retry") },
     },
     facts: present(
-      localize(`KEENEARS.Rules.${card.rules}`),
+      ...unique(card.checks.map(({ spec }) => localize(`KEENEARS.Rules.${ruleSetFor(card, spec.kind)}`))),
       card.sceneName,
       card.clock.seconds && !card.clock.runs && localize("KEENEARS.Card.clockStill"),
     ),

@@ -2,9 +2,9 @@ import { kinds } from "../kinds/index.js";
 import type { PlayerLine } from "../kinds/kind.js";
 import type { Localize } from "../language.js";
 import { groupBy, unique } from "../lists.js";
-import type { Audience, Card, Row } from "../storage/card.js";
+import type { Audience, Card, Find, Row } from "../storage/card.js";
 import type { Phrase } from "../storage/phrase.js";
-import type { PlayerMessage } from "../storage/told.js";
+import type { FindMark, PlayerMessage } from "../storage/told.js";
 import { withPendingWrites } from "./job.js";
 import { successesOf } from "./outcomes.js";
 
@@ -19,13 +19,26 @@ export interface Listeners {
 interface News extends PlayerLine {
   row: Row;
   verb: string;
+  marks: FindMark[];
 }
 
-function newsOf({ checks }: Card, localize: Localize): News[] {
+function marksOf(scene: string, { outcomes }: Row, find?: Find): FindMark[] {
+  const { direction } = outcomes.find((outcome) => outcome.find === find?.id) ?? {};
+  return find?.spot && direction && !find.revealed
+    ? [{ scene, find: find.id, spot: find.spot, direction, hidden: find.hidden }]
+    : [];
+}
+
+function newsOf({ scene, checks }: Card, localize: Localize): News[] {
   const news = checks.flatMap((check) => {
     const { verb, playerLines } = kinds[check.spec.kind];
     return check.rows.flatMap((row) =>
-      playerLines(check, row, localize).map((line) => ({ ...line, row, verb })),
+      playerLines(check, row, localize).map((line) => ({
+        ...line,
+        row,
+        verb,
+        marks: marksOf(scene, row, line.find),
+      })),
     );
   });
   // Someone who finds a trap and no door has not found nothing.
@@ -47,14 +60,20 @@ function sentencesOf(news: News[]): Phrase[] {
 /** One for each player. Players who own the same characters share theirs. */
 function whispersOf(news: News[], { playersOf }: Listeners): PlayerMessage[] {
   const owners = new Map(news.map(({ row }) => [row, playersOf(row)]));
-  const each = unique([...owners.values()].flat()).map((user) => ({
-    user,
-    lines: sentencesOf(news.filter(({ row }) => owners.get(row)?.includes(user))),
-  }));
-  return groupBy(each, ({ lines }) => JSON.stringify(lines)).map((same) => ({
-    users: same.map(({ user }) => user),
-    lines: same[0].lines,
-  }));
+  const each = unique([...owners.values()].flat()).map((user) => {
+    const own = news.filter(({ row }) => owners.get(row)?.includes(user));
+    const marks = groupBy(
+      own.flatMap((one) => one.marks),
+      ({ find }) => find,
+    ).map(([mark]) => mark);
+    return { user, lines: sentencesOf(own), marks };
+  });
+  return groupBy(each, ({ lines, marks }) => JSON.stringify([lines, marks])).map(
+    ([{ user, ...message }, ...others]) => ({
+      ...message,
+      users: [user, ...others.map((other) => other.user)],
+    }),
+  );
 }
 
 function announcementsOf(news: News[], { isKnown }: Listeners): PlayerMessage[] {
@@ -81,14 +100,14 @@ export function tell(card: Card, audience: Audience, listeners: Listeners, local
   return withPendingWrites({ ...card, checks, audience }, { type: "tell", messages, kept });
 }
 
-/** A door that simply appeared would puzzle its finder, so they are told of what has been revealed, and of no more. */
+/** A door that simply appeared would puzzle its finder, so they are told of what has been revealed or whispered, and of no more. */
 export function tellFinders(card: Card, listeners: Listeners, localize: Localize): Card {
   if (card.audience) return tell(card, card.audience, listeners, localize);
   const checks = card.checks.map((check) => {
-    const revealed = check.finds.flatMap(({ id, revealed }) => (revealed ? [id] : []));
+    const known = check.finds.flatMap(({ id, revealed, whispered }) => (revealed || whispered ? [id] : []));
     const rows = check.rows.map((row) => ({
       ...row,
-      outcomes: successesOf(row).filter(({ find = "" }) => revealed.includes(find)),
+      outcomes: successesOf(row).filter(({ find = "" }) => known.includes(find)),
     }));
     return { ...check, rows: rows.filter(({ outcomes, told }) => outcomes.length && !told) };
   });

@@ -20,7 +20,7 @@ export const isRevealedBy = (cards: Card[], scene: string, find: Find): boolean 
 export function unusedRoll(cards: Card[], actorUuid: string): FirstTimeRoll | undefined {
   for (const card of cards.toReversed()) {
     const row = card.checks
-      .filter(({ spec }) => rulesOf(card.rules, spec.kind).firstTimeRoll)
+      .filter(({ spec }) => rulesOf(card, spec.kind).firstTimeRoll)
       .flatMap(({ rows }) => rows)
       .find((candidate) => candidate.actorUuid === actorUuid && !candidate.blockedReason);
     if (row && !card.undone) return undefined;

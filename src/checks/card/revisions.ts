@@ -31,7 +31,7 @@ export function undo(card: Card): Card {
   const revealed = card.checks.flatMap(({ finds }) => finds).filter((find) => find.revealed);
   const steps = present<Step>(
     ...historySteps(rowsOf(card), "remove"),
-    card.checks.some(({ spec }) => rulesOf(card.rules, spec.kind).firstTimeRoll) && { type: "forgetRolls" },
+    card.checks.some(({ spec }) => rulesOf(card, spec.kind).firstTimeRoll) && { type: "forgetRolls" },
     ...revealed.map((find): Step => ({ type: "reveal", find, shown: false })),
     card.clock.runs && card.clock.seconds > 0 && { type: "rewindClock" },
     { type: "untell" },
@@ -72,6 +72,15 @@ export function reveal(card: Card, index: number, id: string): Card {
     { type: "reveal", find, shown: true },
   );
 }
+
+/** Marks every find as one that its finders are to be told of. */
+export const whisperFinds = (card: Card): Card => ({
+  ...card,
+  checks: card.checks.map((check) => ({
+    ...check,
+    finds: check.finds.map((find) => ({ ...find, whispered: true })),
+  })),
+});
 
 export const repeatOf = (check: RolledCheck, changes: Omit<Repetition, "text" | "heard">): CheckSpec =>
   repeated(check.spec, { ...changes, ...kinds[check.spec.kind].carried?.(check) });

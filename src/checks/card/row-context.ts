@@ -3,6 +3,7 @@ import type { Question } from "../../rules/rule-set.js";
 import { labelOf, shownValue, type ButtonContext } from "../controls.js";
 import { kinds } from "../kinds/index.js";
 import type { Drawing } from "../kinds/kind.js";
+import { sortOf } from "../kinds/search/lines.js";
 import { present, unique } from "../lists.js";
 import type { RollOutcome, Row } from "../storage/card.js";
 import { arithmeticOf, figuresBehind } from "./arithmetic.js";
@@ -32,8 +33,8 @@ function subjectOf(
   { target, find, direction, sneak }: RollOutcome,
 ): string | undefined {
   if (!target) return sneak && localize("KEENEARS.Card.against", { name: sneak });
-  const kind = localize(`KEENEARS.Term.${target}`);
-  const name = check.finds.find(({ id }) => id === find)?.name;
+  const { name, cache } = check.finds.find(({ id }) => id === find) ?? {};
+  const kind = localize(`KEENEARS.Term.${sortOf({ target, cache })}`);
   const thing = name ? `${kind}: ${name}` : kind;
   return direction ? `${thing} (${localize(`KEENEARS.Compass.${direction}`)})` : thing;
 }
@@ -74,7 +75,7 @@ function factsOf({ card, check, language: { localize } }: Drawing, row: Row): st
   return present(
     record &&
       !kinds[check.spec.kind].startsAfresh &&
-      localize("KEENEARS.Card.attempt", { tries: record.tries }),
+      localize("KEENEARS.Card.attempt", { tries: row.attempt ?? record.tries }),
     strain && localize("KEENEARS.Check.strain", strain),
     firstTimeRoll &&
       localize(`KEENEARS.FirstTimeRoll.${firstTimeRoll.path}.${firstTimeRoll.value}`, {

@@ -1,8 +1,10 @@
 import type { RuleSetId } from "../../rules/catalogue.js";
 import type { Task } from "../../rules/rule-set.js";
-import { kinds } from "../kinds/index.js";
+import { kinds, ruleSetFor } from "../kinds/index.js";
 import type { Localize } from "../language.js";
-import type { Card } from "../storage/card.js";
+import { groupBy, unique } from "../lists.js";
+import { longestOf } from "../plan.js";
+import type { Card, Row } from "../storage/card.js";
 import { successesOf } from "./outcomes.js";
 
 /** What macros and other modules learn of a check. Unlike the card's own format, it is promised for good. */
@@ -24,21 +26,32 @@ export interface Summary {
   }[];
 }
 
-export const summariesOf = (messageId: string, { scene, rules, checks }: Card): Summary[] =>
-  checks.map(({ spec, seconds, rows }) => ({
+function resultFor(rows: [Row, ...Row[]]): Summary["results"][number] {
+  const successes = rows.flatMap(successesOf);
+  return {
+    actorUuid: rows[0].actorUuid,
+    name: rows[0].name,
+    barred: rows.every(({ blockedReason }) => blockedReason),
+    rolls: rows.flatMap(({ rolls }) => rolls),
+    success: successes.length > 0,
+    found: unique(successes.flatMap(({ find }) => find ?? [])),
+  };
+}
+
+/** One for each kind of check, or combination of kinds. */
+export const summariesOf = (messageId: string, card: Card): Summary[] =>
+  groupBy(card.checks, ({ spec }) => spec.partOf ?? spec.kind).map((checks) => ({
     messageId,
-    sceneId: scene,
-    task: kinds[spec.kind].task,
-    rules,
-    seconds,
-    results: rows.map((row) => ({
-      actorUuid: row.actorUuid,
-      name: row.name,
-      barred: row.blockedReason !== undefined,
-      rolls: row.rolls,
-      success: successesOf(row).length > 0,
-      found: successesOf(row).flatMap(({ find }) => find ?? []),
-    })),
+    sceneId: card.scene,
+    task: kinds[checks[0].spec.kind].task,
+    rules: ruleSetFor(card, checks[0].spec.kind),
+    seconds: longestOf(
+      checks.map(({ rows, seconds }) => ({ characters: rows.map(({ character }) => character), seconds })),
+    ),
+    results: groupBy(
+      checks.flatMap(({ rows }) => rows),
+      ({ character }) => character,
+    ).map(resultFor),
   }));
 
 /** What is left to read of a card with the module disabled. */

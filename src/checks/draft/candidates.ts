@@ -1,9 +1,12 @@
 import { distance } from "../../map/geometry.js";
 import { doorById } from "../doors.js";
+import { partyWith } from "../ground.js";
+import { kindOf, kindsIn } from "../kinds/index.js";
 import type { DoorOrTrap, SceneCharacter, Snapshot } from "../snapshot.js";
 import type { Draft, WaitingRequest } from "./draft.js";
 import { bestListeners } from "./listeners.js";
-import { doorUsed } from "./participants.js";
+import { doorUsed, likelySearchers } from "./participants.js";
+import { scopeIn } from "./scope.js";
 
 /** Someone whom the dialog offers. */
 export interface Candidate {
@@ -17,21 +20,28 @@ export interface Candidate {
 
 function likelyAmong(
   snapshot: Snapshot,
-  { kind, selected, named }: Draft,
+  { kind, selected, named, typed }: Draft,
   door?: DoorOrTrap,
 ): SceneCharacter[] {
   // Marking a monster leaves it selected, and that is no wish to have it listen.
   const picked = snapshot.characters.filter(
     ({ id, party }) => selected.includes(id) && (party || named || !door),
   );
-  return picked.length || !door ? picked : bestListeners(snapshot, door, kind);
+  if (door) return picked.length ? picked : bestListeners(snapshot, door, kindsIn(kind)[0]);
+  const scope = kindOf(kind).sought && scopeIn(typed);
+  const [first, second] = picked;
+  if (!first) return likelySearchers(snapshot, scope);
+  // Opening a token's HUD selects it alone, but a room is searched by all who are in it.
+  return scope?.area === "room" && first.party && !second && !named ? partyWith(snapshot, first) : picked;
 }
 
 /** The likely ones first, then the party, then anyone else; the nearest first among the last two. */
 export function candidatesOf(snapshot: Snapshot, draft: Draft): Candidate[] {
   const door = draft.door === undefined ? undefined : doorById(snapshot, draft.door);
   const requests = draft.requests.filter(
-    ({ request }) => request.kind === draft.kind && (!door || request.door === door.id),
+    ({ request }) =>
+      kindsIn(request.kind).every((kind) => kindsIn(draft.kind).includes(kind)) &&
+      (!door || request.door === door.id),
   );
   const likely = new Set(likelyAmong(snapshot, draft, door));
   const first = snapshot.characters.filter((character) => likely.has(character));

@@ -1,35 +1,22 @@
-import { chanceOf, rollSpecOf } from "../../rules/engine.js";
-import { toggle, type Field, type Value } from "../../rules/field.js";
+import { toggle } from "../../rules/field.js";
 import { fields } from "../../rules/fields.js";
-import { attemptsOf, type Attempt } from "../attempt.js";
-import { controlFor, type ButtonContext, type ControlContext } from "../controls.js";
-import { postName, seenFrom } from "../doors.js";
+import { attemptsOf } from "../attempt.js";
+import { controlFor, type ControlContext } from "../controls.js";
+import { groundFigure, type MapFigure } from "../figures.js";
 import { STRAINED } from "../history/strain.js";
-import { kinds, kindsOf, setupOf, type Kind } from "../kinds/index.js";
-import type { Setup } from "../kinds/kind.js";
+import { choicesFor, kindOf, ruleSetFor, setupOf, type Choice } from "../kinds/index.js";
 import type { Language, Localize } from "../language.js";
-import { present, unique } from "../lists.js";
+import { groupBy, present } from "../lists.js";
+import { planOf, secondsTaken } from "../plan.js";
 import type { Snapshot } from "../snapshot.js";
-import type { Spot } from "../storage/spec.js";
+import type { CheckSpec } from "../storage/spec.js";
+import { candidateContext, whereIs, type CandidateContext, type Preview } from "./candidate-context.js";
 import { candidatesOf, type Candidate } from "./candidates.js";
-import { chosenAmong, inputsOf, previewOf, type Draft } from "./draft.js";
-
-/** What the `candidate` partial draws. */
-interface CandidateContext {
-  id: string;
-  name: string;
-  ticked: boolean;
-  odds: string;
-  facts: string[];
-  warnings: string[];
-  spot?: ButtonContext;
-  controls: ControlContext[];
-  question?: string;
-  note?: string;
-}
+import { chosenAmong, inputsOf, minutesField, previewOf, type Draft } from "./draft.js";
+import { scopeContext, type ScopeContext } from "./scope.js";
 
 export interface KindChoice {
-  kind: Kind;
+  kind: Choice;
   label: string;
   checked: boolean;
 }
@@ -40,96 +27,34 @@ export interface DialogContext {
   heading: string;
   facts: string[];
   kinds: KindChoice[];
+  scope?: ScopeContext;
+  /** How long a search takes, and a box to change that. */
+  time?: { text: string; control: ControlContext };
   warning?: string;
   party: CandidateContext[];
   strangers: CandidateContext[];
   controls: ControlContext[];
   text?: { label: string; value: string };
   strained: boolean;
+  /** For the map: the ground that would be searched. */
+  figures: MapFigure[];
 }
 
-export const kindChoices = (offered: Kind[], chosen: Kind, localize: Localize): KindChoice[] =>
+export const kindChoices = (offered: Choice[], chosen: Choice, localize: Localize): KindChoice[] =>
   offered.map((kind) => ({ kind, label: localize(`KEENEARS.Kind.${kind}.name`), checked: kind === chosen }));
-
-const whereIs = ({ door, character }: Attempt, localize: Localize): string =>
-  postName(door && seenFrom(character, door), localize);
-
-function factsOf({ spec, rules }: Setup, { entry, strain }: Attempt, localize: Localize): string[] {
-  const limit = rules.strain?.attempts;
-  return present(
-    !kinds[spec.kind].startsAfresh && localize("KEENEARS.Check.tries", { tries: entry?.tries ?? 0 }),
-    strain && limit && localize("KEENEARS.Check.strain", { used: Math.min(strain.used, limit), limit }),
-  );
-}
-
-function warningsOf(
-  { snapshot }: Setup,
-  { blockedReason, away, moved, character }: Attempt,
-  localize: Localize,
-): string[] {
-  const { unit } = snapshot.scale;
-  return present(
-    blockedReason && localize(blockedReason),
-    away && localize("KEENEARS.Check.away", { distance: away, unit }),
-    moved && localize("KEENEARS.Request.moved", { name: character.name, distance: moved, unit }),
-  );
-}
-
-export function spotButton({ x, y }: Spot, name: string, localize: Localize): ButtonContext {
-  const label = localize("KEENEARS.Request.showSpot", { name });
-  return { action: "showSpot", icon: "location-crosshairs", label, tooltip: label, data: { x, y } };
-}
-
-function candidateContext(
-  setup: Setup,
-  draft: Draft,
-  candidate: Candidate,
-  attempt: Attempt,
-  language: Language,
-): CandidateContext {
-  const { localize, percent } = language;
-  const { snapshot, rules } = setup;
-  const { id, name } = candidate.character;
-  const { question, note, spot } = candidate.waiting?.request ?? {};
-  const control = (field: Field, fallback?: Value): ControlContext =>
-    controlFor(
-      field,
-      { name: `${id}.${field.path}`, value: draft.typed.get(`${id}.${field.path}`), fallback },
-      localize,
-    );
-  return {
-    id,
-    name,
-    ticked: candidate.ticked,
-    odds:
-      kinds[draft.kind].odds?.(setup, attempt, language) ??
-      percent(chanceOf(rollSpecOf(rules, attempt.input))),
-    facts: factsOf(setup, attempt, localize),
-    warnings: warningsOf(setup, attempt, localize),
-    spot: spot && spotButton(spot, name, localize),
-    controls: present(
-      rules.fields.includes(fields.helmet) && control(fields.helmet, attempt.surroundings.helmet),
-      ...inputsOf(snapshot, draft).personal.map((field) => control(field)),
-    ),
-    question:
-      question &&
-      localize("KEENEARS.Card.asks", { question: localize(`KEENEARS.Choice.question.${question}`) }),
-    note,
-  };
-}
 
 function opponentControl({ characters }: Snapshot, { typed }: Draft, localize: Localize): ControlContext {
   const opponents = characters.map(({ id, name, stealth }) => ({
     value: id,
     label: stealth ? localize("KEENEARS.Check.sneak", { name, skill: stealth }) : name,
   }));
-  const choices = [{ value: "", label: localize("KEENEARS.Choice.none") }, ...opponents];
+  const options = [{ value: "", label: localize("KEENEARS.Choice.none") }, ...opponents];
   return {
     name: "opponent",
     label: localize("KEENEARS.Check.opponent"),
-    choices: choices.map((choice) => ({
-      ...choice,
-      selected: choice.value === (typed.get("opponent") ?? ""),
+    choices: options.map((option) => ({
+      ...option,
+      selected: option.value === (typed.get("opponent") ?? ""),
     })),
   };
 }
@@ -148,51 +73,96 @@ function sharedControls(
   );
 }
 
+function timeOf(
+  snapshot: Snapshot,
+  draft: Draft,
+  specs: CheckSpec[],
+  { localize, duration }: Language,
+): DialogContext["time"] {
+  const secondsIf = (thorough?: boolean): number =>
+    secondsTaken(
+      specs.map((spec) =>
+        planOf(snapshot, { ...spec, seconds: undefined, instant: false, scope: { ...spec.scope, thorough } }),
+      ),
+    );
+  const [shared, thorough] = [secondsIf(false), secondsIf(true)];
+  const fallback = Math.round((specs[0]?.scope?.thorough ? thorough : shared) / 60);
+  return {
+    text:
+      shared === thorough
+        ? localize("KEENEARS.Scope.takes", { time: duration(shared) })
+        : localize("KEENEARS.Scope.takesEither", { shared: duration(shared), thorough: duration(thorough) }),
+    control: controlFor(minutesField, { value: draft.typed.get(minutesField.path), fallback }, localize),
+  };
+}
+
+const previewsOf = (snapshot: Snapshot, specs: CheckSpec[]): Preview[] =>
+  specs
+    .map((spec) => setupOf(snapshot, spec))
+    .flatMap((setup) => attemptsOf(setup).map((attempt) => ({ setup, attempt })));
+
 /** Worked out afresh from the world and from what the GM has typed. */
 export function dialogContext(snapshot: Snapshot, draft: Draft, language: Language): DialogContext {
   const { localize } = language;
-  const { verb, textLabel, usesEarshot, seconds } = kinds[draft.kind];
+  const { verb, textLabel, usesEarshot, sought, startsAfresh } = kindOf(draft.kind);
   const candidates = candidatesOf(snapshot, draft);
-  const setupFor = (chosen: Candidate[]): Setup => setupOf(snapshot, previewOf(snapshot, draft, chosen));
-  const setup = setupFor(chosenAmong(candidates, draft));
-  const attempts = attemptsOf(setup);
+  const chosen = chosenAmong(candidates, draft);
+  const specs = previewOf(snapshot, draft, chosen);
+  const previews = previewsOf(snapshot, specs);
+  const attempts = previews.map(({ attempt }) => attempt);
+  const posts = usesEarshot ? groupBy(attempts, ({ door }) => door).map(([attempt]) => attempt) : [];
 
-  const heading = usesEarshot
-    ? unique(attempts.map((attempt) => whereIs(attempt, localize))).join(" · ")
-    : "";
-  const switches = present(
-    candidates.some(({ door }) => door) && "around",
-    seconds(setup) && "instant",
-    "waive",
-  );
+  /** One who is not ticked is shown as they would be alone, with no room of their own to work out. */
+  const alone = (candidate: Candidate): Preview[] =>
+    previewsOf(
+      snapshot,
+      previewOf(snapshot, draft, [candidate]).map((spec) =>
+        spec.scope?.area ? { ...spec, scope: {} } : spec,
+      ),
+    );
 
-  /** One who is not ticked is shown as they would be alone. */
-  const contextsOf = (some: Candidate[]): CandidateContext[] =>
-    some.flatMap((candidate) => {
-      const { id } = candidate.character;
-      const attempt =
-        attempts.find(({ character }) => character.id === id) ?? attemptsOf(setupFor([candidate]))[0];
-      if (!attempt) return [];
-      const context = candidateContext(setup, draft, candidate, attempt, language);
-      const where = usesEarshot && whereIs(attempt, localize);
-      return [{ ...context, facts: present(...context.facts, where !== heading && where) }];
-    });
+  function contextOf(candidate: Candidate): CandidateContext[] {
+    const own = previews.filter(({ attempt }) => attempt.character.id === candidate.character.id);
+    const [first, ...others] = own.length ? own : alone(candidate);
+    if (!first) return [];
+    const context = candidateContext(draft, candidate, [first, ...others], language);
+    const elsewhere = usesEarshot && (posts.length > 1 || posts[0]?.door !== first.attempt.door);
+    return [{ ...context, facts: present(...context.facts, elsewhere && whereIs(first.attempt, localize)) }];
+  }
 
   const outOfReach = draft.door !== undefined && !candidates.some(({ likely }) => likely);
-  const alternatives = kindsOf(verb);
+  const alternatives = choicesFor(verb);
+  const switches = present(
+    candidates.some(({ door }) => door) && "around",
+    !startsAfresh && "instant",
+    "waive",
+  );
+  const ground = new Set(
+    attempts.flatMap(({ share, blockedReason }) => (blockedReason ? [] : [...(share?.ground ?? [])])),
+  );
   return {
-    heading,
-    facts: [localize(`KEENEARS.Rules.${snapshot.rules}`), snapshot.sceneName],
+    heading: posts.map((attempt) => whereIs(attempt, localize)).join(" · "),
+    facts: [localize(`KEENEARS.Rules.${ruleSetFor(snapshot, draft.kind)}`), snapshot.sceneName],
     kinds: alternatives.length > 1 ? kindChoices(alternatives, draft.kind, localize) : [],
+    scope:
+      sought &&
+      scopeContext(
+        snapshot,
+        chosen.map(({ character }) => character),
+        draft.typed,
+        localize,
+      ),
+    time: sought && timeOf(snapshot, draft, specs, language),
     warning: attempts.length
       ? undefined
       : localize(outOfReach ? "KEENEARS.Check.nobodyInReach" : "KEENEARS.Check.noneTicked"),
-    party: contextsOf(candidates.filter(({ character, likely }) => character.party || likely)),
-    strangers: contextsOf(candidates.filter(({ character, likely }) => !character.party && !likely)),
+    party: candidates.filter(({ character, likely }) => character.party || likely).flatMap(contextOf),
+    strangers: candidates.filter(({ character, likely }) => !character.party && !likely).flatMap(contextOf),
     controls: sharedControls(snapshot, draft, switches, localize),
     text: textLabel
       ? { label: localize(textLabel), value: String(draft.typed.get("text") ?? "") }
       : undefined,
     strained: attempts.some(({ blockedReason }) => blockedReason === STRAINED),
+    figures: present(groundFigure(snapshot.scale, ground, "outline")),
   };
 }

@@ -1,7 +1,7 @@
-import type { Field, Value } from "../../rules/field.js";
+import { wholeNumber, type Field, type Value } from "../../rules/field.js";
 import { fields } from "../../rules/fields.js";
 import { readTyped } from "../controls.js";
-import { kinds, rulesOf, type Kind } from "../kinds/index.js";
+import { kindOf, rulesOf, specsFor, type Choice } from "../kinds/index.js";
 import type { Localize } from "../language.js";
 import type { Snapshot } from "../snapshot.js";
 import type { CheckRequest } from "../storage/request.js";
@@ -9,6 +9,7 @@ import type { CheckSpec, Inputs, Participant } from "../storage/spec.js";
 import { withinLimit } from "../text.js";
 import { UserError } from "../user-error.js";
 import { candidatesOf, type Candidate } from "./candidates.js";
+import { refuseBadDistance, scopeIn, typedScope } from "./scope.js";
 import { participantFor } from "./waiting.js";
 
 /** A request that a GM may answer. */
@@ -20,12 +21,12 @@ export interface WaitingRequest {
 
 /** A check that the GM is still setting up. */
 export interface Draft {
-  kind: Kind;
+  kind: Choice;
   /** The door that was clicked. */
   door?: string;
   /** Ids of the characters who were selected. */
   selected: string[];
-  /** A macro named those characters, so even monsters among them listen at the door. */
+  /** A macro or a request named those characters, so it is just they, even if they are monsters at a door. */
   named?: boolean;
   /** Each that has waited on the scene since the dialog opened, so that one handled meanwhile is not rolled twice. */
   requests: WaitingRequest[];
@@ -35,13 +36,15 @@ export interface Draft {
   typed: Map<string, Value>;
 }
 
-export function inputsOf({ rules }: Snapshot, { kind }: Draft): { shared: Field[]; personal: Field[] } {
-  const inputs = [...(kinds[kind].inputs ?? []), ...(rulesOf(rules, kind).inputs ?? [])];
+export function inputsOf(snapshot: Snapshot, { kind }: Draft): { shared: Field[]; personal: Field[] } {
+  const inputs = [...(kindOf(kind).inputs ?? []), ...(rulesOf(snapshot, kind).inputs ?? [])];
   return {
     shared: [...inputs.filter(({ personal }) => !personal), fields.modifier],
     personal: [fields.modifier, ...inputs.filter(({ personal }) => personal)],
   };
 }
+
+export const minutesField = wholeNumber("minutes", 0, 1440);
 
 const switches = ["waive", "around", "instant"] as const;
 
@@ -52,7 +55,7 @@ function valuesOf({ typed }: Draft, inputs: Field[], prefix: string, read: Read)
   return Object.fromEntries(values.flatMap(([path, value]) => (value === undefined ? [] : [[path, value]])));
 }
 
-function specWith(snapshot: Snapshot, draft: Draft, chosen: Candidate[], read: Read): CheckSpec {
+function specsWith(snapshot: Snapshot, draft: Draft, chosen: Candidate[], read: Read): CheckSpec[] {
   const { kind, typed, repeated } = draft;
   const { shared, personal } = inputsOf(snapshot, draft);
   const inputs = valuesOf(draft, shared, "", read);
@@ -72,7 +75,22 @@ function specWith(snapshot: Snapshot, draft: Draft, chosen: Candidate[], read: R
   });
   const [waive, around, instant] = switches.map((name) => typed.get(name) === true);
   const text = typed.get("text")?.toString() ?? repeated?.text;
-  return { ...repeated, kind, participants, inputs, waive, around, instant, opponent: opponent?.name, text };
+  const minutes = read(minutesField, typed.get(minutesField.path));
+  const search = kindOf(kind).sought && {
+    scope: scopeIn(typed),
+    seconds: minutes === undefined ? undefined : Number(minutes) * 60,
+  };
+  return specsFor(kind, {
+    ...repeated,
+    participants,
+    inputs,
+    waive,
+    around,
+    instant,
+    opponent: opponent?.name,
+    text,
+    ...search,
+  });
 }
 
 /** What the dialog would have held for a check. */
@@ -80,6 +98,7 @@ export const typedFor = (spec: CheckSpec): Draft["typed"] =>
   new Map([
     ...switches.map((name): [string, Value] => [name, spec[name] === true]),
     ...Object.entries(spec.inputs),
+    ...typedScope(spec.scope),
     ...spec.participants.flatMap(({ character, inputs = {} }) =>
       Object.entries(inputs).map(([path, value]): [string, Value] => [`${character}.${path}`, value]),
     ),
@@ -89,15 +108,17 @@ export const chosenAmong = (candidates: Candidate[], { typed }: Draft): Candidat
   candidates.filter(({ character, ticked }) => ticked && character.id !== typed.get("opponent"));
 
 /** The check as it would be for these candidates. A number that is only half typed is passed over. */
-export const previewOf = (snapshot: Snapshot, draft: Draft, chosen: Candidate[]): CheckSpec =>
-  specWith(snapshot, draft, chosen, (field, typed) => field.read(typed));
+export const previewOf = (snapshot: Snapshot, draft: Draft, chosen: Candidate[]): CheckSpec[] =>
+  specsWith(snapshot, draft, chosen, (field, typed) => field.read(typed));
 
-export function specOf(snapshot: Snapshot, draft: Draft, localize: Localize): CheckSpec {
+export function specsOf(snapshot: Snapshot, draft: Draft, localize: Localize): CheckSpec[] {
   const chosen = chosenAmong(candidatesOf(snapshot, draft), draft);
-  const spec = specWith(snapshot, draft, chosen, (field, typed) => readTyped(field, typed, localize));
+  const specs = specsWith(snapshot, draft, chosen, (field, typed) => readTyped(field, typed, localize));
   withinLimit(String(draft.typed.get("text") ?? ""));
-  if (spec.opponent !== undefined && spec.inputs.opposingSkill === undefined) {
-    throw new UserError("KEENEARS.UserError.noSkill", { name: spec.opponent });
+  refuseBadDistance(draft.typed);
+  for (const { opponent, inputs } of specs) {
+    if (opponent !== undefined && inputs.opposingSkill === undefined)
+      throw new UserError("KEENEARS.UserError.noSkill", { name: opponent });
   }
-  return spec;
+  return specs;
 }

@@ -40,9 +40,11 @@ export function nearestListeners(
 
 /** The players see who steps up to the door, so this goes only by the chances that they know. */
 export function bestListeners(snapshot: Snapshot, door: DoorOrTrap, kind: Kind): SceneCharacter[] {
-  const rules = rulesOf(snapshot.rules, kind);
+  const rules = rulesOf(snapshot, kind);
   const chance = ({ input }: Attempt): number =>
-    chanceOf(rollSpecOf(rules, { ...input, character: { ...input.character, hearingLoss: false } }));
+    chanceOf(
+      rollSpecOf(rules, { ...input, modifiers: [], character: { ...input.character, hearingLoss: false } }),
+    );
   const ranked = ableAmong(attemptsAt(snapshot, door, { kind, inputs: {} }), door).sort(
     (a, b) => chance(b) - chance(a),
   );

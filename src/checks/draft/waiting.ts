@@ -1,8 +1,10 @@
+import { specsFor } from "../kinds/index.js";
 import { groupBy } from "../lists.js";
 import type { Card } from "../storage/card.js";
 import type { CheckRequest } from "../storage/request.js";
 import type { CheckSpec, Participant } from "../storage/spec.js";
 import type { WaitingRequest } from "./draft.js";
+import { typedScope } from "./scope.js";
 
 /** How a character takes part in the check that they asked for. */
 export const participantFor = ({
@@ -16,20 +18,27 @@ export const participantFor = ({
   request: id,
 });
 
-/** One check for each kind that is asked for. */
+/** Requests with the same key can be rolled as one check. */
+export const requestKey = ({ kind, scope }: CheckRequest): string =>
+  JSON.stringify([kind, typedScope(scope)]);
+
 export const specsForRequests = (waiting: WaitingRequest[]): CheckSpec[] =>
-  groupBy(waiting, ({ request }) => request.kind).map((same) => ({
-    kind: same[0].request.kind,
-    inputs: {},
-    participants: same.map(participantFor),
-  }));
+  groupBy(waiting, ({ request }) => requestKey(request)).flatMap((same) => {
+    const { kind, scope } = same[0].request;
+    return specsFor(kind, { inputs: {}, scope, participants: same.map(participantFor) });
+  });
 
 /** What has become of each request that a card deals with. */
 export function requestStates({ checks, undone }: Card): [id: string, state: CheckRequest["state"]][] {
-  return checks.flatMap(({ spec, rows }) =>
-    spec.participants.flatMap(({ character, request }): [string, CheckRequest["state"]][] => {
-      const blocked = rows.some((row) => row.character === character && row.blockedReason);
-      return request ? [[request, undone ? "undone" : blocked ? "blocked" : "answered"]] : [];
-    }),
+  const parts = checks.flatMap(({ spec, rows }) =>
+    spec.participants.flatMap(({ character, request }) =>
+      request
+        ? [{ request, blocked: rows.some((row) => row.character === character && row.blockedReason) }]
+        : [],
+    ),
   );
+  return groupBy(parts, ({ request }) => request).map((same) => [
+    same[0].request,
+    undone ? "undone" : same.every(({ blocked }) => blocked) ? "blocked" : "answered",
+  ]);
 }

@@ -1,6 +1,5 @@
 import { unique } from "../lists.js";
 import type { Entry, History, Lockout, LockoutId } from "../storage/history.js";
-import { samePlace } from "./places.js";
 
 /** A lifted lockout is kept so that undoing the lift brings it back, but only for so long. */
 const LIFTS_KEPT = 4;
@@ -47,9 +46,9 @@ export const withoutLift = (entry: Entry, check: string): Entry => ({
 });
 
 /** Opening a door improves conditions for everyone who has failed at it, and nothing takes that back. */
-export function withDoorOpened(history: History, id: string): History {
+export function withDoorOpened(history: History, ids: string[]): History {
   const isLocked = ({ place, lockouts }: Entry): boolean =>
-    lockouts.length > 0 && samePlace(place, { type: "door", id });
+    lockouts.length > 0 && place.type === "door" && ids.includes(place.id);
   if (!history.places.some(({ entries }) => entries.some(isLocked))) return history;
   const places = history.places.map(({ kind, entries }) => ({
     kind,

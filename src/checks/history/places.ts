@@ -7,7 +7,8 @@ import type { Spot } from "../storage/spec.js";
 
 export function samePlace(a: Place, b: Place): boolean {
   if (a.type === "spot") return b.type === "spot" && a.x === b.x && a.y === b.y && a.level === b.level;
-  if (a.type === "region") return b.type === "region" && a.id === b.id;
+  if (a.type === "ground") return b.type === "ground" && a.cells === b.cells && a.level === b.level;
+  if (a.type !== "door") return b.type === a.type && a.id === b.id;
   return b.type === "door" && a.id === b.id && (!a.side || !b.side || a.side === b.side);
 }
 

@@ -1,38 +1,53 @@
 import { isOnLevel } from "../../map/floor-plan.js";
 import { canReach } from "../../map/reach.js";
+import { rectanglesOf } from "../../map/room/drawing.js";
+import { decodeGround } from "../../map/room/encoding.js";
+import { CELL_FEET } from "../../map/room/lattice.js";
 import { kinds, type Kind } from "../kinds/index.js";
 import type { DoorOrTrap, Snapshot } from "../snapshot.js";
-import type { Entry, History } from "../storage/history.js";
+import type { Entry, History, Place } from "../storage/history.js";
 
 export interface Visit extends Pick<Entry, "tries" | "time" | "date"> {
   name: string;
   kind: Kind;
 }
 
-function triesAt(
-  snapshot: Snapshot,
-  thing: DoorOrTrap,
-  kind: Kind,
-  { place, tries, covered }: Entry,
-): number {
-  if (place.type !== "spot") return place.id === thing.id ? tries : 0;
-  if (!kinds[kind].triesUnrecorded?.(thing)) return covered.find(({ id }) => id === thing.id)?.tries ?? 0;
-  const position = { centre: place, width: 1, height: 1, level: place.level };
-  return isOnLevel(thing.levels, place.level) && canReach(snapshot, position, thing.shape) ? tries : 0;
+/** A door lies on the rim of the ground that is searched beside it. */
+function isBeside(snapshot: Snapshot, place: Place): (thing: DoorOrTrap) => boolean {
+  if (place.type === "spot") {
+    const position = { centre: place, width: 1, height: 1, level: place.level };
+    return ({ levels, shape }) => isOnLevel(levels, place.level) && canReach(snapshot, position, shape);
+  }
+  if (place.type !== "ground") return () => false;
+  const rim = (CELL_FEET / 2) * snapshot.scale.pixelsPerFoot;
+  const rectangles = rectanglesOf(snapshot.scale, decodeGround(place.cells));
+  return ({ levels, shape: { centre } }) =>
+    isOnLevel(levels, place.level) &&
+    rectangles.some(
+      ({ x, y, width, height }) =>
+        centre.x >= x - rim &&
+        centre.x <= x + width + rim &&
+        centre.y >= y - rim &&
+        centre.y <= y + height + rim,
+    );
 }
 
-/** Who has listened or searched at a door or trap, the latest first. */
-export function visitsTo(snapshot: Snapshot, thing: DoorOrTrap, histories: History[]): Visit[] {
-  const visits = histories.flatMap(({ name, places }) =>
-    places.flatMap(({ kind, entries }) =>
-      entries.map((entry) => ({
-        name,
-        kind,
-        tries: triesAt(snapshot, thing, kind, entry),
-        time: entry.time,
-        date: entry.date,
-      })),
-    ),
-  );
-  return visits.filter(({ tries }) => tries > 0).sort((a, b) => b.date - a.date);
+/** Gives who has listened or searched at a door or trap, the latest first. */
+export function visitsIn(snapshot: Snapshot, histories: History[]): (thing: DoorOrTrap) => Visit[] {
+  const all = histories
+    .flatMap(({ name, places }) =>
+      places.flatMap(({ kind, entries }) =>
+        entries.map((entry) => ({ name, kind, entry, beside: isBeside(snapshot, entry.place) })),
+      ),
+    )
+    .sort((a, b) => b.entry.date - a.entry.date);
+  return (thing) => {
+    const ids = [thing.id, ...(thing.leaves ?? [])];
+    return all.flatMap(({ name, kind, beside, entry: { place, covered, time, date, ...entry } }) => {
+      const whole =
+        "id" in place ? ids.includes(place.id) : kinds[kind].triesUnrecorded?.(thing) && beside(thing);
+      const tries = whole ? entry.tries : covered.find(({ id }) => ids.includes(id))?.tries;
+      return tries ? [{ name, kind, tries, time, date }] : [];
+    });
+  };
 }

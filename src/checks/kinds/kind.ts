@@ -5,9 +5,10 @@ import type { ButtonContext, ControlContext } from "../controls.js";
 import type { Language, Localize } from "../language.js";
 import type { Tools } from "../rolling.js";
 import type { DoorOrTrap, Snapshot } from "../snapshot.js";
-import type { Card, RolledCheck, RollOutcome, Row } from "../storage/card.js";
+import type { Card, Find, RolledCheck, RollOutcome, Row } from "../storage/card.js";
 import type { Phrase } from "../storage/phrase.js";
 import type { CheckSpec, Participant } from "../storage/spec.js";
+import type { Sought } from "./search/sought.js";
 
 /** A check that is about to be rolled, and the rules that decide it. */
 export interface Setup {
@@ -89,6 +90,8 @@ export interface Description {
 export interface PlayerLine {
   key: string;
   data?: Record<string, Phrase>;
+  /** The find that it tells of. */
+  find?: Find;
   /** It says that nothing came of the check. */
   nothing?: boolean;
   /** It is not about what came of the check. */
@@ -99,6 +102,10 @@ export interface PlayerLine {
 export interface CheckKind {
   /** The task of the rule set that decides it. */
   task: Task;
+  /** Rules that decide it under any rule set, in place of that task's. */
+  ownRules?: TaskRules;
+  /** It happens by itself, so it has no button and no function in the API. */
+  unasked?: boolean;
   /** Names its buttons and its function in the API. The dialog offers a choice among kinds that share one. */
   verb: string;
   /** Of its buttons, in Font Awesome. */
@@ -128,7 +135,11 @@ export interface CheckKind {
   triesUnrecorded?(thing: DoorOrTrap): boolean;
   /** A translation key, if a limit of its own allows no attempt. */
   blockedReason?(setup: Setup, attempt: Attempt): string | undefined;
-  seconds(setup: Setup): number;
+  /** What it looks for, if it covers ground or an object. */
+  sought?: Sought;
+  /** Gives those whom nothing else blocks their places and shares, which may block some more. */
+  assign?(setup: Setup, attempts: Attempt[]): Attempt[];
+  seconds(setup: Setup, attempts: Attempt[]): number;
 
   /** The chance that the dialog shows. By default, that of the plain roll. */
   odds?(setup: Setup, attempt: Attempt, language: Language): string;

@@ -13,7 +13,7 @@ import { cardFromV1 } from "./card-v1.js";
 import { amount, faultSchema, flag, stamped, text, texts, whole, type Format } from "./format.js";
 import { changeSchema, lockoutIdSchema, recordSchema } from "./history.js";
 import { marks } from "./preparation.js";
-import { inputsSchema, specSchema } from "./spec.js";
+import { inputsSchema, specSchema, spotSchema } from "./spec.js";
 import { messageSchema } from "./told.js";
 
 const numbers = v.array(v.number());
@@ -63,6 +63,8 @@ const rowSchema = v.object({
   away: amount,
   /** How far the token had gone from where its player asked. */
   moved: amount,
+  /** Which try at this place it is, where that is not what the record says. */
+  attempt: amount,
   /** Paths of the values that had to be assumed. */
   assumed: texts,
   record: v.optional(recordSchema),
@@ -121,7 +123,16 @@ const findSchema = v.object({
   type: v.picklist(placeableTypes),
   name: text,
   target: v.picklist(targets),
+  /** It is a hiding place. */
+  cache: flag,
+  note: text,
+  words: text,
+  spot: v.optional(spotSchema),
+  leaves: v.optional(texts),
+  /** Revealing it would change the map. */
   hidden: v.boolean(),
+  /** Its finders have been told of it, if nobody else has. */
+  whispered: flag,
   revealed: flag,
   /** Version 1 revealed a hidden door along with its trap. */
   showedDoor: flag,
@@ -162,6 +173,7 @@ const stepSchema = v.variant("type", [
  */
 const cardSchema = v.object({
   rules: v.picklist(ruleSetIds),
+  searchRules: v.optional(v.picklist(ruleSetIds)),
   scene: v.string(),
   sceneName: v.string(),
   unit: v.string(),

@@ -3,7 +3,7 @@ import { sides } from "../../map/door.js";
 import { questions } from "../../rules/rule-set.js";
 import { valueAt } from "../../rules/values.js";
 import { kindIds } from "../kinds/index.js";
-import { amount, readStored, stamped, texts, whole, type Format, type Stored } from "./format.js";
+import { amount, readStored, stamped, text, texts, whole, type Format, type Stored } from "./format.js";
 import { historyFromV1 } from "./history-v1.js";
 import { spotSchema } from "./spec.js";
 
@@ -14,6 +14,8 @@ const placeSchema = v.variant("type", [
   v.object({ type: v.literal("door"), id: v.string(), side: v.optional(v.picklist(sides)) }),
   v.object({ type: v.literal("spot"), ...spotSchema.entries }),
   v.object({ type: v.literal("region"), id: v.string() }),
+  v.object({ type: v.literal("object"), id: v.string() }),
+  v.object({ type: v.literal("ground"), cells: v.string(), level: text }),
 ]);
 
 /** Counts, unlike a list, stay small and can be taken back in any order. The rest of the tries are failures. */

@@ -10,6 +10,9 @@ import { fieldByField, type Format } from "./format.js";
 export const traps = ["minorTrap", "majorTrap"] as const;
 export const marks = ["resting", "alerted", "silent"] as const;
 
+/** A name and a note, which only GMs see, and what its finder is told. */
+export const captions = ["name", "note", "words"] as const;
+
 export interface PreparedSound {
   text?: string;
   illusory?: boolean;
@@ -18,11 +21,18 @@ export interface PreparedSound {
 }
 
 /** What the GM has noted on a wall, token or tile. It names nothing else, so it survives any copy. */
-export interface Preparation extends Partial<Record<(typeof marks)[number], boolean>> {
+export interface Preparation
+  extends
+    Partial<Record<(typeof marks)[number], boolean>>,
+    Partial<Record<(typeof captions)[number], string>> {
   /** This token or tile is a door. */
   door?: boolean;
   /** This secret door is merely concealed. */
   concealed?: boolean;
+  /** It is a hiding place. */
+  cache?: boolean;
+  /** This door was secret, so its modifier and difficulty were for finding it. */
+  revealed?: boolean;
   trap?: (typeof traps)[number];
   modifier?: number;
   difficulty?: Difficulty;
@@ -31,6 +41,8 @@ export interface Preparation extends Partial<Record<(typeof marks)[number], bool
   front?: PreparedSound;
   back?: PreparedSound;
 }
+
+export const isMarked = ({ door, trap, cache }: Preparation): boolean => Boolean(door || trap || cache);
 
 export const freeText = (path: string): Readable => ({
   path,
@@ -46,7 +58,8 @@ const width: Readable = {
 export const preparationFormat: Format<Preparation> = {
   upgrades: [],
   read: fieldByField([
-    ...["door", "concealed", ...marks].map(toggle),
+    ...["door", "concealed", "cache", "revealed", ...marks].map(toggle),
+    ...captions.map(freeText),
     choice("trap", traps),
     fields.modifier,
     fields.difficulty,

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { questions } from "../../rules/rule-set.js";
-import { kindIds } from "../kinds/index.js";
+import { choices, kindIds } from "../kinds/index.js";
 import { amount, flag, text } from "./format.js";
+import { scopeSchema } from "./scope.js";
 
 /** Clean values of situation fields, by path. */
 export const inputsSchema = v.record(v.string(), v.union([v.number(), v.boolean(), v.string()]));
@@ -28,6 +29,11 @@ export const specSchema = v.object({
   kind: v.picklist(kindIds),
   participants: v.array(participantSchema),
   inputs: inputsSchema,
+  /** The combination that it was called for in. */
+  partOf: v.optional(v.picklist(choices)),
+  scope: v.optional(scopeSchema),
+  /** How long the GM says that it takes. */
+  seconds: amount,
   /** Ignore every limit, visible or secret. */
   waive: flag,
   /** Rest first, and so clear any strain. */

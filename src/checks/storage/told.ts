@@ -1,6 +1,19 @@
 import * as v from "valibot";
+import { compassPoints } from "../../map/geometry.js";
 import { text, texts, whole, type Format } from "./format.js";
 import { phraseSchema } from "./phrase.js";
+import { spotSchema } from "./spec.js";
+
+/** Where a find is, for its finder's map. */
+const markSchema = v.object({
+  scene: v.string(),
+  find: v.string(),
+  spot: spotSchema,
+  direction: v.picklist(compassPoints),
+  hidden: v.boolean(),
+});
+
+export type FindMark = v.InferOutput<typeof markSchema>;
 
 /** With no users, it is for the whole table. */
 export const messageSchema = v.object({
@@ -8,6 +21,7 @@ export const messageSchema = v.object({
   /** Version 1 sent each character's result to its owners. */
   actorUuid: text,
   lines: v.array(phraseSchema),
+  marks: v.optional(v.array(markSchema)),
 });
 
 export type PlayerMessage = v.InferOutput<typeof messageSchema>;

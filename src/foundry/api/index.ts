@@ -1,5 +1,5 @@
 import type { Summary } from "../../checks/card/summary.js";
-import { specForCall } from "../../checks/draft/participants.js";
+import { specsForCall } from "../../checks/draft/participants.js";
 import { firstKinds, kinds, type Kind } from "../../checks/kinds/index.js";
 import { UserError } from "../../checks/user-error.js";
 import { chance, derive, dice, judge } from "../../rules/index.js";
@@ -12,6 +12,7 @@ import { localize } from "../language.js";
 import { perform } from "../perform.js";
 import { safely } from "../report.js";
 import { snapshotOf } from "../snapshot/index.js";
+import { withObjects } from "../snapshot/objects.js";
 import { placedOn } from "../snapshot/placed.js";
 import { checkInstallation } from "./installation.js";
 import { optionsOf, readOptions, sceneOption } from "./options.js";
@@ -22,12 +23,14 @@ type Answer = Summary | { requestIds: string[] } | undefined;
 
 async function check(first: Kind, given: unknown): Promise<Answer> {
   const options = readOptions(first, given);
-  const { scene, kind, placed, door, named, around } = options;
-  if (options.dialog) return void safely(() => start({ scene, kind, selected: placed, door, named, around }));
+  const { scene, kind, placed, door, named, around, scope } = options;
+  if (options.dialog)
+    return void safely(() => start({ scene, kind, selected: placed, door, named, around, scope }));
   if (!game.user.isGM) return { requestIds: await sendRequests(scene, placed, options) };
   const anyone = !placed.length && !named;
-  const spec = specForCall(snapshotOf(scene, anyone ? placedOn(scene) : placed), { ...options, anyone });
-  const [summary] = await perform(scene, [spec], { tell: options.tell });
+  const snapshot = snapshotOf(scene, anyone ? placedOn(scene) : placed);
+  const specs = specsForCall(scope?.object ? withObjects(scene, snapshot) : snapshot, { ...options, anyone });
+  const [summary] = await perform(scene, specs, { tell: options.tell });
   return summary;
 }
 

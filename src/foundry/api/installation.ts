@@ -1,4 +1,3 @@
-import { fieldsInForce } from "../../rules/catalogue.js";
 import { hasReader } from "../../systems/index.js";
 import { openApp } from "../apps/application.js";
 import { sceneInView } from "../canvas/view.js";
@@ -10,7 +9,7 @@ import { snapshotOf } from "../snapshot/index.js";
 import { partyActors } from "../snapshot/placed.js";
 import { profileOf } from "../snapshot/sheet.js";
 import { MODULE_ID } from "../storage/flags.js";
-import { rulesInForce } from "../storage/settings.js";
+import { currentFields, rulesInForce } from "../storage/settings.js";
 import { template } from "../templates.js";
 
 const verdict = (ok: unknown, what: string): string =>
@@ -48,7 +47,7 @@ function documentLines(scene?: Scene): string[] {
 function sheetLine(actor: Actor): string {
   const { sheet } = profileOf(actor);
   const found = [`${actor.name}:`, ...[...sheet].map(([path, value]) => `${path}=${value}`)].join(" ");
-  const lacking = fieldsInForce(rulesInForce())
+  const lacking = currentFields()
     .flatMap(({ path, assumed, rolled }) =>
       assumed !== undefined && !rolled && !sheet.has(path) ? [path] : [],
     )

@@ -1,16 +1,21 @@
 import { doorById } from "../../checks/doors.js";
-import { kinds, kindsOf, type Kind } from "../../checks/kinds/index.js";
+import { readDistance } from "../../checks/draft/scope.js";
+import { choicesFor, kinds, type Choice, type Kind } from "../../checks/kinds/index.js";
+import { present, unique } from "../../checks/lists.js";
 import { MAX_PARTICIPANTS } from "../../checks/spec.js";
 import { audiences, type Audience } from "../../checks/storage/card.js";
+import { areas, type Scope } from "../../checks/storage/scope.js";
 import type { Inputs } from "../../checks/storage/spec.js";
 import { MAX_TEXT } from "../../checks/text.js";
+import { roomSides } from "../../map/room/room.js";
 import { badArgument, fieldsArgument, objectArgument, oneOf } from "../../rules/arguments.js";
 import { situationFields } from "../../rules/catalogue.js";
-import { toggle } from "../../rules/field.js";
+import { choice, toggle } from "../../rules/field.js";
 import { questions, type Question } from "../../rules/rule-set.js";
 import { valueAt } from "../../rules/values.js";
 import { requireScene, selectedTokens } from "../canvas/view.js";
 import { snapshotOf } from "../snapshot/index.js";
+import { withObjects } from "../snapshot/objects.js";
 import { placedBy, type PlacedActor } from "../snapshot/placed.js";
 
 /** A macro's options, checked. Every error names the option at fault. */
@@ -18,7 +23,8 @@ export interface Options {
   scene: Scene;
   placed: PlacedActor[];
   door?: string;
-  kind: Kind;
+  kind: Choice;
+  scope?: Scope;
   question?: Question;
   note: string;
   text: string;
@@ -101,6 +107,41 @@ function doorOption(scene: Scene, value: unknown): string {
   );
 }
 
+function objectOption(scene: Scene, value: unknown): string {
+  const snapshot = withObjects(scene, snapshotOf(scene));
+  const given = idIn(value, PLACEABLES);
+  // A double door goes by its first leaf.
+  const id = snapshot.doorsAndTraps.find(({ leaves }) => leaves?.includes(given))?.id ?? given;
+  if (snapshot.objects.some((object) => object.id === id)) return id;
+  throw badArgument(
+    "options.object",
+    "must be a door, token or tile that players can see, or its id",
+    given || value,
+  );
+}
+
+const scopeFields = [choice("area", areas), toggle("thorough")];
+
+/** Sides or a distance with no area mean the room. */
+function scopeOption(scene: Scene, given: Record<string, unknown>): Scope {
+  const { area, thorough } = fieldsArgument("options", scopeFields, given) as Scope;
+  const sideField = choice("side", roomSides);
+  const sides = (given.sides === undefined ? [] : [given.sides].flat()).map((side) =>
+    oneOf("options.sides", roomSides, sideField.read(side) ?? side),
+  );
+  const within = given.within === undefined ? undefined : readDistance(given.within);
+  if (given.within !== undefined && !within)
+    throw badArgument("options.within", "must be a distance of 1 foot or more", given.within);
+  const [ofRoom] = present(sides.length && "sides", within && "within");
+  if (given.object !== undefined) {
+    if (ofRoom || area === "room")
+      throw new TypeError(`options.object does not go with options.${ofRoom ?? "area"}.`);
+    return { object: objectOption(scene, given.object) };
+  }
+  if (ofRoom && area === "reach") throw new TypeError(`options.${ofRoom} needs options.area to be "room".`);
+  return area === "room" || ofRoom ? { area: "room", sides: unique(sides), within, thorough } : {};
+}
+
 /** The options of the function that makes this kind of check, and any others that share its verb. */
 export function readOptions(first: Kind, value: unknown): Options {
   const { verb, options = [] } = kinds[first];
@@ -108,7 +149,10 @@ export function readOptions(first: Kind, value: unknown): Options {
   const { tokens, door, question } = given;
   if (tokens !== undefined && !Array.isArray(tokens))
     throw badArgument("options.tokens", "must be an array", tokens);
-  const scene = sceneOption(given.scene, documentIn(valueAt(tokens, "0") ?? door, PLACEABLES)?.parent);
+  const scene = sceneOption(
+    given.scene,
+    documentIn(valueAt(tokens, "0") ?? door ?? given.object, PLACEABLES)?.parent,
+  );
   const selected = (): unknown[] => selectedTokens().filter(({ parent }) => parent?.id === scene.id);
   return {
     scene,
@@ -116,8 +160,9 @@ export function readOptions(first: Kind, value: unknown): Options {
     door: door === undefined ? undefined : doorOption(scene, door),
     named: Array.isArray(tokens) && tokens.length > 0,
     tell: given.tell === undefined ? undefined : oneOf("options.tell", audiences, given.tell),
-    kind: oneOf("options.for", kindsOf(verb), given.for ?? first),
+    kind: oneOf("options.for", choicesFor(verb), given.for ?? first),
     question: question === undefined ? undefined : oneOf("options.question", questions, question),
+    scope: kinds[first].sought && scopeOption(scene, given),
     note: textOption("note", given.note),
     text: textOption("text", given.text),
     inputs: fieldsArgument("options", inputFields, given) as Inputs,

@@ -23,6 +23,10 @@ export interface App<Context extends object> {
   /** Gets the value of the button that was pressed. */
   submit?(button: string): unknown;
   closeOnSubmit?: boolean;
+  /** When it has been closed, in whatever way. */
+  close?(): unknown;
+  /** Where it moves to, whenever that changes. */
+  position?(): { top?: number; left?: number } | undefined;
 }
 
 type Application = foundry.applications.api.ApplicationV2;
@@ -36,6 +40,7 @@ export function classFor<Context extends object>(app: App<Context>): new () => A
   return class AppWindow extends foundry.applications.api.ApplicationV2 {
     #error = "";
     #busy = false;
+    #placed = false;
     #stopFollowing?: () => void;
     #running: Promise<void> = Promise.resolve();
 
@@ -63,6 +68,9 @@ export function classFor<Context extends object>(app: App<Context>): new () => A
       _context: unknown,
       { isFirstRender }: { isFirstRender?: boolean },
     ): Promise<void> {
+      const position = app.position?.();
+      if (position && !this.#placed) this.setPosition(position);
+      this.#placed = position !== undefined;
       if (!isFirstRender) return;
       const { element } = this;
       this.#stopFollowing = followWorld(() => safely(() => this.render()));
@@ -76,6 +84,7 @@ export function classFor<Context extends object>(app: App<Context>): new () => A
 
     protected override _onClose(): void {
       this.#stopFollowing?.();
+      safely(() => app.close?.());
       if (open.get(app.template.name) === this) open.delete(app.template.name);
     }
 
@@ -130,6 +139,9 @@ export function classFor<Context extends object>(app: App<Context>): new () => A
 
 export const openApp = <Context extends object>(app: App<Context>, parent?: object): Promise<void> =>
   renderBeside(new (classFor(app))(), parent);
+
+export const closeApp = async ({ name }: { name: string }): Promise<void> =>
+  void (await open.get(name)?.close());
 
 /** For a change that no hook tells of. */
 export function refreshApps(): void {

@@ -1,9 +1,17 @@
-import { askContext, requestsFor, type AskContext, type RequestDraft } from "../../checks/draft/request.js";
-import { requestKinds } from "../../checks/kinds/index.js";
-import { questions } from "../../rules/rule-set.js";
+import {
+  askContext,
+  requestDraftOf,
+  requestsFor,
+  type AskContext,
+  type RequestDraft,
+} from "../../checks/draft/request.js";
+import { refuseBadDistance, typedScope } from "../../checks/draft/scope.js";
+import { requestChoices } from "../../checks/kinds/index.js";
+import type { Value } from "../../rules/field.js";
 import { sendRequests } from "../chat/requests.js";
 import { localize } from "../language.js";
 import { snapshotOf } from "../snapshot/index.js";
+import { withObjects } from "../snapshot/objects.js";
 import { placedById, type PlacedActor } from "../snapshot/placed.js";
 import { template } from "../templates.js";
 import { openApp } from "./application.js";
@@ -12,31 +20,35 @@ import type { Gesture } from "./start.js";
 
 /** The player's dialog. */
 export function openAskDialog(
-  { scene, kind, selected, door, around }: Gesture,
+  { scene, selected, door, around = false, scope, ...gesture }: Gesture,
   parent?: object,
 ): Promise<void> {
-  const draft: RequestDraft = { kind, door, around, note: "" };
-  const inReach = requestsFor(snapshotOf(scene, selected), draft).map(({ member }) => member);
+  let { kind } = gesture;
+  const typed = new Map<string, Value>([["around", around], ...typedScope(scope)]);
+  const draft = (): RequestDraft => requestDraftOf(kind, door, typed);
+  const inReach = requestsFor(withObjects(scene, snapshotOf(scene, selected)), draft()).map(
+    ({ member }) => member,
+  );
   const asking = (): PlacedActor[] => inReach.flatMap((id) => placedById(scene, id) ?? []);
   return openApp(
     {
       template: template<AskContext & { noGM: boolean }>("ask"),
       title: "KEENEARS.Ask.title",
-      width: 400,
+      width: 440,
       context: () => ({
-        ...askContext(snapshotOf(scene, asking()), draft, localize),
+        ...askContext(withObjects(scene, snapshotOf(scene, asking())), draft(), localize, typed),
         noGM: !game.users.activeGM,
       }),
       input(control) {
-        const { name, value } = control;
-        if (name === "note") draft.note = value;
-        if (name === "around") draft.around = valueOf(control) === true;
+        if (control.name !== "kind") return typed.set(control.name, valueOf(control));
+        kind = requestChoices.find((id) => id === control.value) ?? kind;
         // A change of kind leaves no question chosen.
-        if (name === "question" || name === "kind")
-          draft.question = questions.find((question) => question === value);
-        if (name === "kind") draft.kind = requestKinds.find((id) => id === value) ?? kind;
+        return typed.delete("question");
       },
-      submit: () => sendRequests(scene, asking(), draft),
+      submit() {
+        refuseBadDistance(typed);
+        return sendRequests(scene, asking(), draft());
+      },
       closeOnSubmit: true,
     },
     parent,

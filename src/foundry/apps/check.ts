@@ -1,16 +1,20 @@
 import { doorById } from "../../checks/doors.js";
 import { dialogContext, type DialogContext } from "../../checks/draft/context.js";
-import { specOf, typedFor, type Draft } from "../../checks/draft/draft.js";
-import { kindIds } from "../../checks/kinds/index.js";
+import { specsOf, typedFor, type Draft } from "../../checks/draft/draft.js";
+import { typedScope } from "../../checks/draft/scope.js";
+import { requestKey } from "../../checks/draft/waiting.js";
+import { choices, kindsIn } from "../../checks/kinds/index.js";
 import type { Snapshot } from "../../checks/snapshot.js";
 import type { CheckSpec } from "../../checks/storage/spec.js";
 import { UserError } from "../../checks/user-error.js";
 import { distance } from "../../map/geometry.js";
+import { hideLayer, showOn } from "../canvas/layers.js";
 import { showPoint } from "../canvas/show.js";
 import { requireWaiting, waitingOn } from "../chat/requests.js";
 import { sceneById } from "../documents.js";
 import { language, localize } from "../language.js";
 import { snapshotOf } from "../snapshot/index.js";
+import { withObjects } from "../snapshot/objects.js";
 import { isInParty, placedOn, type PlacedActor } from "../snapshot/placed.js";
 import { rulesInForce } from "../storage/settings.js";
 import { template } from "../templates.js";
@@ -35,12 +39,14 @@ function offeredOn({ scene, selected, door }: Gesture): PlacedActor[] {
   return all.filter((placed) => !tooFar.has(placed));
 }
 
+let opened = 0;
+
 function draftFor(
-  { scene, kind, selected, door, named, around = false }: Gesture,
+  { scene, kind, selected, door, named, around = false, scope }: Gesture,
   repeated?: CheckSpec,
 ): Draft {
   if (!placedOn(scene).length) throw new UserError("KEENEARS.UserError.emptyScene");
-  const typed = repeated ? typedFor(repeated) : new Map([["around", around]]);
+  const typed = repeated ? typedFor(repeated) : new Map([["around", around], ...typedScope(scope)]);
   return {
     kind,
     door,
@@ -55,6 +61,7 @@ function draftFor(
 export function openCheckDialog(gesture: Gesture, repeated?: CheckSpec): Promise<void> {
   const { scene, kind } = gesture;
   const draft = draftFor(gesture, repeated);
+  const layer = `outline ${++opened}`;
   let rules = rulesInForce();
 
   function catchUp(): Snapshot {
@@ -63,24 +70,32 @@ export function openCheckDialog(gesture: Gesture, repeated?: CheckSpec): Promise
     draft.requests.push(
       ...waitingOn(scene).filter(({ id }) => !draft.requests.some((known) => known.id === id)),
     );
-    return snapshotOf(scene, offeredOn(gesture));
+    return withObjects(scene, snapshotOf(scene, offeredOn(gesture)));
   }
 
   // A fault in reading the scene is reported before any window opens.
   catchUp();
   return openApp({
     template: template<DialogContext>("check"),
-    title: `KEENEARS.Kind.${kind}.verb`,
+    title: `KEENEARS.Kind.${kindsIn(kind)[0]}.verb`,
     width: 520,
-    context: () => dialogContext(catchUp(), draft, language()),
+    context() {
+      const context = dialogContext(catchUp(), draft, language());
+      showOn(scene, layer, context.figures);
+      return context;
+    },
+    close: () => hideLayer(layer),
     input(control) {
-      if (control.name === "kind") draft.kind = kindIds.find((id) => id === control.value) ?? kind;
+      if (control.name === "kind") draft.kind = choices.find((id) => id === control.value) ?? kind;
       else draft.typed.set(control.name, valueOf(control));
     },
     actions: { showSpot: ({ x, y }) => showPoint(scene, { x: Number(x), y: Number(y) }) },
     submit(button) {
-      const spec = specOf(catchUp(), draft, localize);
-      return performOrOfferReset(scene, [{ ...spec, rest: spec.rest || button === "rest" }]);
+      const specs = specsOf(catchUp(), draft, localize);
+      return performOrOfferReset(
+        scene,
+        specs.map((spec) => ({ ...spec, rest: spec.rest || button === "rest" })),
+      );
     },
     closeOnSubmit: true,
   });
@@ -88,14 +103,16 @@ export function openCheckDialog(gesture: Gesture, repeated?: CheckSpec): Promise
 
 /** Rolls for those whom the dialog would tick. If that is nobody, the dialog opens to say so. */
 export function rollWithoutDialog(gesture: Gesture): Promise<void> {
-  const spec = specOf(snapshotOf(gesture.scene, offeredOn(gesture)), draftFor(gesture), localize);
-  return spec.participants.length ? performOrOfferReset(gesture.scene, [spec]) : openCheckDialog(gesture);
+  const specs = specsOf(snapshotOf(gesture.scene, offeredOn(gesture)), draftFor(gesture), localize);
+  return specs[0]?.participants.length ? performOrOfferReset(gesture.scene, specs) : openCheckDialog(gesture);
 }
 
 /** Everyone who is waiting for the same kind of check on that scene goes together, and so pays one turn. */
 export function answerRequest(id: string): Promise<void> {
-  const { scene: sceneId, kind } = requireWaiting(id).request;
-  const scene = sceneById(sceneId);
-  const selected = waitingOn(scene).flatMap(({ request, placed }) => (request.kind === kind ? [placed] : []));
-  return openCheckDialog({ scene, kind, selected });
+  const asked = requireWaiting(id).request;
+  const scene = sceneById(asked.scene);
+  const selected = waitingOn(scene).flatMap(({ request, placed }) =>
+    requestKey(request) === requestKey(asked) ? [placed] : [],
+  );
+  return openCheckDialog({ scene, kind: asked.kind, scope: asked.scope, selected, named: true });
 }

@@ -11,7 +11,6 @@ import { present } from "../../checks/lists.js";
 import { isLocked, type Stored } from "../../checks/storage/format.js";
 import type { Overrides } from "../../checks/storage/overrides.js";
 import { withinLimit } from "../../checks/text.js";
-import { fieldsInForce } from "../../rules/catalogue.js";
 import type { Character } from "../../rules/character.js";
 import type { Field, Value } from "../../rules/field.js";
 import { isBlank, nest, valueAt } from "../../rules/values.js";
@@ -19,7 +18,7 @@ import { rollInTheOpen } from "../chat/open-rolls.js";
 import { localize } from "../language.js";
 import { byPath, profileOf, type Profile } from "../snapshot/sheet.js";
 import { overridesAtSource, resetOverrides, writeOverride } from "../storage/overrides.js";
-import { rulesInForce } from "../storage/settings.js";
+import { currentFields, rulesInForce } from "../storage/settings.js";
 import { template } from "../templates.js";
 import { openApp } from "./application.js";
 import { valueOf, type Control } from "./dom.js";
@@ -53,7 +52,7 @@ type Drafts = Map<string, string | boolean>;
 export const maySee = (actor: Actor): boolean => actor.testUserPermission(game.user, "OBSERVER");
 
 const visibleFields = (): Field[] =>
-  fieldsInForce(rulesInForce()).filter(({ access }) => access !== "secret" || game.user.isGM);
+  currentFields().filter(({ access }) => access !== "secret" || game.user.isGM);
 
 /** A player rolls a rolled value once, and cannot type over it. */
 const mayEdit = (actor: Actor, { access, rolled }: Field): boolean =>

@@ -3,7 +3,7 @@ import type { Character } from "../../rules/character.js";
 import { chanceOf, rollSpecOf } from "../../rules/engine.js";
 import type { Figure } from "../../rules/rule-set.js";
 import { language, localize } from "../language.js";
-import { rulesInForce } from "../storage/settings.js";
+import { rulesInForce, searchRulesInForce } from "../storage/settings.js";
 
 export interface ShownFigure {
   label: string;
@@ -34,7 +34,7 @@ export function figuresOf(character: Character): { figures: ShownFigure[]; probl
     { label: localize("KEENEARS.Derived.hear"), value: hearing, onSheet: true },
   ];
   const problems: string[] = [];
-  for (const set of setsInForce(rules)) {
+  for (const set of setsInForce(rules, searchRulesInForce())) {
     const derived = set.derive(character);
     problems.push(...derived.problems.map((key) => localize(key)));
     for (const { key, format, onSheet } of set.figures) {

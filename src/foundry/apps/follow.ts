@@ -1,4 +1,4 @@
-const documents = [
+const everything = [
   "Actor",
   "ActiveEffect",
   "Item",
@@ -8,12 +8,7 @@ const documents = [
   "Tile",
   "ChatMessage",
   "Combat",
-];
-
-const changes = [
-  ...documents.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]),
-  "updateWorldTime",
-  "canvasReady",
+  "WorldTime",
 ];
 
 /** The types list each hook by name, and these names are built. */
@@ -23,7 +18,7 @@ interface AnyHooks {
 }
 
 /** Calls back once after each burst of changes to the world, until the function that it returns is called. */
-export function followWorld(onChange: () => void): () => void {
+export function followWorld(onChange: () => void, subjects = everything): () => void {
   const hooks = Hooks as unknown as AnyHooks;
   let timer: number | undefined;
   function soon(): void {
@@ -32,6 +27,10 @@ export function followWorld(onChange: () => void): () => void {
       onChange();
     });
   }
+  const changes = [
+    ...subjects.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]),
+    "canvasReady",
+  ];
   const ids = changes.map((name) => [name, hooks.on(name, soon)] as const);
   return () => ids.forEach(([name, id]) => hooks.off(name, id));
 }

@@ -11,6 +11,7 @@ import { placedOn } from "../snapshot/placed.js";
 import { historiesOf, resetHistories } from "../storage/history.js";
 import { template } from "../templates.js";
 import { openApp } from "./application.js";
+import { startExpedition } from "./expedition.js";
 
 interface HistoryRow {
   key: string;
@@ -24,7 +25,6 @@ interface HistoryContext {
   sceneName: string;
   columns: string[];
   rows: HistoryRow[];
-  confirming: boolean;
 }
 
 function rowsOn(scene: Scene): HistoryRow[] {
@@ -48,7 +48,6 @@ function rowsOn(scene: Scene): HistoryRow[] {
 }
 
 export function openHistory(scene: Scene): Promise<void> {
-  let confirming = false;
   const columns = [
     ...kindIds.map((kind) => localize(`KEENEARS.Kind.${kind}.count`)),
     localize("KEENEARS.History.places"),
@@ -57,17 +56,10 @@ export function openHistory(scene: Scene): Promise<void> {
     template: template<HistoryContext>("history"),
     title: "KEENEARS.History.title",
     width: 560,
-    context: () => ({ sceneName: scene.name, columns, rows: rowsOn(scene), confirming }),
+    context: () => ({ sceneName: scene.name, columns, rows: rowsOn(scene) }),
     actions: {
       reset: ({ character = "" }) => resetHistories(scene, [character]),
-      async resetAll() {
-        confirming = !confirming;
-        if (!confirming)
-          await resetHistories(
-            scene,
-            rowsOn(scene).flatMap(({ key, mayReset }) => (mayReset ? [key] : [])),
-          );
-      },
+      expedition: () => startExpedition(scene),
     },
   });
 }

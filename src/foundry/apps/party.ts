@@ -3,14 +3,13 @@ import { labelOf } from "../../checks/controls.js";
 import { faultText } from "../../checks/faults.js";
 import { present } from "../../checks/lists.js";
 import { isLocked } from "../../checks/storage/format.js";
-import { fieldsInForce } from "../../rules/catalogue.js";
 import { sceneInView } from "../canvas/view.js";
 import { rollInTheOpen, type OpenRoll } from "../chat/open-rolls.js";
 import { actorByUuid, FRIENDLY } from "../documents.js";
 import { localize } from "../language.js";
 import { isInParty, partyActors, placedOn } from "../snapshot/placed.js";
 import { profileOf } from "../snapshot/sheet.js";
-import { rulesInForce } from "../storage/settings.js";
+import { currentFields, rulesInForce } from "../storage/settings.js";
 import { template } from "../templates.js";
 import { openApp } from "./application.js";
 import { openEditor } from "./editor.js";
@@ -28,7 +27,7 @@ function roster(): { actor: Actor; name: string }[] {
 }
 
 function missingRolls(): OpenRoll[] {
-  const rolled = fieldsInForce(rulesInForce()).filter((field) => field.rolled);
+  const rolled = currentFields().filter((field) => field.rolled);
   return roster().flatMap(({ actor, name }) => {
     const { character, overrides } = profileOf(actor);
     return isLocked(overrides)
@@ -57,7 +56,7 @@ function partyContext(): PartyContext {
       overrides: { fault },
     } = profileOf(actor);
     const { figures, problems } = figuresOf(character);
-    const names = assumedAmong(fieldsInForce(rules), character)
+    const names = assumedAmong(currentFields(), character)
       .map((field) => labelOf(field, localize))
       .join(", ");
     const facts = present(

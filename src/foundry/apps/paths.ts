@@ -1,14 +1,13 @@
 import { labelOf } from "../../checks/controls.js";
 import { faultText } from "../../checks/faults.js";
 import { withinLimit } from "../../checks/text.js";
-import { fieldsInForce } from "../../rules/catalogue.js";
 import { localize } from "../language.js";
 import { partyActors } from "../snapshot/placed.js";
 import { profileOf } from "../snapshot/sheet.js";
 import { MODULE_ID } from "../storage/flags.js";
 import { dataPaths, saveDataPaths, storedPaths } from "../storage/paths.js";
 import { enqueue } from "../storage/queue.js";
-import { rulesInForce } from "../storage/settings.js";
+import { currentFields } from "../storage/settings.js";
 import { template } from "../templates.js";
 import { classFor } from "./application.js";
 
@@ -28,9 +27,7 @@ function pathsContext(): PathsContext {
     ["creatureType", profile?.creatureType],
   ]);
   const paths = dataPaths();
-  const inputs = fieldsInForce(rulesInForce()).flatMap(({ path, access, rolled }) =>
-    access || rolled ? [] : [path],
-  );
+  const inputs = currentFields().flatMap(({ path, access, rolled }) => (access || rolled ? [] : [path]));
   const { fault } = storedPaths();
   return {
     sample: actor?.name,

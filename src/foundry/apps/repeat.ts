@@ -1,11 +1,11 @@
 import { attemptsOf } from "../../checks/attempt.js";
 import { repeatOf } from "../../checks/card/revisions.js";
-import { setupOf } from "../../checks/kinds/index.js";
+import { kinds, setupOf } from "../../checks/kinds/index.js";
 import type { Repetition } from "../../checks/spec.js";
 import type { RolledCheck } from "../../checks/storage/card.js";
 import { UserError } from "../../checks/user-error.js";
 import { sceneById } from "../documents.js";
-import { placedIn, snapshotOf } from "../snapshot/index.js";
+import { placedIn, snapshotFor } from "../snapshot/index.js";
 import { recentCards } from "../storage/cards.js";
 import { openCheckDialog } from "./check.js";
 import { performOrOfferReset } from "./history.js";
@@ -17,7 +17,7 @@ export async function repeatChecks(
   changes: Omit<Repetition, "text" | "heard"> = {},
 ): Promise<void> {
   const specs = earlier.map((check) => repeatOf(check, changes));
-  const snapshot = snapshotOf(scene, placedIn(scene, specs));
+  const snapshot = snapshotFor(scene, specs);
   const doubtful = specs.find((spec, index) =>
     attemptsOf(setupOf(snapshot, spec)).some(
       ({ away, character }) =>
@@ -32,7 +32,10 @@ export async function repeatChecks(
 }
 
 export function repeatLast(): Promise<void> {
-  const { card } = recentCards().findLast((posted) => !posted.card.undone) ?? {};
+  const { card } =
+    recentCards().findLast(
+      (posted) => !posted.card.undone && posted.card.checks.every(({ spec }) => !kinds[spec.kind].unasked),
+    ) ?? {};
   if (!card) throw new UserError("KEENEARS.UserError.nothingToRepeat");
   return repeatChecks(sceneById(card.scene), card.checks);
 }

@@ -3,7 +3,7 @@ import { firstKinds, kinds } from "../../checks/kinds/index.js";
 import { unique } from "../../checks/lists.js";
 import { marks } from "../../checks/storage/preparation.js";
 import { holdFocus, inject, onAction } from "../apps/dom.js";
-import { buttonFor, start, startAtDoor } from "../apps/start.js";
+import { buttonFor, start, startAtDoor, startInRoom } from "../apps/start.js";
 import { localize } from "../language.js";
 import { placedBy } from "../snapshot/placed.js";
 import { isMarker, preparationOf, writePreparation } from "../storage/preparation.js";
@@ -67,5 +67,11 @@ export async function extendHud(document: TokenDocument | TileDocument, hud: HTM
           selected: withSelection(document).flatMap(placedBy),
         }),
     }));
-  await addButtons(hud, "left", buttons);
+  const room = {
+    action: "room",
+    icon: "vector-square",
+    label: localize("KEENEARS.Hud.room"),
+    press: () => startInRoom(withSelection(document)),
+  };
+  await addButtons(hud, "left", [...buttons, room]);
 }

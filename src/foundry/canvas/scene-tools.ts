@@ -1,10 +1,13 @@
 import { openHistory } from "../apps/history.js";
 import { openParty } from "../apps/party.js";
 import { openPreparation } from "../apps/preparation/index.js";
+import { isShading, toggleShading } from "../apps/shading.js";
+import { startInRoom } from "../apps/start.js";
 import { safely } from "../report.js";
 import { requireScene } from "./view.js";
 
 const tools = [
+  { name: "keenEarsRoom", title: "KEENEARS.Scope.tool", icon: "magnifying-glass", open: () => startInRoom() },
   { name: "keenEarsParty", title: "KEENEARS.Party.tool", icon: "users", open: openParty },
   {
     name: "keenEarsPreparation",
@@ -20,7 +23,7 @@ const tools = [
   },
 ];
 
-/** The GM's three windows, among the token tools. */
+/** The GM's windows, and the shading, among the token tools. */
 export function addSceneTools(controls: Record<string, foundry.applications.ui.SceneControls.Control>): void {
   const existing = controls.tokens?.tools;
   if (!existing || !game.user.isGM) return;
@@ -34,4 +37,13 @@ export function addSceneTools(controls: Record<string, foundry.applications.ui.S
       onChange: () => safely(open),
     };
   }
+  existing.keenEarsSearched = {
+    name: "keenEarsSearched",
+    title: "KEENEARS.Shading.tool",
+    icon: "fa-solid fa-map",
+    order: Object.keys(existing).length + 1,
+    toggle: true,
+    active: isShading(),
+    onChange: (_event, active) => safely(() => toggleShading(active)),
+  };
 }

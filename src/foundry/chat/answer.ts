@@ -1,6 +1,6 @@
 import type { Summary } from "../../checks/card/summary.js";
 import { specsForRequests } from "../../checks/draft/waiting.js";
-import { kinds } from "../../checks/kinds/index.js";
+import { kindOf } from "../../checks/kinds/index.js";
 import { UserError } from "../../checks/user-error.js";
 import { idOf } from "../documents.js";
 import { performNow } from "../perform.js";
@@ -26,7 +26,7 @@ function answerNow(scene: Scene): Promise<unknown> {
   awaited.delete(idOf(scene));
   return enqueue(async () => {
     const specs = specsForRequests(
-      waitingOn(scene).filter(({ request }) => kinds[request.kind].answeredUnasked),
+      waitingOn(scene).filter(({ request }) => kindOf(request.kind).answeredUnasked),
     );
     if (specs.length && answersListens())
       await performNow(scene, specs, { tell: "each", unasked: true, always: true });
@@ -39,7 +39,7 @@ const answersListens = (): boolean => game.user.isActiveGM && game.settings.get(
 export function answerUnasked(message: ChatMessage): void {
   if (flagOf(message, "request.state") !== "open" || !answersListens()) return;
   const request = requestOf(message).value;
-  const scene = request && kinds[request.kind].answeredUnasked ? game.scenes.get(request.scene) : undefined;
+  const scene = request && kindOf(request.kind).answeredUnasked ? game.scenes.get(request.scene) : undefined;
   if (!scene || awaited.has(idOf(scene))) return;
   awaited.add(idOf(scene));
   setTimeout(() => safely(() => answerNow(scene)), ANSWER_MS);

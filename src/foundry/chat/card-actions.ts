@@ -1,6 +1,14 @@
 import { tell, tellFinders } from "../../checks/card/messages.js";
 import { rowsOf } from "../../checks/card/outcomes.js";
-import { improve, overrule, reveal, undo, withCheck, withEdits } from "../../checks/card/revisions.js";
+import {
+  improve,
+  overrule,
+  reveal,
+  undo,
+  whisperFinds,
+  withCheck,
+  withEdits,
+} from "../../checks/card/revisions.js";
 import { rulesOf } from "../../checks/kinds/index.js";
 import { withAnotherHint, withMisleadingHint } from "../../checks/kinds/listen/hints.js";
 import { contest, withPost, type Sneak } from "../../checks/kinds/listen/revisions.js";
@@ -59,7 +67,7 @@ export function actionsFor(
   const contestWith = (index: number, sneak: Sneak): Promise<void> =>
     revise(async (card) => {
       const old = card.checks[index];
-      const check = old && (await contest(old, rulesOf(card.rules, old.spec.kind), sneak, tools()));
+      const check = old && (await contest(old, rulesOf(card, old.spec.kind), sneak, tools()));
       return check ? withCheck(card, index, () => check) : card;
     });
 
@@ -78,6 +86,7 @@ export function actionsFor(
       if (names) notify("info", localize("KEENEARS.Card.untold", { names }));
     },
     tellParty: () => revise((card) => toldOrRefused("party", card)),
+    tellFinder: () => revise((card) => tellFinders(whisperFinds(card), listenersOf(card), localize)),
     improve: ({ check }) => revise((card) => improve(card, Number(check))),
     undo: () => reviseCard(message, undo),
     retry: () => retry(message),

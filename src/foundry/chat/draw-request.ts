@@ -1,5 +1,6 @@
 import type { ButtonContext } from "../../checks/controls.js";
-import { spotButton } from "../../checks/draft/context.js";
+import { spotButton } from "../../checks/draft/candidate-context.js";
+import { scopeName } from "../../checks/draft/scope.js";
 import { movedFrom } from "../../checks/history/places.js";
 import { present } from "../../checks/lists.js";
 import type { CheckRequest } from "../../checks/storage/request.js";
@@ -10,7 +11,7 @@ import { onAction, parse } from "../apps/dom.js";
 import { showPoint } from "../canvas/show.js";
 import { requireScene } from "../canvas/view.js";
 import { idOf, sceneById } from "../documents.js";
-import { localize } from "../language.js";
+import { language, localize } from "../language.js";
 import { positionOf } from "../snapshot/characters.js";
 import { scaleOn } from "../snapshot/index.js";
 import type { PlacedActor } from "../snapshot/placed.js";
@@ -20,6 +21,7 @@ import { closeRequest, declineRequest, examine, requestHeading, requestOf, trueS
 
 interface RequestContext {
   heading?: string;
+  scope?: string;
   question?: string;
   note?: string;
   state?: string;
@@ -60,9 +62,10 @@ function requestContext(message: ChatMessage, request?: CheckRequest): RequestCo
   // A request's own name is its author's word; the token's is not.
   const placed = examined && "placed" in examined ? examined.placed : undefined;
   const name = placed?.name ?? request.name;
-  const { question, note, spot } = request;
+  const { question, note, spot, scope } = request;
   return {
     heading: requestHeading({ ...request, name }),
+    scope: scope?.area || scope?.object ? scopeName(scope, language()) : undefined,
     question:
       question &&
       localize("KEENEARS.Card.asks", { question: localize(`KEENEARS.Choice.question.${question}`) }),

@@ -1,8 +1,10 @@
 import { flagOf } from "../storage/flags.js";
 import { drawCard } from "./draw-card.js";
 import { drawRequest } from "./draw-request.js";
+import { drawTold } from "./draw-told.js";
 import { trustedFlag } from "./post.js";
 import { scrollChat } from "./sidebar.js";
+import { toldOf } from "./told.js";
 
 const drawn = new WeakSet<ChatMessage>();
 
@@ -12,7 +14,9 @@ let scrolling: number | undefined;
 export async function drawMessage(message: ChatMessage, element: HTMLElement): Promise<void> {
   const content = element.querySelector<HTMLElement>(".message-content");
   if (!content) return;
-  if (game.user.isGM && trustedFlag(message, "card") !== undefined) await drawCard(message, content);
+  const told = toldOf(message);
+  if (told?.lines.length) await drawTold(told, content);
+  else if (game.user.isGM && trustedFlag(message, "card") !== undefined) await drawCard(message, content);
   else if (flagOf(message, "request") !== undefined) await drawRequest(message, content);
   else return;
   // Foundry scrolled to a new message before it grew. A card that the GM has worked on stays where it is.

@@ -2,7 +2,7 @@ import { doorById } from "../../checks/doors.js";
 import type { WaitingRequest } from "../../checks/draft/draft.js";
 import { requestsFor, type RequestDraft } from "../../checks/draft/request.js";
 import { requestStates } from "../../checks/draft/waiting.js";
-import { kinds } from "../../checks/kinds/index.js";
+import { kindOf } from "../../checks/kinds/index.js";
 import { present } from "../../checks/lists.js";
 import { readStored, stamped, type Stored } from "../../checks/storage/format.js";
 import { requestFormat, type CheckRequest } from "../../checks/storage/request.js";
@@ -12,6 +12,7 @@ import { idOf } from "../documents.js";
 import { localize } from "../language.js";
 import { notify } from "../report.js";
 import { snapshotOf } from "../snapshot/index.js";
+import { withObjects } from "../snapshot/objects.js";
 import { placedById, type PlacedActor } from "../snapshot/placed.js";
 import { cardOf } from "../storage/cards.js";
 import { flagOf, writeFlags } from "../storage/flags.js";
@@ -59,6 +60,9 @@ export function examine(id: string): Waiting | UserError {
     return refuse("KEENEARS.UserError.request.notOwner");
   if (request.door && doorById(snapshotOf(scene), request.door)?.hidden !== false)
     return refuse("KEENEARS.UserError.request.doorGone");
+  const { object } = request.scope ?? {};
+  if (object && !withObjects(scene, snapshotOf(scene)).objects.some((one) => one.id === object))
+    return refuse("KEENEARS.UserError.objectGone");
   return { id, request, placed };
 }
 
@@ -100,8 +104,11 @@ export const requestHeading = ({ kind, name }: CheckRequest): string =>
 /** Asks for all of the characters or for none. Resolves to the ids of the messages. */
 export function sendRequests(scene: Scene, asking: PlacedActor[], draft: RequestDraft): Promise<string[]> {
   return enqueue(async () => {
-    if (!kinds[draft.kind].requestable) throw new UserError("KEENEARS.UserError.gmOnly");
-    const requests = requestsFor(snapshotOf(scene, asking), { ...draft, note: withinLimit(draft.note) });
+    if (!kindOf(draft.kind).requestable) throw new UserError("KEENEARS.UserError.gmOnly");
+    const requests = requestsFor(withObjects(scene, snapshotOf(scene, asking)), {
+      ...draft,
+      note: withinLimit(draft.note),
+    });
     const waiting = new Map(
       waitingRequests().map(({ id, placed }) => [placed.key, game.messages.get(id)?.author]),
     );

@@ -3,14 +3,14 @@ import { readStored, stamped } from "../../checks/storage/format.js";
 import { toldFormat, type PlayerMessage, type Told } from "../../checks/storage/told.js";
 import { actorByUuid, playersOf } from "../documents.js";
 import { language } from "../language.js";
-import { flagOf } from "../storage/flags.js";
+import { flagOf, writeFlags } from "../storage/flags.js";
 import { answerTo } from "../storage/queue.js";
 import { paragraphs, post, trustedFlag } from "./post.js";
 
 export const toldOf = (message: ChatMessage): Told | undefined =>
   readStored(toldFormat, trustedFlag(message, "told")).value;
 
-const toldBy = (check: string): ChatMessage[] =>
+export const toldBy = (check: string): ChatMessage[] =>
   game.messages.filter((message) => flagOf(message, "told.check") === check && toldOf(message) !== undefined);
 
 function says(message: ChatMessage, wanted: PlayerMessage): boolean {
@@ -27,6 +27,15 @@ function audienceOf({ users, actorUuid }: PlayerMessage): User[] | "everyone" {
 export async function deleteMessages(check: string, except: PlayerMessage[] = []): Promise<void> {
   for (const message of toldBy(check))
     if (!except.some((kept) => says(message, kept))) await answerTo(message.delete());
+}
+
+/** A find that has been revealed needs no mark, and the words stay as they were. */
+export async function updateMarks(check: string, messages: PlayerMessage[]): Promise<void> {
+  for (const message of toldBy(check)) {
+    const { marks } = messages.find((wanted) => says(message, wanted)) ?? {};
+    if (marks && marks.length !== toldOf(message)?.marks?.length)
+      await writeFlags(message, { told: { marks } });
+  }
 }
 
 export async function sendMessages(check: string, messages: PlayerMessage[]): Promise<void> {

@@ -1,7 +1,7 @@
 import { controlFor, type ControlContext } from "../../checks/controls.js";
 import { faultContext, type FaultContext } from "../../checks/faults.js";
 import { isLocked, versionOf } from "../../checks/storage/format.js";
-import { preparationFormat } from "../../checks/storage/preparation.js";
+import { captions, preparationFormat } from "../../checks/storage/preparation.js";
 import type { Value } from "../../rules/field.js";
 import { valueAt } from "../../rules/values.js";
 import { inject } from "../apps/dom.js";
@@ -51,11 +51,20 @@ export async function extendConfig(sheet: ConfigSheet, root: HTMLElement): Promi
     // Foundry saves what is typed as it stands, so here the browser has to check it.
     range: field.range,
   }));
+  const texts = captions.map((name) => ({
+    name: PREFIX + name,
+    label: localize(`KEENEARS.Preparation.${name}`),
+    value: stored.value?.[name] ?? "",
+  }));
   const html = await configTemplate.render({
     fault: stored.fault && faultContext({ ...stored.fault, name: nameOf(document) }, localize),
     form: isLocked(stored)
       ? undefined
-      : { controls, versionName: `${PREFIX}v`, version: versionOf(preparationFormat) },
+      : {
+          controls: [...controls, ...texts],
+          versionName: `${PREFIX}v`,
+          version: versionOf(preparationFormat),
+        },
   });
   const home = HOMES.map((selector) => root.querySelector(selector)).find(Boolean) ?? root;
   inject(root, html, (fieldset) => home.append(fieldset));

@@ -1,10 +1,14 @@
+import { doorById } from "../../checks/doors.js";
 import { withDoorOpened } from "../../checks/history/lockouts.js";
 import { idOf, OPEN } from "../documents.js";
-import { reviseHistories } from "../storage/history.js";
+import { snapshotOf } from "../snapshot/index.js";
+import { historiesOf, reviseHistories } from "../storage/history.js";
 import { enqueue } from "../storage/queue.js";
 
 export async function liftLockouts(wall: WallDocument, changes: { ds?: unknown }): Promise<void> {
   const scene = wall.parent;
   if (changes.ds !== OPEN || !scene || !game.user.isActiveGM) return;
-  await enqueue(() => reviseHistories(scene, (history) => withDoorOpened(history, idOf(wall))));
+  if (!historiesOf(scene).length) return;
+  const { id = idOf(wall), leaves = [] } = doorById(snapshotOf(scene), idOf(wall)) ?? {};
+  await enqueue(() => reviseHistories(scene, (history) => withDoorOpened(history, [id, ...leaves])));
 }

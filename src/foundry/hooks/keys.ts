@@ -1,6 +1,6 @@
 import { rollWithoutDialog } from "../apps/check.js";
 import { repeatLast } from "../apps/repeat.js";
-import { gestureAt, startAtDoor } from "../apps/start.js";
+import { gestureAt, startAtDoor, startInRoom } from "../apps/start.js";
 import { doorUnderPointer } from "../canvas/door-control.js";
 import { safely } from "../report.js";
 import { MODULE_ID } from "../storage/flags.js";
@@ -29,6 +29,14 @@ export function registerKeys(): void {
     editable: [{ key: "KeyL", modifiers: ["Shift" as Modifier] }],
     restricted: true,
     onDown: atHoveredDoor((door) => rollWithoutDialog(gestureAt(door))),
+  });
+  game.keybindings.register(MODULE_ID, "room", {
+    name: "KEENEARS.Key.room",
+    editable: [{ key: "KeyK" }],
+    onDown() {
+      safely(startInRoom);
+      return true;
+    },
   });
   game.keybindings.register(MODULE_ID, "repeat", {
     name: "KEENEARS.Key.repeat",

@@ -1,25 +1,34 @@
+import { joinDoubleDoors } from "../../checks/double-doors.js";
 import type { DoorOrTrap, Snapshot } from "../../checks/snapshot.js";
+import { isMarked } from "../../checks/storage/preparation.js";
 import { shortened } from "../../checks/text.js";
 import { lineUnder, stretchUnder } from "../../map/door.js";
 import { isOnLevel, type Levels, type Wall } from "../../map/floor-plan.js";
 import { boxShape, lineShape, type Shape } from "../../map/shape.js";
-import { idOf, OPEN, SECRET_DOOR } from "../documents.js";
-import { nameOf, preparationOf, type Placeable } from "../storage/preparation.js";
+import { idOf, OPEN, ORDINARY_DOOR, SECRET_DOOR } from "../documents.js";
+import { flagOf } from "../storage/flags.js";
+import { nameOf, PREPARATION_FLAG, preparationOf, type Placeable } from "../storage/preparation.js";
 import { centreOfTile, levelOf, levelsOf } from "../v14.js";
 
 const isOpen = ({ door, ds }: WallDocument): boolean => Boolean(door) && ds === OPEN;
 
 export function wallOf(wall: WallDocument): Wall {
   const shut = !isOpen(wall);
+  const blocks = Boolean(wall.move || wall.sight);
   return {
     line: wall.c,
-    solid: shut && Boolean(wall.move || wall.sight),
+    solid: shut && blocks,
     soundproof: shut && Boolean(wall.sound),
+    bounds: blocks || wall.door === ORDINARY_DOOR,
+    secret: wall.door === SECRET_DOOR,
     levels: levelsOf(wall),
   };
 }
 
-function footprintOf(marker: TokenDocument | TileDocument, square: number): { shape: Shape; levels: Levels } {
+export function footprintOf(
+  marker: TokenDocument | TileDocument,
+  square: number,
+): { shape: Shape; levels: Levels } {
   const { width, height } = marker;
   if (marker.documentName === "Tile") {
     return {
@@ -37,7 +46,7 @@ function footprintOf(marker: TokenDocument | TileDocument, square: number): { sh
 /** A door marker on a wall's door stands for it. One on a plain wall takes that wall's two sides. */
 function setInWall(marker: DoorOrTrap, doors: DoorOrTrap[], walls: readonly Wall[]): DoorOrTrap {
   const onLevel = ({ levels }: { levels: Levels }): boolean => isOnLevel(levels, marker.levels[0]);
-  const ordinary = doors.filter((door) => !door.hidden && onLevel(door));
+  const ordinary = doors.filter((door) => !door.hidden && !door.standsFor && onLevel(door));
   const lines = ordinary.map(({ id, shape }) => ({ id, line: shape.edges[0] }));
   // Snapped to the grid, a marker lies beside its door rather than across it.
   const door = lineUnder(marker.shape, lines, 0.55);
@@ -57,22 +66,27 @@ export function doorsAndTrapsOf(
     return value;
   }
 
-  const doors = scene.walls
-    .filter(({ door }) => Boolean(door))
+  const inWalls = scene.walls
+    .filter((wall) => Boolean(wall.door) || flagOf(wall, PREPARATION_FLAG) !== undefined)
     .map((wall): DoorOrTrap => ({
       id: idOf(wall),
       type: "Wall",
       shape: lineShape(wall.c),
       levels: levelsOf(wall),
-      door: true,
+      door: Boolean(wall.door),
       open: isOpen(wall),
       hidden: wall.door === SECRET_DOOR,
       preparation: prepared(wall),
     }));
+  const doors = joinDoubleDoors(
+    inWalls.filter(({ door }) => door),
+    scene.grid.size,
+  );
+  const markedWalls = inWalls.filter(({ door, preparation }) => !door && isMarked(preparation));
 
   const markers = [...scene.tokens.contents, ...scene.tiles.contents].flatMap((document): DoorOrTrap[] => {
     const preparation = prepared(document);
-    if (!preparation.door && !preparation.trap) return [];
+    if (!isMarked(preparation)) return [];
     const marker: DoorOrTrap = {
       id: idOf(document),
       type: document.documentName,
@@ -85,5 +99,5 @@ export function doorsAndTrapsOf(
     };
     return [marker.door ? setInWall(marker, doors, walls) : marker];
   });
-  return [...doors, ...markers];
+  return [...doors, ...markedWalls, ...markers];
 }

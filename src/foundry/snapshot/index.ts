@@ -10,6 +10,7 @@ import { currentSettings } from "../storage/settings.js";
 import { characterOf } from "./characters.js";
 import { creaturesNear } from "./creatures.js";
 import { doorsAndTrapsOf, wallOf } from "./doors-and-traps.js";
+import { withObjects } from "./objects.js";
 import { placedById, type PlacedActor } from "./placed.js";
 
 export const scaleOn = ({ grid: { size, distance, units } }: Scene): Scale =>
@@ -28,6 +29,7 @@ export function snapshotOf(scene: Scene, placed: PlacedActor[] = []): Snapshot {
     walls,
     doorsAndTraps: doorsAndTrapsOf(scene, walls, faults),
     characters: placed.map((one) => characterOf(scene, one, faults)),
+    objects: [],
     creatures: [],
     faults,
   };
@@ -39,7 +41,10 @@ export function placedIn(scene: Scene, specs: CheckSpec[]): PlacedActor[] {
 }
 
 export function snapshotFor(scene: Scene, specs: CheckSpec[]): Snapshot {
-  const snapshot = snapshotOf(scene, placedIn(scene, specs));
+  const plain = snapshotOf(scene, placedIn(scene, specs));
+  const snapshot = specs.some(({ kind, scope }) => kinds[kind].sought && scope?.object)
+    ? withObjects(scene, plain)
+    : plain;
   const hearing = specs.filter(({ kind }) => kinds[kind].usesEarshot);
   return hearing.length ? { ...snapshot, creatures: creaturesNear(scene, snapshot, hearing) } : snapshot;
 }

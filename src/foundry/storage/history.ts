@@ -29,6 +29,9 @@ export function historiesOf(scene: Scene): [key: string, Stored<History>][] {
 export const listensOf = (key: string, scenes: Scene[] = game.scenes.contents): Listen[] =>
   scenes.flatMap((scene) => readListens(flagOf(scene, `${FLAG}.${key}`), idOf(scene)));
 
+export const isBareheaded = (scene: Scene, key: string): boolean =>
+  flagOf(scene, `${FLAG}.${key}.bareheaded.0`) !== undefined;
+
 /** One update for the whole group, which touches no other character's entry. */
 export async function writeHistories(scene: Scene, histories: [key: string, History][]): Promise<boolean> {
   if (!histories.length) return true;

@@ -1,6 +1,6 @@
 import type { DoorOrTrap } from "../../checks/snapshot.js";
 import { readStored, stamped, type Stored } from "../../checks/storage/format.js";
-import { preparationFormat, type Preparation } from "../../checks/storage/preparation.js";
+import { isMarked, preparationFormat, type Preparation } from "../../checks/storage/preparation.js";
 import { shortened } from "../../checks/text.js";
 import { along, type Point } from "../../map/geometry.js";
 import { localize } from "../language.js";
@@ -14,11 +14,8 @@ export const PREPARATION_FLAG = "prep";
 export const preparationOf = (document: Placeable): Stored<Preparation> =>
   readStored(preparationFormat, flagOf(document, PREPARATION_FLAG));
 
-/** A token that is a door or a trap neither listens nor is heard. */
-export function isMarker(token: TokenDocument): boolean {
-  const { door, trap } = preparationOf(token).value ?? {};
-  return Boolean(door || trap);
-}
+/** A token that is a door, a trap or a hiding place neither listens nor is heard. */
+export const isMarker = (token: TokenDocument): boolean => isMarked(preparationOf(token).value ?? {});
 
 export function centreOf(document: Placeable): Point {
   if (document.documentName === "Wall") return along(document.c, 0.5);

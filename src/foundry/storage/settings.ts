@@ -1,5 +1,7 @@
+import { passingChoices, type PassingChoice } from "../../checks/kinds/passing/path.js";
 import type { Settings } from "../../checks/snapshot.js";
-import { ruleSetIds, type RuleSetId } from "../../rules/catalogue.js";
+import { fieldsInForce, ruleSetIds, type RuleSetId } from "../../rules/catalogue.js";
+import type { Field } from "../../rules/field.js";
 import { defaultRules } from "../../systems/index.js";
 import { MODULE_ID } from "./flags.js";
 
@@ -10,7 +12,7 @@ const numbers = {
 };
 
 const shown = (
-  key: "rules" | "advanceClock" | "answerListens" | keyof typeof numbers,
+  key: "rules" | "advanceClock" | "answerListens" | "searchRules" | "passingDoors" | keyof typeof numbers,
 ): { scope: "world"; config: true; name: string; hint: string } => ({
   scope: "world",
   config: true,
@@ -25,6 +27,21 @@ export function registerSettings(onRulesChanged: () => void): void {
     default: "auto",
     choices: Object.fromEntries(["auto" as const, ...ruleSetIds].map((id) => [id, `KEENEARS.Rules.${id}`])),
     onChange: onRulesChanged,
+  });
+  game.settings.register(MODULE_ID, "searchRules", {
+    ...shown("searchRules"),
+    type: String,
+    default: "auto",
+    choices: Object.fromEntries(
+      ["auto" as const, ...ruleSetIds].map((id) => [id, `KEENEARS.SearchRules.${id}`]),
+    ),
+    onChange: onRulesChanged,
+  });
+  game.settings.register(MODULE_ID, "passingDoors", {
+    ...shown("passingDoors"),
+    type: String,
+    default: "auto",
+    choices: Object.fromEntries(passingChoices.map((id) => [id, `KEENEARS.Passing.${id}`])),
   });
   game.settings.register(MODULE_ID, "advanceClock", {
     ...shown("advanceClock"),
@@ -75,6 +92,15 @@ export function rulesInForce(): RuleSetId {
   return ruleSetIds.find((id) => id === chosen) ?? defaultRules(game.system.id, systemSetting);
 }
 
+export const searchRulesInForce = (): RuleSetId | undefined =>
+  ruleSetIds.find((id) => id === game.settings.get(MODULE_ID, "searchRules"));
+
+/** A character's inputs under the rules in force. */
+export const currentFields = (): Field[] => fieldsInForce(rulesInForce(), searchRulesInForce());
+
+export const passingChoice = (): PassingChoice =>
+  passingChoices.find((id) => id === game.settings.get(MODULE_ID, "passingDoors")) ?? "auto";
+
 /** Foundry's form keeps to the range, but a macro need not. */
 function numberSetting(key: keyof typeof numbers): number {
   const { initial, min, max } = numbers[key];
@@ -83,6 +109,7 @@ function numberSetting(key: keyof typeof numbers): number {
 
 export const currentSettings = (): Settings => ({
   rules: rulesInForce(),
+  searchRules: searchRulesInForce(),
   roundSeconds: numberSetting("roundSeconds"),
   turnSeconds: numberSetting("turnSeconds"),
   earshotFeet: numberSetting("earshotFeet"),

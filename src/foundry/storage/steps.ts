@@ -5,13 +5,13 @@ import type { Card, Find, Step } from "../../checks/storage/card.js";
 import { isLocked } from "../../checks/storage/format.js";
 import { valueAt } from "../../rules/values.js";
 import { closeRequest } from "../chat/requests.js";
-import { deleteMessages, sendMessages } from "../chat/told.js";
+import { deleteMessages, sendMessages, updateMarks } from "../chat/told.js";
 import { actorByUuid, idOf, OPEN, ORDINARY_DOOR, SECRET_DOOR, SHUT } from "../documents.js";
 import { passTime, takeTimeBack } from "./card-clock.js";
 import { allCards } from "./cards.js";
 import { recordJob } from "./history-jobs.js";
 import { overridesAtSource, writeOverride } from "./overrides.js";
-import { placeableOf, preparationOf } from "./preparation.js";
+import { placeableOf, preparationOf, writePreparation } from "./preparation.js";
 import { answerTo } from "./queue.js";
 
 // Each step looks at the world before it writes, so that repeating it does nothing twice. What has been deleted
@@ -46,6 +46,15 @@ async function forgetRolls(card: Card): Promise<void> {
   }
 }
 
+async function showDoor(wall: WallDocument, shown: boolean): Promise<void> {
+  const door = (shown ? ORDINARY_DOOR : SECRET_DOOR) as CONST.WALL_DOOR_TYPES;
+  // Players see and walk through a secret door that stands open.
+  const ds = !shown && wall.ds === OPEN ? (SHUT as CONST.WALL_DOOR_STATES) : wall.ds;
+  const { modifier, difficulty } = preparationOf(wall).value ?? {};
+  if (modifier || difficulty) await writePreparation(wall, { revealed: shown });
+  await answerTo(wall.update({ door, ds }));
+}
+
 async function show(scene: Scene, find: Find, shown: boolean): Promise<void> {
   const document = placeableOf(scene, find);
   if (!document || (!shown && isRevealedBy(cardsInLog(), idOf(scene), find))) return;
@@ -55,10 +64,8 @@ async function show(scene: Scene, find: Find, shown: boolean): Promise<void> {
   if (isTrap(find) && isDoor && !find.showedDoor) return;
   if (document.documentName !== "Wall") await answerTo<unknown>(document.update({ hidden: !shown }));
   else if (isDoor) {
-    const door = (shown ? ORDINARY_DOOR : SECRET_DOOR) as CONST.WALL_DOOR_TYPES;
-    // Players see and walk through a secret door that stands open.
-    const ds = !shown && document.ds === OPEN ? (SHUT as CONST.WALL_DOOR_STATES) : document.ds;
-    await answerTo(document.update({ door, ds }));
+    for (const leaf of [document, ...(find.leaves ?? []).flatMap((id) => scene.walls.get(id) ?? [])])
+      await showDoor(leaf, shown);
   }
 }
 
@@ -78,6 +85,7 @@ async function write(message: ChatMessage, card: Card, step: Step): Promise<void
       return scene && show(scene, step.find, step.shown);
     case "tell":
       if (step.kept) await deleteMessages(check, [...step.messages, ...step.kept]);
+      await updateMarks(check, [...step.messages, ...(step.kept ?? [])]);
       return sendMessages(check, step.messages);
     case "untell":
       return deleteMessages(check);

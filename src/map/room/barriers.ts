@@ -2,8 +2,8 @@ import type { Segment } from "../geometry.js";
 import { Cuts } from "./cuts.js";
 import { gapTo } from "./lines.js";
 import { pocketsBeside, SHALLOW_FEET } from "./pockets.js";
-import type { Link, Raster, Spot } from "./raster.js";
-import type { WallIndex } from "./wall-index.js";
+import { Raster, type Link, type Spot } from "./raster.js";
+import { WallIndex } from "./wall-index.js";
 import { widens } from "./widening.js";
 
 function remembered(judge: (neck: Segment) => boolean): (neck: Segment) => boolean {

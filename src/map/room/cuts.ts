@@ -2,8 +2,8 @@ import type { Point, Segment } from "../geometry.js";
 import { SPOT_FEET } from "./lattice.js";
 import { endOf, HAIRLINE, spanOf, startOf } from "./lines.js";
 import { necksFrom, WIDEST_NECK } from "./necks.js";
-import type { Link, Raster, Spot } from "./raster.js";
-import type { WallIndex } from "./wall-index.js";
+import { Raster, type Link, type Spot } from "./raster.js";
+import { WallIndex } from "./wall-index.js";
 
 /** Necks are looked for around a patch of this many spots across. */
 const PATCH = 8;

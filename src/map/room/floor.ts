@@ -1,6 +1,6 @@
 import type { Point } from "../geometry.js";
 import { CELL_FEET, cellUnder, columnOf, rowOf, SPOT_FEET, SPOTS_ACROSS, type Cell } from "./lattice.js";
-import type { Raster, Spot } from "./raster.js";
+import { Raster, type Spot } from "./raster.js";
 
 /** For each cell, a bit for each of its spots that is floor. */
 export type Floor = ReadonlyMap<Cell, number>;

@@ -1,8 +1,8 @@
 import { distance, type Point } from "../geometry.js";
 import { SPOT_FEET } from "./lattice.js";
 import { between, cross, gapTo } from "./lines.js";
-import type { Raster, Spot } from "./raster.js";
-import type { WallIndex } from "./wall-index.js";
+import { Raster, type Spot } from "./raster.js";
+import { WallIndex } from "./wall-index.js";
 
 /** A spot with less than this around it may be inside a doubled wall. */
 const CLEAR_FEET = 1.05;

@@ -21,7 +21,7 @@ export function groundInReach(scale: Scale, walls: readonly Segment[], position:
     scale,
     walls: walls
       .filter((line) => comesNear(line, box))
-      .map((line) => ({ line, solid: true, soundproof: true, levels: [] })),
+      .map((line) => ({ line, solid: true, soundproof: true, bounds: true, secret: false, levels: [] })),
   };
 
   const side = CELL_FEET * foot;

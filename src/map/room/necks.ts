@@ -1,6 +1,6 @@
 import type { Point, Segment } from "../geometry.js";
 import { closest, endOf, gapTo, norm, startOf } from "./lines.js";
-import type { WallIndex } from "./wall-index.js";
+import { WallIndex } from "./wall-index.js";
 
 /** Ten feet, with some give for walls that were drawn by hand. */
 export const WIDEST_NECK = 10.5;

@@ -1,6 +1,6 @@
 import { distance, type Point } from "../geometry.js";
 import { SPOT_FEET } from "./lattice.js";
-import type { Link, Raster, Spot } from "./raster.js";
+import { Raster, type Link, type Spot } from "./raster.js";
 import { roomSides, type Face, type RoomSide } from "./room.js";
 import { straightStretches } from "./simplify.js";
 

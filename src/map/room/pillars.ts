@@ -1,7 +1,7 @@
 import type { Point, Segment } from "../geometry.js";
 import { boxAround, boxOf, type Box } from "./box.js";
 import { endsOf, HAIRLINE, norm, spanOf, touch } from "./lines.js";
-import type { WallIndex } from "./wall-index.js";
+import { WallIndex } from "./wall-index.js";
 
 /** Ten feet, with some give for walls that were drawn by hand. */
 const PILLAR_FEET = 10.5;

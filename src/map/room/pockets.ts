@@ -1,6 +1,6 @@
 import { turn, type Segment } from "../geometry.js";
 import { gapTo } from "./lines.js";
-import { headings, type Link, type Raster, type Spot } from "./raster.js";
+import { headings, Raster, type Link, type Spot } from "./raster.js";
 
 /** One square, with some give. */
 export const SHALLOW_FEET = 5.5;

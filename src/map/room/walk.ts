@@ -1,5 +1,5 @@
 import { SPOT_FEET } from "./lattice.js";
-import type { Link, Raster, Spot } from "./raster.js";
+import { Raster, type Link, type Spot } from "./raster.js";
 
 /** When a front reaches a spot, from when it reached the neighbours on each axis. Unlike steps, this spreads in a circle. */
 function arrival(across: number, down: number): number {

@@ -1,6 +1,6 @@
 import { along, type Point, type Segment } from "../geometry.js";
 import { closest, norm, spanOf } from "./lines.js";
-import type { WallIndex } from "./wall-index.js";
+import { WallIndex } from "./wall-index.js";
 
 const STEP_FEET = 1.25;
 

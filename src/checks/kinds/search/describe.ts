@@ -1,23 +1,26 @@
+import type { Target } from "../../../rules/character.js";
 import { findersOf, isBlankWall, succeeded, successesOf } from "../../card/outcomes.js";
 import { about, rolledIn } from "../../card/verdict.js";
+import { scopeName } from "../../draft/scope.js";
 import type { Language } from "../../language.js";
 import { groupBy, present, unique } from "../../lists.js";
-import type { Find, RollOutcome, Row } from "../../storage/card.js";
+import type { Find, Row } from "../../storage/card.js";
 import type { Description, Drawing, Note } from "../kind.js";
+import { foundBy, sortOf } from "./lines.js";
 
-function noteOn(
-  { card, check, language: { localize } }: Drawing,
-  { id, target, hidden, revealed }: Find,
-): Note {
+function noteOn({ card, check, language: { localize } }: Drawing, find: Find): Note {
+  const { id, name, note, hidden, revealed } = find;
   const finders = findersOf(check, id);
   const { direction = "n" } =
-    [...finders, ...check.rows].flatMap((row) => row.outcomes).find(({ find }) => find === id) ?? {};
+    [...finders, ...check.rows].flatMap((row) => row.outcomes).find((outcome) => outcome.find === id) ?? {};
   const data = {
-    thing: localize(`KEENEARS.Term.${target}`),
+    thing: localize(`KEENEARS.Term.${sortOf(find)}`),
     direction: localize(`KEENEARS.Compass.${direction}`),
   };
-  if (revealed && !card.undone) return { text: localize("KEENEARS.Card.revealed", data) };
-  if (!finders.length) return { text: localize("KEENEARS.Card.missed", data) };
+  const text = (key: string): string =>
+    present(localize(key, data), name, finders.length && note).join(" · ");
+  if (revealed && !card.undone) return { text: text("KEENEARS.Card.revealed") };
+  if (!finders.length) return { text: text("KEENEARS.Card.missed") };
   const button = {
     action: "reveal",
     icon: "eye",
@@ -25,21 +28,18 @@ function noteOn(
     tooltip: localize("KEENEARS.Card.revealIt"),
     data: { id },
   };
-  return { text: localize("KEENEARS.Card.found", data), button: hidden ? button : undefined };
+  return { text: text("KEENEARS.Card.found"), button: hidden ? button : undefined };
 }
 
-/** One sentence for each kind of thing that rolls succeeded against. */
+/** One sentence for each sort of thing that rolls succeeded against. */
 function sentencesOf(
   rows: Row[],
   key: string,
-  outcomesOf: (row: Row) => RollOutcome[],
+  sortsOf: (row: Row) => ReturnType<typeof sortOf>[],
   language: Language,
 ): string[] {
   const lucky = rows.flatMap((row) =>
-    outcomesOf(row).map(({ target = "secretDoor" }) => ({
-      row,
-      thing: language.localize(`KEENEARS.Tell.thing.${target}`),
-    })),
+    sortsOf(row).map((sort) => ({ row, thing: language.localize(`KEENEARS.Tell.thing.${sort}`) })),
   );
   return groupBy(lucky, ({ thing }) => thing).map((same) =>
     about(unique(same.map(({ row }) => row)), key, language, { thing: same[0].thing }),
@@ -47,31 +47,41 @@ function sentencesOf(
 }
 
 /** Of the things that blank wall might have hidden, the hardest that the roll would find. */
-const wouldFind = ({ outcomes }: Row): RollOutcome[] =>
-  outcomes.filter((outcome) => isBlankWall(outcome) && succeeded(outcome)).slice(-1);
+const wouldFind = ({ outcomes }: Row): Target[] =>
+  outcomes
+    .flatMap((outcome) =>
+      outcome.target && isBlankWall(outcome) && succeeded(outcome) ? [outcome.target] : [],
+    )
+    .slice(-1);
+
+/** Where anything is marked, the GM has prepared the place, and blank wall is just that. */
+function unmarkedNote({ check, language }: Drawing): Note[] {
+  if (check.finds.length) return [];
+  const sentences = sentencesOf(rolledIn(check), "KEENEARS.Verdict.wouldFind", wouldFind, language);
+  return [{ text: [language.localize("KEENEARS.Verdict.unmarked"), ...sentences].join(" ") }];
+}
 
 export function describeSearch(drawing: Drawing): Description {
   const { check, language } = drawing;
+  const { localize } = language;
   const rows = rolledIn(check);
-  const finds = sentencesOf(rows, "KEENEARS.Verdict.finds", successesOf, language);
-  const unmarked = present(
-    (!check.finds.length || rows.some((row) => wouldFind(row).length)) &&
-      language.localize(
-        check.finds.length ? "KEENEARS.Verdict.unmarkedElsewhere" : "KEENEARS.Verdict.unmarked",
-      ),
-    ...sentencesOf(rows, "KEENEARS.Verdict.wouldFind", wouldFind, language),
+  const finds = sentencesOf(
+    rows,
+    "KEENEARS.Verdict.finds",
+    (row) => foundBy(check, row).map(([find]) => sortOf(find)),
+    language,
   );
   return {
     glance: {
-      verdict: finds.join(" · ") || language.localize("KEENEARS.Verdict.nobodyFinds"),
+      verdict: finds.join(" · ") || localize("KEENEARS.Verdict.nobodyFinds"),
       good: finds.length > 0,
       texts: [],
-      notes: present(
-        ...check.finds.map((find) => noteOn(drawing, find)),
-        unmarked.length && { text: unmarked.join(" ") },
-      ),
-      failed: rows.filter(({ outcomes }) => !outcomes.some(succeeded)),
+      notes: [...check.finds.map((find) => noteOn(drawing, find)), ...unmarkedNote(drawing)],
+      failed: rows.filter((row) => (check.finds.length ? !successesOf(row).length : !wouldFind(row).length)),
     },
-    groups: [{ rows }],
+    groups: [{ heading: check.spec.scope && scopeName(check.spec.scope, language), rows }],
+    buttons: finds.length
+      ? [{ action: "tellFinder", icon: "user-secret", label: localize("KEENEARS.Card.tellFinder") }]
+      : [],
   };
 }

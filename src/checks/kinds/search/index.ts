@@ -1,11 +1,16 @@
 import { chanceOf, rollSpecOf } from "../../../rules/engine.js";
 import { isBlankWall, succeeded } from "../../card/outcomes.js";
 import { unique } from "../../lists.js";
+import type { RollOutcome } from "../../storage/card.js";
 import type { CheckKind } from "../kind.js";
 import { describeSearch } from "./describe.js";
 import { searchLines } from "./lines.js";
 import { rollSearch, searchTargetsOf } from "./roll.js";
+import { assignShares } from "./shares.js";
 import { hiddenDoors, markedTraps, type Sought } from "./sought.js";
+
+export const searchOutcomeLabel = (outcome: RollOutcome): string =>
+  `KEENEARS.Outcome.${isBlankWall(outcome) ? "blank" : "search"}.${succeeded(outcome) ? "success" : "failure"}`;
 
 function searchFor(sought: Sought): CheckKind {
   return {
@@ -14,11 +19,11 @@ function searchFor(sought: Sought): CheckKind {
     icon: "magnifying-glass",
     requestable: true,
     keepsSpot: true,
-    options: ["for", "note"],
+    options: ["for", "note", "area", "sides", "within", "thorough", "object"],
 
-    blockedReason: ({ rules }, { entry }) =>
-      rules.oneTry && entry ? "KEENEARS.Blocked.searched" : undefined,
-    seconds: ({ snapshot }) => snapshot.turnSeconds,
+    sought,
+    assign: (setup, attempts) => assignShares(sought, setup, attempts),
+    seconds: (_setup, attempts) => Math.max(0, ...attempts.map(({ share }) => share?.seconds ?? 0)),
 
     odds(setup, attempt, { localize, percent }) {
       const odds = searchTargetsOf(sought, setup, attempt).map(
@@ -31,8 +36,7 @@ function searchFor(sought: Sought): CheckKind {
     },
     roll: (setup, attempts, tools) => rollSearch(sought, setup, attempts, tools),
 
-    outcomeLabel: (outcome) =>
-      `KEENEARS.Outcome.${isBlankWall(outcome) ? "blank" : "search"}.${succeeded(outcome) ? "success" : "failure"}`,
+    outcomeLabel: searchOutcomeLabel,
     describe: describeSearch,
     playerLines: searchLines,
   };

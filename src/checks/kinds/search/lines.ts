@@ -1,16 +1,34 @@
+import type { Target } from "../../../rules/character.js";
 import { successesOf } from "../../card/outcomes.js";
 import { blockedLine } from "../../card/verdict.js";
-import type { RolledCheck, Row } from "../../storage/card.js";
+import type { Localize } from "../../language.js";
+import { asSentence, isFragment, withoutStop } from "../../sentences.js";
+import type { Find, RolledCheck, RollOutcome, Row } from "../../storage/card.js";
 import type { PlayerLine } from "../kind.js";
 
-export function searchLines(_check: RolledCheck, row: Row): PlayerLine[] {
+/** Completes a translation key for what a find is. */
+export const sortOf = ({ target, cache }: Pick<Find, "target" | "cache">): Target | "cache" =>
+  cache ? "cache" : target;
+
+function foundLine(find: Find, { direction = "n" }: RollOutcome, localize: Localize): PlayerLine {
+  const words = find.words?.trim();
+  if (words && isFragment(words, localize))
+    return { key: "KEENEARS.Tell.foundWords", data: { words: withoutStop(words) }, find };
+  if (words) return { key: "KEENEARS.Tell.foundThis", data: { sentence: asSentence(words) }, find };
+  const data = {
+    thing: { key: `KEENEARS.Tell.thing.${sortOf(find)}` },
+    direction: { key: `KEENEARS.Compass.${direction}` },
+  };
+  return { key: "KEENEARS.Tell.found", data, find };
+}
+
+export const foundBy = ({ finds }: RolledCheck, row: Row): [Find, RollOutcome][] =>
+  successesOf(row).flatMap((outcome) =>
+    finds.filter(({ id }) => id === outcome.find).map((find): [Find, RollOutcome] => [find, outcome]),
+  );
+
+export function searchLines(check: RolledCheck, row: Row, localize: Localize): PlayerLine[] {
   if (row.blockedReason) return [blockedLine(row.blockedReason)];
-  const found = successesOf(row).map(({ target = "secretDoor", direction = "n" }) => ({
-    key: "KEENEARS.Tell.found",
-    data: {
-      thing: { key: `KEENEARS.Tell.thing.${target}` },
-      direction: { key: `KEENEARS.Compass.${direction}` },
-    },
-  }));
+  const found = foundBy(check, row).map(([find, outcome]) => foundLine(find, outcome, localize));
   return found.length ? found : [{ key: "KEENEARS.Tell.foundNothing", nothing: true }];
 }

@@ -5,15 +5,19 @@ import { fields } from "../../../rules/fields.js";
 import { term } from "../../../rules/roll-spec.js";
 import type { RollInput } from "../../../rules/rule-set.js";
 import type { Attempt } from "../../attempt.js";
-import { reaches, seenFrom } from "../../doors.js";
+import { isTrap } from "../../card/outcomes.js";
+import { seenFrom } from "../../doors.js";
 import { hasCovered } from "../../history/history.js";
 import type { Tools } from "../../rolling.js";
 import type { DoorOrTrap } from "../../snapshot.js";
 import type { Find, RollOutcome } from "../../storage/card.js";
 import type { AttemptResult, CheckResult, Setup } from "../kind.js";
-import type { Sought } from "./sought.js";
+import { isHiddenDoor, type Sought } from "./sought.js";
 
 const CLOSE_FEET = 3;
+
+/** Enough to lift any score to where it gets a roll. */
+const GREAT_HELP = term("modifier", 200);
 
 const aimedAt = (input: RollInput, target: Target): RollInput => ({
   ...input,
@@ -27,6 +31,16 @@ interface SearchTarget {
   find?: Find;
 }
 
+export function findOf(thing: DoorOrTrap, target: Target): Find {
+  const { id, type, hidden, leaves, shape, levels, preparation } = thing;
+  const { name = thing.name, note, words } = preparation;
+  const spot = { x: Math.round(shape.centre.x), y: Math.round(shape.centre.y), level: levels[0] };
+  const cache = target === "hiddenDoor" && !isHiddenDoor(thing);
+  // A hidden door would show along with its trap.
+  const revealable = hidden && !(isTrap({ target }) && thing.door);
+  return { id, type, name, note, words, target, cache, hidden: revealable, leaves, spot };
+}
+
 function searchTargetOf(
   { snapshot, spec, rules }: Setup,
   attempt: Attempt,
@@ -34,10 +48,14 @@ function searchTargetOf(
   target: Target,
 ): SearchTarget {
   const { input, character, history } = attempt;
-  const { id, type, name, hidden, shape, preparation } = thing;
+  const { id, leaves = [], shape, preparation } = thing;
   const { modifier = 0, difficulty = input.situation.difficulty } = preparation;
-  const close = input.situation.close || feetTo(snapshot.scale, character.position, shape) <= CLOSE_FEET;
-  const spent = rules.oneTry && !spec.waive && hasCovered(history, spec.kind, id);
+  // In a room, or at an object, the searcher goes right up to everything.
+  const walksUp = spec.scope?.area === "room" || spec.scope?.object !== undefined;
+  const close =
+    input.situation.close || walksUp || feetTo(snapshot.scale, character.position, shape) <= CLOSE_FEET;
+  const spent =
+    rules.oneTry && !spec.waive && [id, ...leaves].some((leaf) => hasCovered(history, spec.kind, leaf));
   return {
     input: {
       ...input,
@@ -51,21 +69,28 @@ function searchTargetOf(
       difficulty: rules.inputs?.includes(fields.difficulty) ? preparation.difficulty : undefined,
       voided: spent ? "searched" : undefined,
     },
-    find: { id, type, name, target, hidden },
+    find: findOf(thing, target),
   };
 }
 
 /** Blank wall is as searchable as anything: the roll is then read against each kind of thing it might have hidden. */
 export function searchTargetsOf(sought: Sought, setup: Setup, attempt: Attempt): SearchTarget[] {
-  const { snapshot } = setup;
-  const inReach = snapshot.doorsAndTraps.flatMap((thing) => {
+  const covered = setup.snapshot.doorsAndTraps.flatMap((thing) => {
     const target = sought.targetOf(thing);
-    return target && reaches(snapshot, attempt.character, thing)
-      ? [searchTargetOf(setup, attempt, thing, target)]
-      : [];
+    return target && attempt.share?.covers(thing) ? [searchTargetOf(setup, attempt, thing, target)] : [];
   });
-  if (inReach.length) return inReach;
+  if (covered.length) return covered;
   return sought.targets.map((target) => ({ input: aimedAt(attempt.input, target), outcome: { target } }));
+}
+
+/** The dice that a search could call for, whatever is there. */
+function diceFor({ targets }: Sought, { rules }: Setup, { input }: Attempt): number[][] {
+  return targets.map((target) => {
+    const { dice } = rollSpecOf(rules, aimedAt(input, target));
+    return dice.length
+      ? dice
+      : rollSpecOf(rules, aimedAt({ ...input, modifiers: [GREAT_HELP] }, target)).dice;
+  });
 }
 
 export async function rollSearch(
@@ -81,14 +106,20 @@ export async function rollSearch(
       ...target,
       rollSpec: rollSpecOf(setup.rules, target.input),
     }));
-    // One roll is read against everything, though the odds against some of it may allow no roll at all.
-    const rolls = await roll(targets.find(({ rollSpec }) => rollSpec.dice.length)?.rollSpec.dice ?? []);
+    // Each kind of die is rolled once, and read against everything that calls for it.
+    const rolled = new Map<string, number[]>();
+    for (const dice of [
+      ...diceFor(sought, setup, attempt),
+      ...targets.map(({ rollSpec }) => rollSpec.dice),
+    ]) {
+      if (!rolled.has(String(dice))) rolled.set(String(dice), await roll(dice));
+    }
     const outcomes = targets.map(({ outcome, rollSpec }) => ({
       ...outcome,
-      result: resultOf(rollSpec, rolls, []),
+      result: resultOf(rollSpec, rolled.get(String(rollSpec.dice)) ?? [], []),
     }));
     for (const { find } of targets) if (find) finds.set(find.id, find);
-    results.set(attempt, { rolls, outcomes });
+    results.set(attempt, { rolls: [...rolled.values()].flat(), outcomes });
   }
   return { results, finds: [...finds.values()] };
 }

@@ -1,4 +1,7 @@
+import type { Cell } from "../../../map/room/lattice.js";
+import type { Room } from "../../../map/room/room.js";
 import type { Target } from "../../../rules/character.js";
+import type { TaskRules } from "../../../rules/rule-set.js";
 import type { DoorOrTrap } from "../../snapshot.js";
 import { traps } from "../../storage/preparation.js";
 
@@ -7,14 +10,28 @@ export interface Sought {
   targets: readonly Target[];
   /** What the search would take a door or trap for, if anything. */
   targetOf(thing: DoorOrTrap): Target | undefined;
+  /** How many turns each cell of a room takes one searcher. */
+  effort(room: Room, pace: NonNullable<TaskRules["pace"]>): Map<Cell, number>;
 }
+
+const divided = (amounts: ReadonlyMap<Cell, number>, perTurn: number): Map<Cell, number> =>
+  new Map([...amounts].map(([cell, amount]) => [cell, amount / perTurn]));
+
+export const isHiddenDoor = ({ door, hidden, standsFor }: DoorOrTrap): boolean =>
+  door && hidden && !standsFor;
 
 export const hiddenDoors: Sought = {
   targets: ["hiddenDoor", "secretDoor"],
-  targetOf({ door, hidden, standsFor, preparation }) {
-    if (!door || !hidden || standsFor) return undefined;
-    return preparation.concealed ? "hiddenDoor" : "secretDoor";
+  targetOf(thing) {
+    if (isHiddenDoor(thing)) return thing.preparation.concealed ? "hiddenDoor" : "secretDoor";
+    // A hiding place is found as a concealed door is.
+    return thing.preparation.cache ? "hiddenDoor" : undefined;
   },
+  effort: ({ outline }, { wallFeet }) => divided(outline, wallFeet),
 };
 
-export const markedTraps: Sought = { targets: traps, targetOf: ({ preparation }) => preparation.trap };
+export const markedTraps: Sought = {
+  targets: traps,
+  targetOf: ({ preparation }) => preparation.trap,
+  effort: ({ area }, { floorSquareFeet }) => divided(area, floorSquareFeet),
+};

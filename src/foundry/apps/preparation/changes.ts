@@ -1,5 +1,6 @@
 import { readTyped } from "../../../checks/controls.js";
 import type { DoorOrTrap } from "../../../checks/snapshot.js";
+import { captions } from "../../../checks/storage/preparation.js";
 import { withinLimit } from "../../../checks/text.js";
 import { UserError } from "../../../checks/user-error.js";
 import { facing, type Side } from "../../../map/door.js";
@@ -35,6 +36,7 @@ export function changesFor(
   const changes = [...edited].flatMap(([name, typed]): [string, unknown][] => {
     const field = hidingFields().find(({ path }) => path === name);
     if (field) return [[name, readTyped(field, typed, localize) ?? null]];
+    if (captions.some((caption) => caption === name)) return [[name, withinLimit(String(typed))]];
     if (!thing.door) return [];
     if (name === "width") return [[name, readWidth(String(typed))]];
 

@@ -1,18 +1,17 @@
-import { controlFor, type ButtonContext, type ControlContext } from "../../../checks/controls.js";
+import type { ButtonContext } from "../../../checks/controls.js";
 import { faultContext, type FaultContext } from "../../../checks/faults.js";
-import { visitsTo, type Visit } from "../../../checks/history/visits.js";
-import { hiddenDoors } from "../../../checks/kinds/search/sought.js";
+import { searchesIn, type Search } from "../../../checks/history/searches.js";
+import { visitsIn } from "../../../checks/history/visits.js";
+import { hiddenDoors, isHiddenDoor } from "../../../checks/kinds/search/sought.js";
 import { present, unique } from "../../../checks/lists.js";
 import type { DoorOrTrap, Snapshot } from "../../../checks/snapshot.js";
-import { facing, type Side } from "../../../map/door.js";
-import { isLine } from "../../../map/shape.js";
-import type { Value } from "../../../rules/field.js";
-import { valueAt } from "../../../rules/values.js";
+import type { Entry } from "../../../checks/storage/history.js";
 import { language, localize } from "../../language.js";
 import { snapshotOf } from "../../snapshot/index.js";
+import { withObjects } from "../../snapshot/objects.js";
 import { historiesOf } from "../../storage/history.js";
 import { sidesInOrder } from "./changes.js";
-import { hidingFields } from "./fields.js";
+import { formContext, sideName, type Edits, type FormContext } from "./form.js";
 
 interface ThingContext {
   id: string;
@@ -20,24 +19,8 @@ interface ThingContext {
   label: string;
   ticked: boolean;
   facts: string[];
-  sounds: string[];
   visits: string[][];
   listen?: ButtonContext;
-}
-
-interface SideContext {
-  side: string;
-  name: string;
-  text: string;
-  controls: ControlContext[];
-}
-
-interface FormContext {
-  /** A change of the ticked things makes a new form. */
-  key: string;
-  count: number;
-  controls: ControlContext[];
-  sides: SideContext[];
 }
 
 export interface PreparationContext {
@@ -45,80 +28,68 @@ export interface PreparationContext {
   faults: FaultContext[];
   things: ThingContext[];
   form?: FormContext;
+  searches: { facts: string[]; show?: ButtonContext }[];
 }
 
-type Edits = ReadonlyMap<string, string | boolean>;
-
-/** A marker on a wall's door is prepared through that door, unless it is a trap in its own right. */
+/** A marker on a wall's door is prepared through that door, unless it hides something in its own right. */
 export const listedIn = ({ doorsAndTraps }: Snapshot): DoorOrTrap[] =>
-  doorsAndTraps.filter(({ standsFor, preparation }) => !standsFor || preparation.trap);
+  doorsAndTraps.filter(({ standsFor, preparation }) => !standsFor || preparation.trap || preparation.cache);
 
-const roundFeet = (feet?: number): number | undefined => feet && Math.round(feet * 100) / 100;
-
-function sideName(door: DoorOrTrap, side: Side): string {
-  return localize(
-    isLine(door.shape) ? `KEENEARS.Compass.${facing(door.shape.edges[0], side)}` : "KEENEARS.Preparation.far",
-  );
+function sortName(thing: DoorOrTrap): string {
+  const { door, preparation } = thing;
+  const hiddenDoor = isHiddenDoor(thing) ? hiddenDoors.targetOf(thing) : undefined;
+  return localize(`KEENEARS.Term.${hiddenDoor ?? (door ? "door" : (preparation.trap ?? "cache"))}`);
 }
 
-/** It shows a value only where all the ticked things agree. */
-function formContext(ticked: DoorOrTrap[], edits: Edits): FormContext {
-  const doors = ticked.filter(({ door }) => door);
+const labelFor = (thing: DoorOrTrap): string => thing.preparation.name ?? thing.name ?? sortName(thing);
 
-  function shared(name: string, read: (thing: DoorOrTrap) => unknown): Value | undefined {
-    const [first, ...others] = new Set(ticked.map(read));
-    return edits.get(name) ?? (others.length ? undefined : (first as Value | undefined));
-  }
-
-  function sideAt(index: number): SideContext[] {
-    const side = unique(
-      doors.flatMap((door) => present(sidesInOrder(door)[index]).map((one) => sideName(door, one))),
-    ).join(" / ");
-    const part = (name: string): Value | undefined =>
-      shared(`${index}.${name}`, (door) => valueAt(door.preparation, `${sidesInOrder(door)[index]}.${name}`));
-    const controls = (["illusory", "replaces"] as const).map((name) => ({
-      name: `${index}.${name}`,
-      label: localize(`KEENEARS.Preparation.${name}`),
-      checkbox: { checked: part(name) === true },
-    }));
-    return side ? [{ side, name: `${index}.text`, text: String(part("text") ?? ""), controls }] : [];
-  }
-
-  const width = String(shared("width", ({ preparation }) => roundFeet(preparation.width)) ?? "");
-  return {
-    key: ticked.map(({ id }) => id).join(),
-    count: ticked.length,
-    controls: present(
-      ...hidingFields().map((field) =>
-        controlFor(
-          field,
-          { value: shared(field.path, ({ preparation }) => valueAt(preparation, field.path)) },
-          localize,
-        ),
-      ),
-      doors.length && { name: "width", label: localize("KEENEARS.Preparation.width"), value: width },
-    ),
-    sides: [...sideAt(0), ...sideAt(1)],
-  };
-}
-
-function visitFacts({ worldTime }: Snapshot, { name, kind, tries, time, date }: Visit): string[] {
-  return present(
-    localize(`KEENEARS.Kind.${kind}.visit`, { name, tries }),
+const whenFacts = ({ worldTime }: Snapshot, { time, date }: Pick<Entry, "time" | "date">): string[] =>
+  present(
     language().date(date),
     worldTime > time && localize("KEENEARS.Preparation.ago", { time: language().duration(worldTime - time) }),
   );
+
+function factsOf(thing: DoorOrTrap): string[] {
+  const { width, trap, cache, modifier, difficulty, note } = thing.preparation;
+  const sounds = sidesInOrder(thing).map((side) => {
+    const text = thing.preparation[side]?.text;
+    return text && localize("KEENEARS.Preparation.heard", { side: sideName(thing, side), text });
+  });
+  return unique(
+    present(
+      sortName(thing),
+      width && localize("KEENEARS.Preparation.wide", { feet: language().number(width) }),
+      trap && localize(`KEENEARS.Term.${trap}`),
+      cache && localize("KEENEARS.Term.cache"),
+      modifier && localize("KEENEARS.Preparation.modifier", { modifier }),
+      difficulty && localize(`KEENEARS.Choice.difficulty.${difficulty}`),
+      ...sounds,
+      note,
+    ),
+  ).filter((fact) => fact !== labelFor(thing));
 }
 
-function factsOf({ name, door, preparation }: DoorOrTrap, kind: string): string[] {
-  const { width, trap, modifier, difficulty } = preparation;
-  return present(
-    name && kind,
-    width && localize("KEENEARS.Preparation.wide", { feet: language().number(width) }),
-    door && trap && localize(`KEENEARS.Term.${trap}`),
-    modifier && localize("KEENEARS.Preparation.modifier", { modifier }),
-    difficulty && localize(`KEENEARS.Choice.difficulty.${difficulty}`),
+function searchFacts(snapshot: Snapshot, numbered: Map<string, string>, search: Search): string[] {
+  const { kind, names, object, squareFeet } = search;
+  const listed = (key: string, ids: string[]): string =>
+    ids.length
+      ? localize(key, {
+          things: language().list(ids.map((id) => numbered.get(id) ?? localize("KEENEARS.Preparation.gone"))),
+        })
+      : "";
+  const outcomes = present(
+    listed("KEENEARS.Preparation.found", search.found),
+    listed("KEENEARS.Preparation.missed", search.missed),
+    listed("KEENEARS.Preparation.covered", search.covered),
   );
+  return [
+    `${localize(`KEENEARS.Kind.${kind}.name`)}: ${names.join(", ")}`,
+    object
+      ? (numbered.get(object) ?? localize("KEENEARS.Scope.object"))
+      : localize("KEENEARS.Preparation.area", { area: language().number(squareFeet) }),
+    ...(outcomes.length ? outcomes : [localize("KEENEARS.Preparation.nothing")]),
+    ...whenFacts(snapshot, search),
+  ];
 }
 
 export function preparationContext(
@@ -126,25 +97,24 @@ export function preparationContext(
   tickedIds: ReadonlySet<string>,
   edits: Edits,
 ): PreparationContext {
-  const snapshot = snapshotOf(scene);
+  const snapshot = withObjects(scene, snapshotOf(scene));
   const histories = historiesOf(scene).flatMap(([, { value }]) => value ?? []);
+  const visitsTo = visitsIn(snapshot, histories);
   const listed = listedIn(snapshot);
   const ticked = listed.filter(({ id }) => tickedIds.has(id));
   const things = listed.map((thing, index): ThingContext => {
-    const { id, name, door, preparation } = thing;
-    const number = index + 1;
-    const kind = localize(
-      `KEENEARS.Term.${hiddenDoors.targetOf(thing) ?? (door ? "door" : (preparation.trap ?? "door"))}`,
-    );
-    const label = localize("KEENEARS.Preparation.listenAt", { number });
+    const { id, door } = thing;
+    const label = localize("KEENEARS.Preparation.listenAt", { number: index + 1 });
     return {
       id,
-      number,
-      label: name ?? kind,
+      number: index + 1,
+      label: labelFor(thing),
       ticked: tickedIds.has(id),
-      facts: factsOf(thing, kind),
-      sounds: present(preparation.front?.text, preparation.back?.text),
-      visits: visitsTo(snapshot, thing, histories).map((visit) => visitFacts(snapshot, visit)),
+      facts: factsOf(thing),
+      visits: visitsTo(thing).map(({ name, kind, tries, ...when }) => [
+        localize(`KEENEARS.Kind.${kind}.visit`, { name, tries }),
+        ...whenFacts(snapshot, when),
+      ]),
       listen: door
         ? {
             action: "listen",
@@ -156,10 +126,22 @@ export function preparationContext(
         : undefined,
     };
   });
+  const numbered = new Map(things.map(({ id, number, label }) => [id, `${number}. ${label}`]));
+  const pan = localize("KEENEARS.Preparation.pan");
   return {
     sceneName: scene.name,
     faults: snapshot.faults.map((fault) => faultContext(fault, localize)),
     things,
     form: ticked.length ? formContext(ticked, edits) : undefined,
+    searches: searchesIn(snapshot, histories).map((search) => ({
+      facts: searchFacts(snapshot, numbered, search),
+      show: search.point && {
+        action: "showSpot",
+        icon: "location-crosshairs",
+        label: pan,
+        tooltip: pan,
+        data: { ...search.point },
+      },
+    })),
   };
 }

@@ -1,0 +1,91 @@
+import { isOnLevel, type FloorPlan, type TokenPosition, type Wall } from "../map/floor-plan.js";
+import type { Segment } from "../map/geometry.js";
+import { roomAround } from "../map/room/around.js";
+import { cellFor } from "../map/room/cell-for.js";
+import { decodeGround } from "../map/room/encoding.js";
+import { groundInReach } from "../map/room/in-reach.js";
+import type { Cell, Ground } from "../map/room/lattice.js";
+import type { Room } from "../map/room/room.js";
+import { sidesOf } from "../map/room/sides.js";
+import { boxShape } from "../map/shape.js";
+import type { SceneCharacter, Snapshot } from "./snapshot.js";
+import type { Entry, Place } from "./storage/history.js";
+import { MAX_ROOM_FEET, type Scope } from "./storage/scope.js";
+
+// Players know the shape of the ground, so none of this may depend on anything hidden.
+
+const linesOf = (
+  { walls }: FloorPlan,
+  level: string | undefined,
+  counts: (wall: Wall) => boolean,
+): Segment[] => walls.filter((wall) => counts(wall) && isOnLevel(wall.levels, level)).map(({ line }) => line);
+
+/** A secret door, even an open one, is wall. */
+export const isWallToPlayers = ({ solid, secret, bounds }: Wall): boolean => solid || (secret && bounds);
+
+export function groundAround(plan: FloorPlan, position: TokenPosition): Ground {
+  return groundInReach(plan.scale, linesOf(plan, position.level, isWallToPlayers), position);
+}
+
+/** The dialog asks for the same room several times over. */
+const rooms = new WeakMap<FloorPlan["walls"], Map<string, Room>>();
+
+export function roomOf(
+  plan: FloorPlan,
+  [first, ...others]: [TokenPosition, ...TokenPosition[]],
+  { within = MAX_ROOM_FEET, sides }: Scope = {},
+): Room {
+  const starts = [first, ...others].map(({ centre }) => centre);
+  const key = JSON.stringify([starts, first.level, within]);
+  const known = rooms.get(plan.walls) ?? new Map<string, Room>();
+  const room =
+    known.get(key) ??
+    roomAround(
+      plan.scale,
+      linesOf(plan, first.level, ({ bounds }) => bounds),
+      starts,
+      within,
+    );
+  rooms.set(plan.walls, known.set(key, room));
+  return sides?.length ? sidesOf(room, sides) : room;
+}
+
+/** Those of the party who stand in the same room as a character. */
+export function partyWith(snapshot: Snapshot, { position }: SceneCharacter): SceneCharacter[] {
+  const room = roomOf(snapshot, [position]);
+  return snapshot.characters.filter(
+    (other) =>
+      other.party &&
+      other.position.level === position.level &&
+      (other.position === position || cellFor(room, boxShape(other.position.centre, 1, 1)) !== undefined),
+  );
+}
+
+/** Those in the room that holds the most of the party. */
+export function mainParty(snapshot: Snapshot): SceneCharacter[] {
+  let left = snapshot.characters.filter(({ party }) => party);
+  let main: SceneCharacter[] = [];
+  for (let [next] = left; next && left.length > main.length; [next] = left) {
+    const together = partyWith(snapshot, next);
+    if (together.length > main.length) main = together;
+    left = left.filter((character) => !together.includes(character));
+  }
+  return main;
+}
+
+/** A search of version 1 kept only its spot. */
+export function groundAt(plan: FloorPlan, place: Place, level?: string): Ground {
+  if ((place.type !== "ground" && place.type !== "spot") || (place.level && level && place.level !== level))
+    return new Set();
+  if (place.type === "ground") return decodeGround(place.cells);
+  return groundAround(plan, { centre: place, width: 1, height: 1, level: place.level });
+}
+
+/** For each cell, how often it has been searched. */
+export function timesSearched(plan: FloorPlan, entries: Entry[], level?: string): Map<Cell, number> {
+  const times = new Map<Cell, number>();
+  for (const { place, tries } of entries) {
+    for (const cell of groundAt(plan, place, level)) times.set(cell, (times.get(cell) ?? 0) + tries);
+  }
+  return times;
+}

@@ -1,0 +1,52 @@
+import type { Point } from "../../map/geometry.js";
+import { middleOf } from "../../map/room/drawing.js";
+import { CELL_FEET } from "../../map/room/lattice.js";
+import { groundAt } from "../ground.js";
+import { kinds, type Kind } from "../kinds/index.js";
+import { groupBy, unique } from "../lists.js";
+import type { Snapshot } from "../snapshot.js";
+import type { Entry, History, Place, Tally } from "../storage/history.js";
+
+/** What a group searched at one time, and what came of it. */
+export interface Search extends Pick<Entry, "time" | "date"> {
+  kind: Kind;
+  names: string[];
+  /** Absent for ground. */
+  object?: string;
+  squareFeet: number;
+  point?: Point;
+  /** Ids of the hidden things. Version 1 did not keep what came of those that it covered. */
+  found: string[];
+  missed: string[];
+  covered: string[];
+}
+
+/** Every search in these histories, blank wall included, the latest first. */
+export function searchesIn(snapshot: Snapshot, histories: History[]): Search[] {
+  const all = histories.flatMap(({ name, places }) =>
+    places.flatMap(({ kind, entries }) =>
+      kinds[kind].sought ? entries.map((entry) => ({ name, kind, ...entry })) : [],
+    ),
+  );
+  const objectOf = (place: Place): string | undefined => (place.type === "object" ? place.id : undefined);
+  return groupBy(all, ({ kind, time, date, place }) => `${kind} ${time} ${date} ${objectOf(place)}`)
+    .map((together): Search => {
+      const [{ kind, time, date, place }] = together;
+      const ground = new Set(together.flatMap((entry) => [...groundAt(snapshot, entry.place)]));
+      const things = together.flatMap(({ covered }) => covered);
+      const idsOf = (test: (tally: Tally) => boolean, ...taken: string[]): string[] =>
+        unique(things.filter(test).map(({ id }) => id)).filter((id) => !taken.includes(id));
+      const found = idsOf(({ successes }) => successes > 0);
+      const covered = idsOf(({ unknown }) => unknown > 0, ...found);
+      return {
+        ...{ kind, time, date, found, covered, missed: idsOf(() => true, ...found, ...covered) },
+        names: unique(together.map(({ name }) => name)),
+        object: objectOf(place),
+        squareFeet: Math.round(ground.size * CELL_FEET ** 2),
+        point: ground.size
+          ? middleOf(snapshot.scale, ground)
+          : snapshot.objects.find(({ id }) => id === objectOf(place))?.shape.centre,
+      };
+    })
+    .sort((a, b) => b.date - a.date || b.time - a.time);
+}

@@ -1,0 +1,64 @@
+import { isOnLevel, type TokenPosition } from "../../../map/floor-plan.js";
+import { along, lengthOf, nearestOn, towards, type Point, type Segment } from "../../../map/geometry.js";
+import { canReach } from "../../../map/reach.js";
+import { ruleSets, type RuleSetId } from "../../../rules/catalogue.js";
+import { passingChance } from "../../../rules/passing.js";
+import { hasCovered } from "../../history/history.js";
+import type { DoorOrTrap, SceneCharacter, Snapshot } from "../../snapshot.js";
+import type { CheckSpec } from "../../storage/spec.js";
+import { isHiddenDoor } from "../search/sought.js";
+
+export const passingChoices = ["auto", "concealed", "all", "off"] as const;
+
+export type PassingChoice = (typeof passingChoices)[number];
+
+/** How often along a path a door is looked for. */
+const STEP_FEET = 2.5;
+
+/** A chance that the GM has given a character counts under any rules. */
+export function mayNotice(
+  rules: RuleSetId,
+  choice: PassingChoice,
+  { values, conditions, party }: Pick<SceneCharacter, "values" | "conditions" | "party">,
+): boolean {
+  const inForce =
+    choice === "auto" ? ruleSets[rules].passingDoors || values.passing !== undefined : choice !== "off";
+  const helpless = conditions.some((condition) => condition !== "silenced");
+  return inForce && party && !helpless && !values.blind && passingChance(values) > 0;
+}
+
+/** The point of a path from which a door is in reach, the nearest to it if that will do. */
+function passedAt(
+  snapshot: Snapshot,
+  position: TokenPosition,
+  path: Segment[],
+  { shape }: DoorOrTrap,
+): Point | undefined {
+  const step = STEP_FEET * snapshot.scale.pixelsPerFoot;
+  const around = Math.ceil((lengthOf(shape.edges[0]) + position.width * snapshot.scale.square) / step) + 5;
+  const points = path.flatMap((leg) => {
+    const nearest = nearestOn(leg, shape.centre);
+    return Array.from({ length: around }, (_, steps) =>
+      [0, 1].map((end) => towards(nearest, along(leg, end), steps * step + 0.01)),
+    ).flat();
+  });
+  return points.find((centre) => canReach(snapshot, { ...position, centre }, shape));
+}
+
+/** One check for each hidden door that a character has come near for the first time, made where they passed it. */
+export function passingSpecs(snapshot: Snapshot, choice: PassingChoice, path: Segment[]): CheckSpec[] {
+  const doors = snapshot.doorsAndTraps.filter(
+    (door) => isHiddenDoor(door) && (choice !== "concealed" || door.preparation.concealed),
+  );
+  return snapshot.characters
+    .filter((character) => mayNotice(snapshot.rules, choice, character) && !character.history.fault)
+    .flatMap(({ id, position, history: { value: history } }) =>
+      doors.flatMap((door): CheckSpec[] => {
+        if (!isOnLevel(door.levels, position.level) || (history && hasCovered(history, "passing", door.id)))
+          return [];
+        const point = passedAt(snapshot, position, path, door);
+        const participants = point ? [{ character: id, spot: { ...point, level: position.level } }] : [];
+        return point ? [{ kind: "passing", participants, inputs: {}, scope: { object: door.id } }] : [];
+      }),
+    );
+}

@@ -1,0 +1,142 @@
+import { isOnLevel } from "../../../map/floor-plan.js";
+import { cellFor } from "../../../map/room/cell-for.js";
+import { encodeGround } from "../../../map/room/encoding.js";
+import type { Cell, Ground } from "../../../map/room/lattice.js";
+import { shareOut } from "../../../map/room/shares.js";
+import { sum } from "../../../rules/roll-spec.js";
+import { DEFAULT_PACE } from "../../../rules/rule-set.js";
+import type { Attempt, Share } from "../../attempt.js";
+import { reaches } from "../../doors.js";
+import { groundAround, roomOf, timesSearched } from "../../ground.js";
+import { entriesOf, entryAt } from "../../history/history.js";
+import { groupBy, present } from "../../lists.js";
+import { canTouch } from "../../objects.js";
+import type { DoorOrTrap } from "../../snapshot.js";
+import type { Place } from "../../storage/history.js";
+import { UserError } from "../../user-error.js";
+import type { Setup } from "../kind.js";
+import type { Sought } from "./sought.js";
+
+// Who searches what, and how long that takes. None of it depends on what is hidden there.
+
+const SEARCHED = "KEENEARS.Blocked.searched";
+
+/** Measuring a room is not exact, and a hand's breadth must not cost a turn. */
+const SPARE_TURNS = 0.05;
+
+const isLimited = ({ spec, rules }: Setup): boolean => rules.oneTry === true && !spec.waive;
+
+const searchedBy = ({ snapshot, spec }: Setup, { history, character }: Attempt): Map<Cell, number> =>
+  timesSearched(snapshot, entriesOf(history, spec.kind), character.position.level);
+
+function withShare({ spec }: Setup, attempt: Attempt, place: Place, share: Share): Attempt {
+  const situation = { ...attempt.input.situation, retries: spec.waive ? 0 : share.earlier };
+  return {
+    ...attempt,
+    place,
+    share,
+    entry: entryAt(attempt.history, spec.kind, place),
+    input: { ...attempt.input, situation },
+  };
+}
+
+/** A search repeats as many earlier ones as have covered most of its ground. */
+function withGround(
+  setup: Setup,
+  attempt: Attempt,
+  searched: Map<Cell, number>,
+  share: Omit<Share, "earlier"> & { ground: Ground },
+): Attempt {
+  const times = [...share.ground].map((cell) => searched.get(cell) ?? 0).sort((a, b) => a - b);
+  const place: Place = {
+    type: "ground",
+    cells: encodeGround(share.ground),
+    level: attempt.character.position.level,
+  };
+  return withShare(setup, attempt, place, { ...share, earlier: times[times.length >> 1] ?? 0 });
+}
+
+function inReach(setup: Setup, attempt: Attempt): Attempt {
+  const { snapshot } = setup;
+  const [ground, searched] = [groundAround(snapshot, attempt.character.position), searchedBy(setup, attempt)];
+  const covers = (thing: DoorOrTrap): boolean => reaches(snapshot, attempt.character, thing);
+  const assigned = withGround(setup, attempt, searched, { ground, covers, seconds: snapshot.turnSeconds });
+  return isLimited(setup) && [...ground].every((cell) => searched.has(cell))
+    ? { ...assigned, blockedReason: SEARCHED }
+    : assigned;
+}
+
+function atObject(setup: Setup, attempt: Attempt, id: string): Attempt {
+  const { snapshot, spec, rules } = setup;
+  const object = snapshot.objects.find((candidate) => candidate.id === id);
+  if (!object) throw new UserError("KEENEARS.UserError.objectGone");
+  const place: Place = { type: "object", id };
+  const earlier = entryAt(attempt.history, spec.kind, place)?.tries ?? 0;
+  const seconds =
+    (rules.pace ?? DEFAULT_PACE).objectTakes === "turn" ? snapshot.turnSeconds : snapshot.roundSeconds;
+  const door = snapshot.doorsAndTraps.find((thing) => thing.id === id)?.standsFor ?? id;
+  const covers = (thing: DoorOrTrap): boolean =>
+    thing.id === id || thing.id === door || (thing.standsFor === door && !thing.hidden);
+  const [blockedReason] = present(
+    !spec.waive && !canTouch(snapshot, attempt.character, object) && "KEENEARS.Blocked.outOfReach",
+    isLimited(setup) && earlier && SEARCHED,
+  );
+  return { ...withShare(setup, attempt, place, { covers, seconds, earlier }), blockedReason };
+}
+
+/** Those who have shared this ground before take each other's word for it. Anyone new to it may try all of it. */
+function openTo(setup: Setup, ground: Ground, searched: Map<Cell, number>[], own: Map<Cell, number>): Ground {
+  if (!isLimited(setup)) return ground;
+  const cells = [...ground];
+  const trusted = setup.spec.scope?.thorough || !cells.some((cell) => own.has(cell)) ? [own] : searched;
+  return new Set(cells.filter((cell) => !trusted.some((times) => times.has(cell))));
+}
+
+function inRoom(sought: Sought, setup: Setup, [first, ...others]: [Attempt, ...Attempt[]]): Attempt[] {
+  const { snapshot, spec, rules } = setup;
+  const { level } = first.character.position;
+  const room = roomOf(
+    snapshot,
+    [first.character.position, ...others.map(({ character }) => character.position)],
+    spec.scope,
+  );
+  const effort = sought.effort(room, rules.pace ?? DEFAULT_PACE);
+  const searchers = [first, ...others].map((attempt) => ({ attempt, searched: searchedBy(setup, attempt) }));
+  const everyones = searchers.map(({ searched }) => searched);
+  const offers = searchers.map(({ attempt, searched }) => ({
+    centre: attempt.character.position.centre,
+    open: openTo(setup, room.ground, everyones, searched),
+  }));
+  const grounds = spec.scope?.thorough
+    ? offers.map(({ open }) => open)
+    : shareOut(snapshot.scale, room.ground, effort, offers);
+
+  const turnsFor = (ground: Ground): number => sum([...ground].map((cell) => effort.get(cell) ?? 0));
+  const evenly = sum(grounds.map(turnsFor)) / grounds.filter(({ size }) => size).length;
+  const cells = new Map(
+    snapshot.doorsAndTraps.flatMap((thing) =>
+      sought.targetOf(thing) && isOnLevel(thing.levels, level)
+        ? [[thing, cellFor(room, thing.shape)] as const]
+        : [],
+    ),
+  );
+  return searchers.map(({ attempt, searched }, index) => {
+    const ground = grounds[index];
+    if (!ground?.size) {
+      const done = room.ground.size > 0 && [...room.ground].every((cell) => searched.has(cell));
+      return { ...attempt, blockedReason: done ? SEARCHED : "KEENEARS.Blocked.noGround" };
+    }
+    const turns = Math.max(1, Math.ceil((spec.scope?.thorough ? turnsFor(ground) : evenly) - SPARE_TURNS));
+    const covers = (thing: DoorOrTrap): boolean => ground.has(cells.get(thing) ?? NaN);
+    return withGround(setup, attempt, searched, { ground, covers, seconds: turns * snapshot.turnSeconds });
+  });
+}
+
+export function assignShares(sought: Sought, setup: Setup, attempts: Attempt[]): Attempt[] {
+  const { object, area } = setup.spec.scope ?? {};
+  if (object) return attempts.map((attempt) => atObject(setup, attempt, object));
+  if (area !== "room") return attempts.map((attempt) => inReach(setup, attempt));
+  return groupBy(attempts, ({ character }) => character.position.level).flatMap((together) =>
+    inRoom(sought, setup, together),
+  );
+}

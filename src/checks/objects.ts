@@ -1,0 +1,44 @@
+import { isOnLevel, type FloorPlan } from "../map/floor-plan.js";
+import { canReach, feetTo, withinReach } from "../map/reach.js";
+import { seenFrom } from "./doors.js";
+import { isWallToPlayers } from "./ground.js";
+import type { Localize } from "./language.js";
+import type { SceneCharacter, SceneObject, Snapshot } from "./snapshot.js";
+
+export function canTouch(
+  { scale, walls }: FloorPlan,
+  { position }: SceneCharacter,
+  { shape, levels }: SceneObject,
+): boolean {
+  if (!isOnLevel(levels, position.level) || !withinReach(feetTo(scale, position, shape))) return false;
+  return canReach(
+    { scale, walls: walls.filter(isWallToPlayers).map((wall) => ({ ...wall, solid: true })) },
+    position,
+    shape,
+  );
+}
+
+export interface ObjectChoice {
+  id: string;
+  /** "The door to the north". It never has the object's name. */
+  label: string;
+  image?: string;
+}
+
+export function objectLabel(character: SceneCharacter, object: SceneObject, localize: Localize): string {
+  const direction = localize(`KEENEARS.Compass.${seenFrom(character, object).direction}`);
+  return localize(object.type === "Wall" ? "KEENEARS.Scope.door" : "KEENEARS.Scope.thing", { direction });
+}
+
+/** What any of these characters could search, whether or not anything is marked on it. */
+export const objectsNear = (
+  snapshot: Snapshot,
+  characters: SceneCharacter[],
+  localize: Localize,
+): ObjectChoice[] =>
+  snapshot.objects.flatMap((object) => {
+    const nearby = characters.find((character) => canTouch(snapshot, character, object));
+    return nearby
+      ? [{ id: object.id, label: objectLabel(nearby, object, localize), image: object.image }]
+      : [];
+  });

@@ -1,0 +1,103 @@
+import { perceived, rowsOf } from "../../checks/card/outcomes.js";
+import { isNear } from "../../checks/history/places.js";
+import { mayNotice, passingSpecs } from "../../checks/kinds/passing/path.js";
+import { runChecks } from "../../checks/run.js";
+import type { History } from "../../checks/storage/history.js";
+import type { Segment } from "../../map/geometry.js";
+import { tools } from "../dice.js";
+import { SECRET_DOOR } from "../documents.js";
+import { deliver } from "../perform.js";
+import { missingFor } from "../requirements.js";
+import { positionOf } from "../snapshot/characters.js";
+import { footprintOf } from "../snapshot/doors-and-traps.js";
+import { scaleOn, snapshotFor, snapshotOf } from "../snapshot/index.js";
+import { isInParty, placedBy, type PlacedActor } from "../snapshot/placed.js";
+import { profileOf } from "../snapshot/sheet.js";
+import { recordJob } from "../storage/history-jobs.js";
+import { isBareheaded, reviseHistories } from "../storage/history.js";
+import { preparationOf } from "../storage/preparation.js";
+import { enqueue } from "../storage/queue.js";
+import { passingChoice, rulesInForce } from "../storage/settings.js";
+
+// This runs at every move, so it does as little as it can before it knows that there is a hidden door nearby.
+
+type Movement = Pick<TokenDocument.MovementOperation, "method" | "origin" | "passed">;
+
+const REACH_FEET = 10;
+
+const teleports = (action: string): boolean => CONFIG.Token.movement.actions[action]?.teleport === true;
+
+/** What the token has walked. A teleport passes nothing, and nor does being put somewhere. */
+function pathOf(token: TokenDocument, { method, origin, passed }: Movement): Segment[] {
+  if (["undo", "paste", "config"].includes(method)) return [];
+  let from = token.getCenterPoint(origin);
+  return passed.waypoints.flatMap((waypoint): Segment[] => {
+    const [start, end] = [from, (from = token.getCenterPoint(waypoint))];
+    return teleports(waypoint.action) ? [] : [[start.x, start.y, end.x, end.y]];
+  });
+}
+
+function isHiddenDoorNear(scene: Scene, token: TokenDocument, path: Segment[]): boolean {
+  const { pixelsPerFoot, square } = scaleOn(scene);
+  const reach = REACH_FEET * pixelsPerFoot + Math.max(token.width, token.height) * square;
+  const [xs, ys] = [path.flatMap((leg) => [leg[0], leg[2]]), path.flatMap((leg) => [leg[1], leg[3]])];
+  const [left, right, top, bottom] = [
+    Math.min(...xs) - reach,
+    Math.max(...xs) + reach,
+    Math.min(...ys) - reach,
+    Math.max(...ys) + reach,
+  ];
+  const overlaps = (c: Segment): boolean =>
+    Math.max(c[0], c[2]) >= left &&
+    Math.min(c[0], c[2]) <= right &&
+    Math.max(c[1], c[3]) >= top &&
+    Math.min(c[1], c[3]) <= bottom;
+  const isMarkedNear = (marker: TokenDocument | TileDocument): boolean =>
+    marker.hidden &&
+    Boolean(preparationOf(marker).value?.door) &&
+    footprintOf(marker, square).shape.edges.some(overlaps);
+  return (
+    scene.walls.some((wall) => wall.door === SECRET_DOOR && overlaps(wall.c)) ||
+    scene.tokens.some(isMarkedNear) ||
+    scene.tiles.some(isMarkedNear)
+  );
+}
+
+/** Only a success makes a card. A failure is just kept in the history, so that the door is not rolled for again. */
+async function rollPassing(scene: Scene, placed: PlacedActor[], path: Segment[]): Promise<void> {
+  for (const spec of passingSpecs(snapshotOf(scene, placed), passingChoice(), path)) {
+    const card = await runChecks(snapshotFor(scene, [spec]), [spec], tools());
+    const changes = card.job.steps.flatMap((step) => (step.type === "history" ? step.changes : []));
+    if (rowsOf(card).some(perceived)) await deliver(card, { unasked: true });
+    else await recordJob(scene, { check: `passing${Math.random()}`, serial: 0, changes });
+  }
+}
+
+async function putHelmetsOn(scene: Scene, token: TokenDocument, { passed }: Movement): Promise<void> {
+  const keys = placedBy(token).flatMap(({ key }) => (isBareheaded(scene, key) ? [key] : []));
+  const last = passed.waypoints.at(-1);
+  if (!keys.length || !last) return;
+  const position = { ...positionOf(token), centre: token.getCenterPoint(last) };
+  const hasLeft = ({ bareheaded }: History): boolean =>
+    !bareheaded.some((spot) => isNear(scaleOn(scene), spot, position));
+  await enqueue(() =>
+    reviseHistories(scene, (history, key) =>
+      keys.includes(key) && hasLeft(history) ? { ...history, bareheaded: [] } : history,
+    ),
+  );
+}
+
+export async function followMove(token: TokenDocument, movement: Movement): Promise<void> {
+  const scene = token.parent;
+  if (!game.user.isActiveGM || !scene || !token.actor || !isInParty(token.actor, token.disposition)) return;
+  const choice = passingChoice();
+  const path = choice === "off" || missingFor("movement").length ? [] : pathOf(token, movement);
+  if (path.length && isHiddenDoorNear(scene, token, path)) {
+    const gifted = placedBy(token).filter(({ actor }) => {
+      const { character: values, conditions } = profileOf(actor);
+      return mayNotice(rulesInForce(), choice, { values, conditions, party: true });
+    });
+    if (gifted.length) await enqueue(() => rollPassing(scene, gifted, path));
+  }
+  await putHelmetsOn(scene, token, movement);
+}
