@@ -32,7 +32,7 @@ function joinedLine(door: DoorOrTrap, leaf: DoorOrTrap, slack: number): Segment 
 }
 
 function joined(door: DoorOrTrap, leaf: DoorOrTrap, line: Segment): DoorOrTrap {
-  const { front, back, ...rest } = leaf.preparation;
+  const { front, back } = leaf.preparation;
   const sameWay = facing(leaf.shape.edges[0], "front") === facing(line, "front");
   return {
     ...door,
@@ -40,10 +40,10 @@ function joined(door: DoorOrTrap, leaf: DoorOrTrap, line: Segment): DoorOrTrap {
     open: door.open || leaf.open,
     leaves: [...(door.leaves ?? []), leaf.id],
     preparation: {
-      ...rest,
-      front: sameWay ? front : back,
-      back: sameWay ? back : front,
+      ...leaf.preparation,
       ...door.preparation,
+      front: door.preparation.front ?? (sameWay ? front : back),
+      back: door.preparation.back ?? (sameWay ? back : front),
     },
   };
 }

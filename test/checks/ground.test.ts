@@ -120,13 +120,10 @@ test("a second search is refused, and only new ground takes time", async () => {
   expect(turns(await table.search("doors", { ...ROOM, sides: ["north"] }, { who: ["hero8"] }))).toBe(2);
   expect(turns(await table.search("doors", ROOM, { who: ["hero8"] }))).toBeLessThan(6);
   await expect(table.search("doors", {}, { who: ["hero8"] })).rejects.toThrow("allBlocked");
-  expect(
-    summariesOf("", await table.search("both", { ...ROOM, thorough: true }))[0].results.some(
-      ({ barred }) => barred,
-    ),
-  ).toBe(false);
   table.press(undo, 0);
   expect(turns(await table.search("doors", ROOM, { who: eight }))).toBe(1);
+  const [{ results }] = summariesOf("", await table.search("both", { ...ROOM, thorough: true }));
+  expect(results.map(({ barred }) => barred)).toEqual(Array(9).fill(false));
 });
 
 test("a step onto new ground, or through a door, earns a roll", async () => {

@@ -9,14 +9,14 @@ import {
   withEntries,
 } from "../../src/checks/history/history.js";
 import { applyJob, overwrites } from "../../src/checks/history/jobs.js";
-import { kindIds } from "../../src/checks/kinds/index.js";
+import { kindIds, kinds } from "../../src/checks/kinds/index.js";
 import { storedHistory } from "../../src/checks/storage/history.js";
 import { ruleSetIds } from "../../src/rules/catalogue.js";
 import { timesUsualRuns } from "../runs.js";
 import { at, doorAt, longId, PlainTable } from "./support.js";
 
 const step = fc.record({
-  kind: fc.constantFrom(...kindIds),
+  kind: fc.constantFrom(...kindIds.filter((id) => !kinds[id].unasked)),
   die: fc.constantFrom(1, 3, 100),
   x: fc.constantFrom(350, 750, 900),
   button: fc.constantFrom(

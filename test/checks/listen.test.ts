@@ -401,7 +401,7 @@ test("a sneaking creature becomes the opponent, with no further attempt", async 
   await table.listen({ who: ["elf", "human"] }, 12, 11, 10);
   expect(buttonsOf(table.card)).toContain("contest");
   const sneak = { post: 0, id: table.world.creatures[0].id, skill: 45 };
-  const check = await contest(table.last, rulesOf("palladium", "listen"), sneak, table.tools);
+  const check = await contest(table.last, rulesOf({ rules: "palladium" }, "listen"), sneak, table.tools);
   table.press((card) => withCheck(card, 0, () => check));
   expect(table.text).toMatch(
     /Against Orc Success d20: 12 \+1 = 13, needs 13 or more.*Attempt 1 here.*Against Orc Failure.*\(sneaking\)/,

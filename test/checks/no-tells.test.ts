@@ -51,7 +51,7 @@ describe.each(ruleSetIds)("%s", (rules) => {
     expect(
       await watch(rules, "doors", (table) => (table.world.doorsAndTraps = []), ["good", "good"]),
     ).toEqual(failed);
-    if (rulesOf(rules, "doors").oneTry)
+    if (rulesOf({ rules }, "doors").oneTry)
       expect(await watch(rules, "doors", unchanged, ["bad", "good"])).toEqual(failed);
   });
 

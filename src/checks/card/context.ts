@@ -114,8 +114,9 @@ function detailsContext(
 
 /** Offered only where the rules allow another try. */
 function againButton({ check, rules, language }: Drawing): ButtonContext | undefined {
-  const label = language.localize(`KEENEARS.Kind.${check.spec.kind}.again`);
-  return rules.oneTry && !check.spec.waive ? undefined : { action: "again", icon: "rotate-right", label };
+  const { kind, waive } = check.spec;
+  if (kinds[kind].unasked || (rules.oneTry && !waive)) return undefined;
+  return { action: "again", icon: "rotate-right", label: language.localize(`KEENEARS.Kind.${kind}.again`) };
 }
 
 function headingOf(
