@@ -47,6 +47,7 @@ Hooks.once("ready", () => {
   safely(warnOfShortfalls);
   safely(recoverClock);
   safely(welcome);
+  if (game.user.isGM) safely(bestiary);
   safely(refreshMarks);
   safely(checkArrivals);
   if (game.user.isActiveGM) game.messages.contents.forEach(receive);

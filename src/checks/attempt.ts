@@ -57,7 +57,7 @@ function placeOf(
 ): Place {
   if (spec.region) return { type: "region", id: spec.region };
   const entries = entriesOf(history, spec.kind);
-  if (!door) return spotOf(entries, snapshot.scale, character.position);
+  if (!door) return spotOf(entries, snapshot, character.position);
   // Version 1 took each leaf of a double door for a door.
   const atLeaf = entries.find(
     ({ place }) => place.type === "door" && !place.side && door.leaves?.includes(place.id),
@@ -75,7 +75,7 @@ function attemptOf(setup: Setup, participant: Participant, token: SceneCharacter
   const { scale, worldTime, roundSeconds } = snapshot;
   const { spot } = participant;
   const character = spot
-    ? { ...token, position: { ...token.position, centre: { x: spot.x, y: spot.y }, level: spot.level } }
+    ? { ...token, position: { ...token.position, centre: { x: spot.x, y: spot.y }, level: spot.level, elevation: spot.elevation } }
     : token;
   const kind = kinds[spec.kind];
   const history = character.history.value ?? emptyHistory(snapshot.sceneId, character.name);
@@ -149,7 +149,7 @@ export function attemptsOf(setup: Setup): Attempt[] {
     const character = characters.get(participant.character);
     if (!character || attempts.has(character.key)) continue;
     const attempt = attemptOf(setup, participant, character);
-    const blockedReason = spec.waive ? undefined : (blockedReasonOf(setup, attempt) ?? takeRoom(attempt));
+    const blockedReason = spec.waive || kinds[spec.kind].blocksNobody ? undefined : (blockedReasonOf(setup, attempt) ?? takeRoom(attempt));
     attempts.set(character.key, { ...attempt, blockedReason });
   }
   const all = [...attempts.values()];

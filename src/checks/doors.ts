@@ -17,8 +17,8 @@ export function doorById({ doorsAndTraps }: Snapshot, id: string): DoorOrTrap | 
 export const reaches = (
   snapshot: Snapshot,
   { position }: SceneCharacter,
-  { shape, levels }: DoorOrTrap,
-): boolean => isOnLevel(levels, position.level) && canReach(snapshot, position, shape);
+  thing: DoorOrTrap,
+): boolean => isOnLevel(thing, position) && canReach(snapshot, position, thing.shape);
 
 export const reachesSpot = (snapshot: Snapshot, { position }: SceneCharacter, spot: Point): boolean =>
   canReach(snapshot, position, boxShape(spot, 1, 1));

@@ -16,15 +16,20 @@ import { MAX_ROOM_FEET, type Scope } from "./storage/scope.js";
 
 const linesOf = (
   { walls }: FloorPlan,
-  level: string | undefined,
+  standing: Standing,
   counts: (wall: Wall) => boolean,
-): Segment[] => walls.filter((wall) => counts(wall) && isOnLevel(wall.levels, level)).map(({ line }) => line);
+): Segment[] => walls.filter((wall) => counts(wall) && isOnLevel(wall, standing)).map(({ line }) => line);
 
 /** A secret door, even an open one, is wall. */
-export const isWallToPlayers = ({ solid, secret, bounds }: Wall): boolean => solid || (secret && bounds);
+const isWallToPlayers = ({ solid, secret, bounds }: Wall): boolean => solid || (secret && bounds);
+
+export const asPlayersKnowIt = ({ scale, walls }: FloorPlan): FloorPlan => ({
+  scale,
+  walls: walls.map((wall) => (wall.solid || !isWallToPlayers(wall) ? wall : { ...wall, solid: true })),
+});
 
 export function groundAround(plan: FloorPlan, position: TokenPosition): Ground {
-  return groundInReach(plan.scale, linesOf(plan, position.level, isWallToPlayers), position);
+  return groundInReach(plan.scale, linesOf(plan, position, isWallToPlayers), position);
 }
 
 /** The dialog asks for the same room several times over. */
@@ -36,13 +41,13 @@ export function roomOf(
   { within = MAX_ROOM_FEET, sides }: Scope = {},
 ): Room {
   const starts = [first, ...others].map(({ centre }) => centre);
-  const key = JSON.stringify([starts, first.level, within]);
+  const key = JSON.stringify([starts, first.level, first.elevation, within]);
   const known = rooms.get(plan.walls) ?? new Map<string, Room>();
   const room =
     known.get(key) ??
     roomAround(
       plan.scale,
-      linesOf(plan, first.level, ({ bounds }) => bounds),
+      linesOf(plan, first, ({ bounds }) => bounds),
       starts,
       within,
     );

@@ -41,6 +41,7 @@ export function languageOf(localize: Localize): Language {
   function say(phrase: Phrase): string {
     if (typeof phrase === "string") return phrase;
     if ("list" in phrase) return lists.format(phrase.list.map(say));
+    if ("sentences" in phrase) return phrase.sentences.map(say).join(" ");
     const data = Object.fromEntries(
       Object.entries(phrase.data ?? {}).map(([name, part]) => [name, say(part)]),
     );

@@ -5,18 +5,10 @@ import { isWallToPlayers } from "./ground.js";
 import type { Localize } from "./language.js";
 import type { SceneCharacter, SceneObject, Snapshot } from "./snapshot.js";
 
-export function canTouch(
-  { scale, walls }: FloorPlan,
-  { position }: SceneCharacter,
-  { shape, levels }: SceneObject,
-): boolean {
-  if (!isOnLevel(levels, position.level) || !withinReach(feetTo(scale, position, shape))) return false;
-  return canReach(
-    { scale, walls: walls.filter(isWallToPlayers).map((wall) => ({ ...wall, solid: true })) },
-    position,
-    shape,
-  );
-}
+export const canTouch = (plan: FloorPlan, { position }: SceneCharacter, object: SceneObject): boolean =>
+  isOnLevel(object, position) &&
+  withinReach(feetTo(plan.scale, position, object.shape)) &&
+  canReach(asPlayersKnowIt(plan), position, object.shape);
 
 export interface ObjectChoice {
   id: string;

@@ -3,12 +3,17 @@ import type { RollSpec } from "../rules/roll-spec.js";
 import type { Roller } from "../rules/rule-set.js";
 import type { Language } from "./language.js";
 
+export type Bestiary = ReturnType<typeof bestiaryOf>;
+
 /** What a check borrows from outside. */
 export interface Tools {
   roll: Roller;
   language: Language;
-  /** Any whole number: it picks among the hints' phrases. */
-  variant: number;
+  bestiary(): Promise<Bestiary>;
+  /** A whole number that picks among the hints' sentences. It counts up from one listen to the next. */
+  nextVariant(): number;
+  /** The latest listen at a place, if its card is still there. */
+  earlierPost(place: string): ListeningPost | undefined;
 }
 
 /** Reads one perceiver's dice. */

@@ -10,11 +10,10 @@ import type { Preparation } from "./storage/preparation.js";
 export const placeableTypes = ["Wall", "Token", "Tile"] as const;
 
 /** A wall, token or tile. */
-export interface SceneObject {
+export interface SceneObject extends Height {
   id: string;
   type: (typeof placeableTypes)[number];
   shape: Shape;
-  levels: Levels;
   image?: string;
 }
 
@@ -33,6 +32,8 @@ export interface DoorOrTrap extends SceneObject {
   preparation: Preparation;
 }
 
+export type Condition = (typeof conditions)[number];
+
 /** Someone who can make a check. */
 export interface SceneCharacter {
   /** The token's id, unless a party token stands in for the character. */
@@ -45,7 +46,7 @@ export interface SceneCharacter {
   /** A player character or a henchman. */
   party: boolean;
   values: Character;
-  conditions: readonly ("asleep" | "unconscious" | "dead" | "silenced")[];
+  conditions: readonly Exclude<Condition, "down">[];
   stealth?: number;
   history: Stored<History>;
   /** Their latest listens on any scene, since strain goes with the listener. */
@@ -53,12 +54,24 @@ export interface SceneCharacter {
 }
 
 /** Someone who might be heard. */
-export interface Creature extends Pick<Nearby, "id" | "name" | "silent" | "size" | "sound" | "stealth"> {
+export interface Creature
+  extends Pick<Nearby, "id" | "name" | "size" | "sound" | "stealth">, Pick<SceneCharacter, "position" | "party" | "values"> {
+  conditions: readonly Condition[];
+  /** A token may have no actor. */
+  actorUuid?: string;
   actorName?: string;
-  race?: string;
   creatureType?: string;
-  position: TokenPosition;
-  party: boolean;
+  /** The GM's reason why it makes no sound. */
+  mark?: (typeof marks)[number];
+}
+
+/** An ambient sound that is playing. */
+export interface AmbientSource extends Height {
+  id: string;
+  /** For the GM alone: it may be the name of a file. */
+  name: string;
+  centre: Point;
+  ignoresWalls: boolean;
 }
 
 export interface Settings {
@@ -87,6 +100,8 @@ export interface Snapshot extends FloorPlan, Settings, Moment {
   characters: SceneCharacter[];
   /** At least those who might be within earshot of the characters. */
   creatures: Creature[];
+  /** Like the creatures, read only for a check that concerns earshot. */
+  ambientSounds: AmbientSource[];
   /** Stored data that was passed over. */
   faults: NamedFault[];
 }

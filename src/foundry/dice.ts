@@ -10,5 +10,3 @@ export const roll: Roller = async (dice) => {
     results.push((await answerTo(new Roll(`1d${faces}`).evaluate({ allowInteractive: false }))).total);
   return results;
 };
-
-export const tools = (): Tools => ({ roll, language: language(), variant: Math.floor(Math.random() * 1000) });

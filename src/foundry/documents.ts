@@ -7,6 +7,7 @@ export const SECRET_DOOR = 2;
 export const SHUT = 0;
 export const OPEN = 1;
 export const FRIENDLY = 1;
+export const HOSTILE = -1;
 
 /** The types allow for a document that has not been saved, which we never meet. */
 export const idOf = (document: { id: string | null }): string => document.id ?? "";

@@ -44,7 +44,7 @@ export async function performNow(
 ): Promise<Summary[]> {
   specs.flatMap(requestsIn).forEach(requireWaiting);
   return deliver(
-    await runChecks(snapshotFor(sceneById(idOf(scene)), specs), specs, tools(), delivery.always),
+    await runChecks(snapshotFor(sceneById(idOf(scene)), specs), specs, toolsOn(idOf(scene)), delivery.always),
     delivery,
   );
 }

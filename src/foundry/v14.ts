@@ -5,9 +5,11 @@ import { valueAt } from "../rules/values.js";
 
 // Every difference between v13 and v14 is here. The types describe v13, so v14's members are declared by hand.
 
-const NO_LEVELS: Levels = [];
+const NO_LEVELS: Height["levels"] = [];
 
-export function levelsOf(document: WallDocument | TileDocument): Levels {
+export const hasLevels = (): boolean => game.release.generation >= 14;
+
+export function levelsOf(document: WallDocument | TileDocument | AmbientSoundDocument): Height["levels"] {
   return "levels" in document && document.levels instanceof Set ? [...document.levels] : NO_LEVELS;
 }
 
@@ -19,6 +21,9 @@ export function levelInView(): string | undefined {
   const id = "level" in canvas ? valueAt(canvas.level, "id") : undefined;
   return typeof id === "string" ? id : undefined;
 }
+
+export const soundName = (sound: AmbientSoundDocument): string =>
+  "name" in sound && typeof sound.name === "string" ? sound.name : "";
 
 /** A tile's position is its top left corner in v13. From v14 it is its anchor, about which it turns. */
 export function centreOfTile({ x, y, width, height, rotation, texture }: TileDocument): Point {

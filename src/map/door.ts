@@ -43,22 +43,17 @@ export function capacityOf(scale: Scale, shape: Shape, trueFeet?: number): numbe
   return drawn <= scale.square * 1.25 ? 3 : Math.max(3, fitting(drawn / scale.pixelsPerFoot));
 }
 
-/** The line nearest to a marker's centre, among those within a share of its breadth. */
-export function lineUnder<T extends { line: Segment }>(
-  marker: Shape,
-  lines: readonly T[],
-  share: number,
-): T | undefined {
-  let nearest: T | undefined;
-  let limit = breadthOf(marker) * share;
-  for (const candidate of lines) {
-    const gap = distance(marker.centre, nearestOn(candidate.line, marker.centre));
-    if (gap <= limit && lengthOf(candidate.line) > 0) {
-      nearest = candidate;
-      limit = gap;
-    }
-  }
-  return nearest;
+/** Snapped to the grid, a marker lies beside its wall, half its breadth away, rather than across it. */
+const TOUCHING = 0.55;
+
+/** The line that a marker lies across or along. One that only ends at the marker comes last. */
+export function lineUnder<T extends { line: Segment }>(marker: Shape, lines: readonly T[]): T | undefined {
+  const limit = breadthOf(marker) * TOUCHING;
+  const gapTo = (line: Segment): number => distance(marker.centre, nearestOn(line, marker.centre));
+  const offsetOf = ({ line }: T): number => distance(marker.centre, along(stretchUnder(marker, line), 0.5));
+  return lines
+    .filter(({ line }) => gapTo(line) <= limit && lengthOf(line) > 0)
+    .sort((a, b) => offsetOf(a) - offsetOf(b))[0];
 }
 
 /** The stretch of a wall that a marker covers. */

@@ -1,17 +1,18 @@
 import type { Point, Segment } from "./geometry.js";
 import type { Scale } from "./scale.js";
 
-export interface Wall {
+export interface Wall extends Height {
   line: Segment;
   /** It stops a hand or an eye. An open door does not. */
   solid: boolean;
   /** It stops sound. An open door does not. */
   soundproof: boolean;
+  /** How it does, if it lets some through. */
+  partial?: Omit<PartialBarrier, "line">;
   /** It ends a room, as a door does even when it is open. */
   bounds: boolean;
   /** It is a secret door. */
   secret: boolean;
-  levels: Levels;
 }
 
 export interface FloorPlan {
@@ -19,16 +20,27 @@ export interface FloorPlan {
   walls: readonly Wall[];
 }
 
-/** The levels that something is on. None means all, as on every scene before v14. */
-export type Levels = readonly string[];
+/** Where a wall, door or trap is in the height of its scene. */
+export interface Height {
+  /** The levels, or floors, that it is on. None means all. */
+  levels: readonly string[];
+  /** A wall with a height counts only at the elevations that it spans. */
+  span?: Span;
+}
+
+/** Where someone is in the height of their scene. */
+export interface Standing {
+  level?: string;
+  elevation?: number;
+}
 
 /** Where a token stands. Its width and height are in squares. */
-export interface TokenPosition {
+export interface TokenPosition extends Standing {
   centre: Point;
   width: number;
   height: number;
-  level?: string;
 }
 
-export const isOnLevel = (levels: Levels, level: string | undefined): boolean =>
-  level === undefined || levels.length === 0 || levels.includes(level);
+export const isOnLevel = ({ levels, span }: Height, { level, elevation }: Standing): boolean =>
+  (level === undefined || levels.length === 0 || levels.includes(level)) &&
+  (!span || elevation === undefined || (span[0] <= elevation && elevation <= span[1]));

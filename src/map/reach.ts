@@ -59,7 +59,7 @@ export function canReach({ scale, walls }: FloorPlan, position: TokenPosition, s
       if (!withinReach(distance(foot, rim) / scale.pixelsPerFoot)) return false;
       const touch = touchPoint(shape, rim, foot, scale.square);
       return !walls.some(
-        (wall) => wall.solid && blocks(wall.line, foot, touch) && isOnLevel(wall.levels, position.level),
+        (wall) => wall.solid && blocks(wall.line, foot, touch) && isOnLevel(wall, position),
       );
     }),
   );

@@ -236,6 +236,7 @@ test("answered listens wait the same two seconds whatever comes of them, share a
 test("a region's check outlasts a reload, and a second rank joins its card", async ({ sit }) => {
   const table = await sit();
   const { gm } = table;
+  await gm.evaluate("game.settings.set('keen-ears', 'passingDoors', 'off').then(() => 0)");
   await gm.evaluate("canvas.scene.tokens.get('elf').update({ x: 1000, y: 1200 }).then(() => 0)");
   await gm.reload();
   await expect(card(gm).locator(".ke-row")).toHaveCount(1);

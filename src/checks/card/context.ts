@@ -143,13 +143,15 @@ export function cardContext(card: Card, language: Language, followedUp = false):
   const glances: GlanceContext[] = [];
   const details: DetailsContext[] = [];
   const quick: ButtonContext[] = [];
+  const tellable = card.checks.some(({ spec }) => kinds[spec.kind].playerLines);
   for (const [index, check] of card.checks.entries()) {
     const drawing = { card, check, rules: rulesOf(card, check.spec.kind), language };
     const description = kinds[check.spec.kind].describe(drawing);
     const [next, ...rarer] = present(description.next, againButton(drawing));
-    const alone = next && card.checks.length === 1;
-    if (alone) quick.push({ ...next, tooltip: next.label, data: { check: index } });
-    const buttons = present(!alone && next, ...rarer, ...(description.buttons ?? []));
+    const handy = present(next, description.aside);
+    const alone = card.checks.length === 1;
+    if (alone) quick.push(...handy.map((button) => ({ ...button, tooltip: tellable ? button.label : undefined, data: { check: index } })));
+    const buttons = [...(alone ? [] : handy), ...rarer, ...(description.buttons ?? [])];
     glances.push(glanceContext(drawing, description.glance, index));
     details.push(detailsContext(drawing, { ...description, buttons }, index));
   }
@@ -163,10 +165,7 @@ export function cardContext(card: Card, language: Language, followedUp = false):
     folded,
     heading: headingOf(card, glances, folded, language),
     glances,
-    main: [
-      { action: "tellEach", icon: told ? "check" : "comment", label: localize("KEENEARS.Card.tellEach") },
-      ...quick,
-    ],
+    main: present(tellable && { action: "tellEach", icon: told ? "check" : "comment", label: localize("KEENEARS.Card.tellEach") }, ...quick),
     warnings: present(card.scaleAssumed && localize("KEENEARS.Card.scaleAssumed")),
     faults: card.faults.map((fault) => faultContext(fault, localize)),
     pending: step && {
@@ -180,9 +179,6 @@ export function cardContext(card: Card, language: Language, followedUp = false):
       card.clock.seconds && !card.clock.runs && localize("KEENEARS.Card.clockStill"),
     ),
     details,
-    buttons: [
-      { action: "tellParty", icon: "users", label: localize("KEENEARS.Card.tellParty") },
-      { action: "undo", icon: "rotate-left", label: localize("KEENEARS.Card.undo") },
-    ],
+    buttons: present(tellable && { action: "tellParty", icon: "users", label: localize("KEENEARS.Card.tellParty") }, { action: "undo", icon: "rotate-left", label: localize("KEENEARS.Card.undo") }),
   };
 }

@@ -33,7 +33,7 @@ function newsOf({ scene, checks }: Card, localize: Localize): News[] {
   const news = checks.flatMap((check) => {
     const { verb, playerLines } = kinds[check.spec.kind];
     return check.rows.flatMap((row) =>
-      playerLines(check, row, localize).map((line) => ({
+      (playerLines?.(check, row, localize) ?? []).map((line) => ({
         ...line,
         row,
         verb,

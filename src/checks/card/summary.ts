@@ -23,10 +23,14 @@ export interface Summary {
     success: boolean;
     /** Ids of the walls, tokens and tiles that a search found. */
     found: string[];
+    /** For a listen: each token that makes a sound in this listener's earshot, whatever the roll. */
+    audible?: { id: string; sound: SoundKind }[];
   }[];
 }
 
-function resultFor(rows: [Row, ...Row[]]): Summary["results"][number] {
+function resultFor(checks: RolledCheck[], rows: [Row, ...Row[]]): Summary["results"][number] {
+  const check = checks.find((candidate) => candidate.rows.includes(rows[0]));
+  const audible = check && kinds[check.spec.kind].audibleTo?.(check, rows[0]);
   const successes = rows.flatMap(successesOf);
   return {
     actorUuid: rows[0].actorUuid,
@@ -35,6 +39,7 @@ function resultFor(rows: [Row, ...Row[]]): Summary["results"][number] {
     rolls: rows.flatMap(({ rolls }) => rolls),
     success: successes.length > 0,
     found: unique(successes.flatMap(({ find }) => find ?? [])),
+    ...(audible && { audible: audible.map(({ id, kind }) => ({ id, sound: kind })) }),
   };
 }
 
@@ -43,7 +48,7 @@ export const summariesOf = (messageId: string, card: Card): Summary[] =>
   groupBy(card.checks, ({ spec }) => spec.partOf ?? spec.kind).map((checks) => ({
     messageId,
     sceneId: card.scene,
-    task: kinds[checks[0].spec.kind].task,
+    task: kinds[checks[0].spec.kind].reportedAs ?? kinds[checks[0].spec.kind].task,
     rules: ruleSetFor(card, checks[0].spec.kind),
     seconds: longestOf(
       checks.map(({ rows, seconds }) => ({ characters: rows.map(({ character }) => character), seconds })),
@@ -51,7 +56,7 @@ export const summariesOf = (messageId: string, card: Card): Summary[] =>
     results: groupBy(
       checks.flatMap(({ rows }) => rows),
       ({ character }) => character,
-    ).map(resultFor),
+    ).map((rows) => resultFor(checks, rows)),
   }));
 
 /** What is left to read of a card with the module disabled. */

@@ -36,6 +36,8 @@ export interface DialogContext {
   controls: ControlContext[];
   text?: { label: string; value: string };
   strained: boolean;
+  /** It offers "Do they hear us?". */
+  overhear: boolean;
   /** For the map: the ground that would be searched. */
   figures: MapFigure[];
 }
@@ -163,6 +165,7 @@ export function dialogContext(snapshot: Snapshot, draft: Draft, language: Langua
       ? { label: localize(textLabel), value: String(draft.typed.get("text") ?? "") }
       : undefined,
     strained: attempts.some(({ blockedReason }) => blockedReason === STRAINED),
+    overhear: usesEarshot === true,
     figures: present(groundFigure(snapshot.scale, ground, "outline")),
   };
 }

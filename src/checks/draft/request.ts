@@ -52,7 +52,7 @@ export function requestsFor(snapshot: Snapshot, draft: RequestDraft): CheckReque
     member: character.id,
     name: character.name,
     door: around ? undefined : doorUsed(snapshot, kind, character, door),
-    spot: keepsSpot ? spotAt(character.position) : undefined,
+    spot: keepsSpot ? { ...spotAt(character.position), elevation: character.position.elevation } : undefined,
     scope: sought ? scope : undefined,
     question: rulesOf(snapshot, kind).followUps ? question : undefined,
     note,

@@ -18,12 +18,13 @@ export function feetFromSpot(scale: Scale, place: Place, { centre, level }: Toke
   return distance(place, centre) / scale.pixelsPerFoot;
 }
 
-/** A spot takes in ten feet around it, so a character is at the nearest old one, or else at a new one. */
-export function spotOf(entries: Entry[], scale: Scale, position: TokenPosition): Place {
-  const [nearest] = entries
-    .map(({ place }) => ({ place, feet: feetFromSpot(scale, place, position) }))
+/** A spot takes in ten feet around it, short of any wall. A character is at the nearest old one, or else at a new one. */
+export function spotOf(entries: Entry[], plan: FloorPlan, position: TokenPosition): Place {
+  const nearest = entries
+    .map(({ place }) => ({ place, feet: feetFromSpot(plan.scale, place, position) }))
     .filter(({ feet }) => withinReach(feet))
-    .sort((a, b) => a.feet - b.feet);
+    .sort((a, b) => a.feet - b.feet)
+    .find(({ place }) => place.type === "spot" && canReach(asPlayersKnowIt(plan), position, boxShape(place, 1, 1)));
   return nearest?.place ?? { type: "spot", ...spotAt(position) };
 }
 

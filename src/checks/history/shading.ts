@@ -42,7 +42,7 @@ export function shadingOf(
       ).keys(),
     );
     const marks = snapshot.doorsAndTraps.flatMap((thing): MapFigure[] => {
-      const style = isOnLevel(thing.levels, level) && !thing.standsFor && stateOf(kind, thing, histories);
+      const style = isOnLevel(thing, { level }) && !thing.standsFor && stateOf(kind, thing, histories);
       // A door that has been revealed is no longer sought, but was found.
       return style && (kinds[kind].sought?.targetOf(thing) || style === "found")
         ? [{ style, ...thing.shape.centre }]

@@ -16,13 +16,13 @@ export interface Visit extends Pick<Entry, "tries" | "time" | "date"> {
 function isBeside(snapshot: Snapshot, place: Place): (thing: DoorOrTrap) => boolean {
   if (place.type === "spot") {
     const position = { centre: place, width: 1, height: 1, level: place.level };
-    return ({ levels, shape }) => isOnLevel(levels, place.level) && canReach(snapshot, position, shape);
+    return ({ levels, shape }) => isOnLevel({ levels }, place) && canReach(snapshot, position, shape);
   }
   if (place.type !== "ground") return () => false;
   const rim = (CELL_FEET / 2) * snapshot.scale.pixelsPerFoot;
   const rectangles = rectanglesOf(snapshot.scale, decodeGround(place.cells));
   return ({ levels, shape: { centre } }) =>
-    isOnLevel(levels, place.level) &&
+    isOnLevel({ levels }, place) &&
     rectangles.some(
       ({ x, y, width, height }) =>
         centre.x >= x - rim &&

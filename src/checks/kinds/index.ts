@@ -8,7 +8,7 @@ import { passing } from "./passing/index.js";
 import { doors, trapSearch } from "./search/index.js";
 
 /** Each key is stored in cards and histories, so it stays for good. */
-export const kinds = { listen, doors, traps: trapSearch, notice, passing };
+export const kinds = { listen, doors, traps: trapSearch, notice, passing, overhear };
 
 export type Kind = keyof typeof kinds;
 

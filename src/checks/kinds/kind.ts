@@ -80,6 +80,8 @@ export interface Description {
   glance: Glance;
   /** The likeliest next step, if that is not to repeat the check. */
   next?: ButtonContext;
+  /** One more step that is wanted often enough to be in view. */
+  aside?: ButtonContext;
   groups: Group[];
   /** For following up. */
   question?: ControlContext;
@@ -102,9 +104,11 @@ export interface PlayerLine {
 export interface CheckKind {
   /** The task of the rule set that decides it. */
   task: Task;
+  /** The task that its summary gives, if that is another. */
+  reportedAs?: Task;
   /** Rules that decide it under any rule set, in place of that task's. */
   ownRules?: TaskRules;
-  /** It happens by itself, so it has no button and no function in the API. */
+  /** It happens by itself or follows from another, so it has no dialog, no repeat and no function in the API. */
   unasked?: boolean;
   /** Names its buttons and its function in the API. The dialog offers a choice among kinds that share one. */
   verb: string;
@@ -135,6 +139,8 @@ export interface CheckKind {
   triesUnrecorded?(thing: DoorOrTrap): boolean;
   /** A translation key, if a limit of its own allows no attempt. */
   blockedReason?(setup: Setup, attempt: Attempt): string | undefined;
+  /** Its participants make no attempt themselves, so no limit applies to them. */
+  blocksNobody?: boolean;
   /** What it looks for, if it covers ground or an object. */
   sought?: Sought;
   /** Gives those whom nothing else blocks their places and shares, which may block some more. */
@@ -149,8 +155,10 @@ export interface CheckKind {
   /** A translation key that sums up one outcome for the GM. */
   outcomeLabel(outcome: RollOutcome): string;
   describe(drawing: Drawing): Description;
-  /** What a character's player is told. A failure, a lockout and an empty room must all come out alike. */
-  playerLines(check: RolledCheck, row: Row, localize: Localize): PlayerLine[];
+  /** What a character's player is told. A failure, a lockout and an empty room must all come out alike. Without this, it is the GM's alone. */
+  playerLines?(check: RolledCheck, row: Row, localize: Localize): PlayerLine[];
+  /** For the summary: who makes a sound within a listener's earshot. */
+  audibleTo?(check: RolledCheck, row: Row): Nearby[];
   /** Takes in what the GM has typed into its text boxes, by their names. */
   withEdits?(check: RolledCheck, edits: ReadonlyMap<string, string>): RolledCheck;
   /** What goes into a repeat of it from the card, besides its spec. */

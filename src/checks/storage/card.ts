@@ -73,7 +73,7 @@ const rowSchema = v.object({
   /** Index of the post that the row listens at. */
   post: amount,
   question: v.optional(question),
-  answer: text,
+  answer: v.optional(phraseSchema),
   learned: v.optional(v.array(question)),
   /** The lockout that a failure starts or adds to. */
   lockout: v.optional(lockoutIdSchema),
@@ -83,38 +83,6 @@ const rowSchema = v.object({
   ),
   /** False once what they were told is out of date. */
   told: flag,
-});
-
-const nearbySchema = v.object({
-  id: v.string(),
-  name: v.string(),
-  /** As sound travels, in the card's unit. */
-  distance: v.number(),
-  direction,
-  kind: v.picklist(soundKinds),
-  people: v.optional(v.picklist(peoples)),
-  size: v.optional(v.picklist(["tiny", "small", "medium", "large", "huge"])),
-  /** The GM's own words for it. */
-  sound: text,
-  /** Why it makes no sound, if it makes none. */
-  silent: v.optional(
-    v.picklist(["undead", "bugbear", "asleep", "unconscious", "dead", "silenced", "sneaking", ...marks]),
-  ),
-  stealth: amount,
-});
-
-/** A door's far side, or an open spot: what can be heard there, and what listeners would be told. */
-const postSchema = v.object({
-  /** Absent for an open spot. */
-  door: v.optional(v.object({ name: text, direction })),
-  clarity: v.optional(v.picklist(clarities)),
-  nearby: v.array(nearbySchema),
-  prepared: v.optional(v.object({ text, illusory: flag, replaces: flag })),
-  /** Picks the phrases. */
-  variant: v.number(),
-  hint: v.string(),
-  /** The GM wrote or chose it, so it is not what the map would give. */
-  own: flag,
 });
 
 /** Something hidden that was in a searcher's reach. */
@@ -145,6 +113,8 @@ const checkSchema = v.object({
   posts: v.array(postSchema),
   finds: v.array(findSchema),
   improved: flag,
+  /** The ids of the tokens that the GM has marked as alerted from the card. */
+  alerted: v.optional(texts),
 });
 
 const namedFaultSchema = v.object({ ...faultSchema.entries, name: v.string(), uuid: text });
@@ -157,6 +127,7 @@ export type Audience = (typeof audiences)[number];
 const stepSchema = v.variant("type", [
   v.object({ type: v.literal("history"), changes: v.array(changeSchema) }),
   v.object({ type: v.literal("reveal"), find: findSchema, shown: v.boolean() }),
+  v.object({ type: v.literal("alert"), tokens: texts, alerted: v.boolean() }),
   v.object({
     type: v.literal("tell"),
     messages: v.array(messageSchema),
@@ -194,8 +165,6 @@ export type Card = v.InferOutput<typeof cardSchema>;
 export type RolledCheck = v.InferOutput<typeof checkSchema>;
 export type Row = v.InferOutput<typeof rowSchema>;
 export type RollOutcome = v.InferOutput<typeof outcomeSchema>;
-export type ListeningPost = v.InferOutput<typeof postSchema>;
-export type Nearby = v.InferOutput<typeof nearbySchema>;
 export type Find = v.InferOutput<typeof findSchema>;
 export type NamedFault = v.InferOutput<typeof namedFaultSchema>;
 export type Step = v.InferOutput<typeof stepSchema>;

@@ -7,7 +7,7 @@ import { scopeSchema } from "./scope.js";
 /** Clean values of situation fields, by path. */
 export const inputsSchema = v.record(v.string(), v.union([v.number(), v.boolean(), v.string()]));
 
-export const spotSchema = v.object({ x: v.number(), y: v.number(), level: text });
+export const spotSchema = v.object({ x: v.number(), y: v.number(), level: text, elevation: amount });
 
 const participantSchema = v.object({
   /** The id of the character on the scene. */

@@ -33,7 +33,7 @@ function offeredOn({ scene, selected, door }: Gesture): PlacedActor[] {
   const doorCentre = door === undefined ? undefined : doorById(snapshotOf(scene), door)?.shape.centre;
   const focus = doorCentre ?? all.find(({ id }) => ids.has(id))?.token.getCenterPoint() ?? { x: 0, y: 0 };
   const strangers = all
-    .filter(({ id, actor, token }) => !ids.has(id) && !isInParty(actor, token.disposition))
+    .filter(({ id, party }) => !ids.has(id) && !party)
     .sort((a, b) => distance(a.token.getCenterPoint(), focus) - distance(b.token.getCenterPoint(), focus));
   const tooFar = new Set(strangers.slice(STRANGERS_OFFERED));
   return all.filter((placed) => !tooFar.has(placed));
@@ -92,6 +92,7 @@ export function openCheckDialog(gesture: Gesture, repeated?: CheckSpec): Promise
     actions: { showSpot: ({ x, y }) => showPoint(scene, { x: Number(x), y: Number(y) }) },
     submit(button) {
       const specs = specsOf(catchUp(), draft, localize);
+      if (button === "overhear" && specs[0]) return overhearAt(scene, specs[0]);
       return performOrOfferReset(
         scene,
         specs.map((spec) => ({ ...spec, rest: spec.rest || button === "rest" })),
@@ -101,10 +102,12 @@ export function openCheckDialog(gesture: Gesture, repeated?: CheckSpec): Promise
   });
 }
 
+const performOne = (scene: Scene, spec: CheckSpec): Promise<void> => performOrOfferReset(scene, [spec]);
+
 /** Rolls for those whom the dialog would tick. If that is nobody, the dialog opens to say so. */
-export function rollWithoutDialog(gesture: Gesture): Promise<void> {
-  const specs = specsOf(snapshotOf(gesture.scene, offeredOn(gesture)), draftFor(gesture), localize);
-  return specs[0]?.participants.length ? performOrOfferReset(gesture.scene, specs) : openCheckDialog(gesture);
+export function rollWithoutDialog(gesture: Gesture, roll: (scene: Scene, spec: CheckSpec) => Promise<void> = performOne): Promise<void> {
+  const [spec] = specsOf(snapshotOf(gesture.scene, offeredOn(gesture)), draftFor(gesture), localize);
+  return spec?.participants.length ? roll(gesture.scene, spec) : openCheckDialog(gesture);
 }
 
 /** Everyone who is waiting for the same kind of check on that scene goes together, and so pays one turn. */

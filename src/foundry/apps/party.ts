@@ -19,7 +19,7 @@ import { figuresOf, type ShownFigure } from "./figures.js";
 function roster(): { actor: Actor; name: string }[] {
   const scene = sceneInView();
   const placed = (scene ? placedOn(scene) : []).filter(
-    ({ actor, token }) => isInParty(actor) || token.disposition === FRIENDLY,
+    ({ party, token }) => party || token.disposition === FRIENDLY,
   );
   const ids = new Set(placed.map(({ actor }) => actor.id));
   const absent = partyActors().flatMap((actor) => (ids.has(actor.id) ? [] : [{ actor, name: actor.name }]));

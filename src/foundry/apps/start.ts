@@ -42,7 +42,7 @@ export const startAtDoor = (door: Placeable): Promise<void> => start(gestureAt(d
 export function startInRoom(tokens = selectedTokens()): Promise<void> {
   const scene = requireScene(tokens[0]?.parent ?? undefined);
   // Marking a monster leaves it selected, and that is no wish to have it search.
-  const selected = tokens.flatMap(placedBy).filter(({ actor, token }) => isInParty(actor, token.disposition));
+  const selected = tokens.flatMap(placedBy).filter(({ party }) => party);
   return start({ scene, kind: "both", selected, scope: { area: "room" } });
 }
 

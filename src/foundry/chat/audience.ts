@@ -14,7 +14,7 @@ export const listenersOf = (card: Card): Listeners => ({
     const scene = game.scenes.get(card.scene);
     const placed = scene && placedById(scene, row.character);
     return placed
-      ? !placed.token.hidden && isInParty(placed.actor, placed.token.disposition)
+      ? !placed.token.hidden && placed.party
       : hasPlayer(row);
   },
 });

@@ -50,10 +50,8 @@ export function actionsFor(
     reviseCard(message, (card) => change(edited(card)));
   const save = (): Promise<void> => revise((card) => card);
 
-  const revisePost = ({ check, post }: DOMStringMap, change: typeof withAnotherHint): Promise<void> =>
-    revise((card) =>
-      withCheck(card, Number(check), (old) => withPost(old, Number(post), (one) => change(one, localize))),
-    );
+  const reviseHint = ({ check, post }: DOMStringMap, change: PostChange): Promise<void> =>
+    revise((card) => revisePost(card, Number(check), Number(post), change, localize));
 
   async function repeat(
     { check: index }: DOMStringMap,
@@ -63,13 +61,6 @@ export function actionsFor(
     if (hasEdits(root)) await save();
     if (check) await repeatChecks(sceneById(shown.scene), [check], changes);
   }
-
-  const contestWith = (index: number, sneak: Sneak): Promise<void> =>
-    revise(async (card) => {
-      const old = card.checks[index];
-      const check = old && (await contest(old, rulesOf(card, old.spec.kind), sneak, tools()));
-      return check ? withCheck(card, index, () => check) : card;
-    });
 
   return {
     ...faultActions,
@@ -94,13 +85,21 @@ export function actionsFor(
       revise((card) => overrule(card, Number(check), Number(row), Number(outcome))),
     reveal: ({ check, id = "" }) =>
       revise((card) => tellFinders(reveal(card, Number(check), id), listenersOf(card), localize)),
-    another: (data) => revisePost(data, withAnotherHint),
-    mislead: (data) => revisePost(data, withMisleadingHint),
+    another: (data) => reviseHint(data, anotherHint),
+    decoy: (data) => reviseHint(data, decoy),
+    mislead: (data) => reviseHint(data, mislead),
+    dropBluff: (data) => reviseHint(data, dropBluff),
+    ambient: (data) => reviseHint(data, toggleAmbient(data.id ?? "")),
+    overhear({ check }) {
+      const spec = shown.checks[Number(check)]?.spec;
+      return spec && overhearAt(sceneById(shown.scene), spec);
+    },
+    alert: ({ check }) => revise((card) => alert(card, Number(check))),
     contest({ check, post, id = "" }) {
       const nearby = shown.checks[Number(check)]?.posts[Number(post)]?.nearby;
       const { name = "", stealth } = nearby?.find((creature) => creature.id === id) ?? {};
       const use = (skill: number): Promise<void> =>
-        contestWith(Number(check), { post: Number(post), id, skill });
+        revise((card) => contest(card, Number(check), { post: Number(post), id, skill }, toolsOn(card.scene)));
       return stealth === undefined ? askForSkill(name, use) : use(stealth);
     },
   };

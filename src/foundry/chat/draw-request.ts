@@ -48,8 +48,9 @@ function buttonsFor(message: ChatMessage, usable: boolean): ButtonContext[] {
 }
 
 function movedWarning({ name, token }: PlacedActor, spot: Spot): string | undefined {
-  const scale = scaleOn(requireScene(token.parent));
-  const distance = movedFrom(scale, spot, positionOf(token));
+  const scene = requireScene(token.parent);
+  const scale = scaleOn(scene);
+  const distance = movedFrom(scale, spot, positionOf(token, heightsOn(scene)));
   return distance ? localize("KEENEARS.Request.moved", { name, distance, unit: scale.unit }) : undefined;
 }
 

@@ -30,6 +30,13 @@ export function registerKeys(): void {
     restricted: true,
     onDown: atHoveredDoor((door) => rollWithoutDialog(gestureAt(door))),
   });
+  game.keybindings.register(MODULE_ID, "overhear", {
+    name: "KEENEARS.Kind.overhear.name",
+    hint: "KEENEARS.Key.hint",
+    editable: [{ key: "KeyH" }],
+    restricted: true,
+    onDown: atHoveredDoor((door) => rollWithoutDialog(gestureAt(door), overhearAt)),
+  });
   game.keybindings.register(MODULE_ID, "room", {
     name: "KEENEARS.Key.room",
     editable: [{ key: "KeyK" }],

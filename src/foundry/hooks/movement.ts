@@ -55,7 +55,7 @@ function isHiddenDoorNear(scene: Scene, token: TokenDocument, path: Segment[]): 
   const isMarkedNear = (marker: TokenDocument | TileDocument): boolean =>
     marker.hidden &&
     Boolean(preparationOf(marker).value?.door) &&
-    footprintOf(marker, square).shape.edges.some(overlaps);
+    shapeOf(marker, square).edges.some(overlaps);
   return (
     scene.walls.some((wall) => wall.door === SECRET_DOOR && overlaps(wall.c)) ||
     scene.tokens.some(isMarkedNear) ||
@@ -66,7 +66,7 @@ function isHiddenDoorNear(scene: Scene, token: TokenDocument, path: Segment[]): 
 /** Only a success makes a card. A failure is just kept in the history, so that the door is not rolled for again. */
 async function rollPassing(scene: Scene, placed: PlacedActor[], path: Segment[]): Promise<void> {
   for (const spec of passingSpecs(snapshotOf(scene, placed), passingChoice(), path)) {
-    const card = await runChecks(snapshotFor(scene, [spec]), [spec], tools());
+    const card = await runChecks(snapshotFor(scene, [spec]), [spec], toolsOn(idOf(scene)));
     const changes = card.job.steps.flatMap((step) => (step.type === "history" ? step.changes : []));
     if (rowsOf(card).some(perceived)) await deliver(card, { unasked: true });
     else await recordJob(scene, { check: `passing${Math.random()}`, serial: 0, changes });
@@ -77,7 +77,7 @@ async function putHelmetsOn(scene: Scene, token: TokenDocument, { passed }: Move
   const keys = placedBy(token).flatMap(({ key }) => (isBareheaded(scene, key) ? [key] : []));
   const last = passed.waypoints.at(-1);
   if (!keys.length || !last) return;
-  const position = { ...positionOf(token), centre: token.getCenterPoint(last) };
+  const position = { ...positionOf(token, heightsOn(scene)), centre: token.getCenterPoint(last) };
   const hasLeft = ({ bareheaded }: History): boolean =>
     !bareheaded.some((spot) => isNear(scaleOn(scene), spot, position));
   await enqueue(() =>
@@ -89,7 +89,7 @@ async function putHelmetsOn(scene: Scene, token: TokenDocument, { passed }: Move
 
 export async function followMove(token: TokenDocument, movement: Movement): Promise<void> {
   const scene = token.parent;
-  if (!game.user.isActiveGM || !scene || !token.actor || !isInParty(token.actor, token.disposition)) return;
+  if (!game.user.isActiveGM || !scene || !isPartyToken(token)) return;
   const choice = passingChoice();
   const path = choice === "off" || missingFor("movement").length ? [] : pathOf(token, movement);
   if (path.length && isHiddenDoorNear(scene, token, path)) {

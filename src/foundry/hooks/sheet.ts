@@ -23,7 +23,7 @@ const fieldTemplate = template<{ figures: ShownFigure[]; broken: boolean; button
 /** How to draw the field again on each sheet that has had one. */
 const drawn = new Map<Sheet, () => Promise<void>>();
 
-const hasSenses = (actor: Actor): boolean => actorRole(actor.type) === "creature" && maySee(actor);
+const hasSenses = (actor: Actor): boolean => roleOfActor(actor) === "creature" && maySee(actor);
 
 function place(root: HTMLElement, field: HTMLElement): void {
   const byScores = sheetAnchor(game.system.id);

@@ -6,14 +6,15 @@ import { levelOf } from "../v14.js";
 import { isInParty, type PlacedActor } from "./placed.js";
 import { profileOf } from "./sheet.js";
 
-export function positionOf(token: TokenDocument): TokenPosition {
+export function positionOf(token: TokenDocument, heights: Heights): TokenPosition {
   const { x, y } = token.getCenterPoint();
-  return { centre: { x, y }, width: token.width, height: token.height, level: levelOf(token) };
+  return { centre: { x, y }, width: token.width, height: token.height, ...heights.at(token) };
 }
 
 export function characterOf(
   scene: Scene,
-  { id, key, name, token, actor }: PlacedActor,
+  { id, key, name, token, actor, party }: PlacedActor,
+  heights: Heights,
   faults: NamedFault[],
 ): SceneCharacter {
   const { character, conditions, stealth, overrides } = profileOf(actor);
@@ -23,10 +24,11 @@ export function characterOf(
     key,
     name,
     actorUuid: actor.uuid,
-    position: positionOf(token),
-    party: isInParty(actor, token.disposition),
+    position: positionOf(token, heights),
+    party,
     values: character,
-    conditions,
+    // Whether someone at 0 hit points can still act is for the table to say.
+    conditions: conditions.filter((condition) => condition !== "down"),
     stealth,
     history: historyOf(scene, key),
     listens: key === actor.id ? listensOf(key) : listensOf(key, [scene]),

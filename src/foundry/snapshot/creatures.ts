@@ -1,50 +1,26 @@
-import { doorById } from "../../checks/doors.js";
-import { unique } from "../../checks/lists.js";
-import type { Creature, Snapshot } from "../../checks/snapshot.js";
-import { marks } from "../../checks/storage/preparation.js";
-import type { CheckSpec } from "../../checks/storage/spec.js";
-import { shortened } from "../../checks/text.js";
-import { distance, lengthOf } from "../../map/geometry.js";
-import { actorRole, silentByNature } from "../../systems/index.js";
-import type { SheetData } from "../../systems/reader.js";
-import { idOf } from "../documents.js";
-import { overridesInPlay } from "../storage/overrides.js";
-import { isMarker, preparationOf } from "../storage/preparation.js";
-import { positionOf } from "./characters.js";
-import { isInParty } from "./placed.js";
-import { readSheet } from "./sheet.js";
-
-/** A token with no actor still counts: its name is enough for a hint. */
-function creatureOf(token: TokenDocument): Creature | undefined {
+function creatureOf(token: TokenDocument, heights: Heights): Creature {
   const { actor } = token;
-  const name = shortened(token.name);
-  if (isMarker(token) || (actor && actorRole(actor.type) === "object")) return undefined;
-  const sheet: SheetData = actor ? readSheet(actor) : { character: {}, conditions: [] };
-  const { conditions, creatureType, size, stealth } = sheet;
   const marked = preparationOf(token).value ?? {};
-  // A token is often renamed to keep its nature from the players.
-  const byNature = silentByNature(name, sheet) ?? (actor ? silentByNature(actor.name, sheet) : undefined);
+  const profile = actor ? profileOf(actor) : undefined;
   return {
     id: idOf(token),
-    name,
+    name: shortened(token.name),
+    actorUuid: actor?.uuid,
     actorName: actor ? shortened(actor.name) : undefined,
-    race: sheet.character.race,
-    position: positionOf(token),
-    party: actor ? isInParty(actor, token.disposition) : false,
-    silent:
-      conditions.find((condition) => condition === "dead") ??
-      byNature ??
-      conditions[0] ??
-      marks.find((mark) => marked[mark]),
-    creatureType,
-    size: size ?? (token.width >= 3 ? "huge" : undefined),
-    sound: actor ? overridesInPlay(actor).value?.sound : undefined,
-    stealth,
+    position: positionOf(token, heights),
+    party: isPartyToken(token),
+    values: profile?.character ?? {},
+    conditions: profile?.conditions ?? [],
+    mark: marks.find((mark) => marked[mark]),
+    creatureType: profile?.creatureType,
+    size: profile?.size ?? (token.width >= 3 ? "huge" : undefined),
+    sound: profile?.overrides.value?.sound,
+    stealth: profile?.stealth,
   };
 }
 
 /** Reading an actor is the costly part, so only those that a straight line could reach are read. */
-export function creaturesNear(scene: Scene, snapshot: Snapshot, specs: CheckSpec[]): Creature[] {
+export function creaturesNear(scene: Scene, snapshot: Snapshot, specs: CheckSpec[], heights: Heights): Creature[] {
   const range = snapshot.earshotFeet * snapshot.scale.pixelsPerFoot;
   const doorIds = unique(specs.flatMap(({ participants }) => participants.flatMap(({ door }) => door ?? [])));
   const origins = [
@@ -56,6 +32,6 @@ export function creaturesNear(scene: Scene, snapshot: Snapshot, specs: CheckSpec
   return scene.tokens.contents.flatMap((token) => {
     const position = token.getCenterPoint();
     const near = origins.some(({ centre, range }) => distance(centre, position) <= range);
-    return (near && creatureOf(token)) || [];
+    return near && roleOf(token) !== "object" ? [creatureOf(token, heights)] : [];
   });
 }

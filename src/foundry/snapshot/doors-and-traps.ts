@@ -10,54 +10,31 @@ import { flagOf } from "../storage/flags.js";
 import { nameOf, PREPARATION_FLAG, preparationOf, type Placeable } from "../storage/preparation.js";
 import { centreOfTile, levelOf, levelsOf } from "../v14.js";
 
-const isOpen = ({ door, ds }: WallDocument): boolean => Boolean(door) && ds === OPEN;
-
-export function wallOf(wall: WallDocument): Wall {
-  const shut = !isOpen(wall);
-  const blocks = Boolean(wall.move || wall.sight);
-  return {
-    line: wall.c,
-    solid: shut && blocks,
-    soundproof: shut && Boolean(wall.sound),
-    bounds: blocks || wall.door === ORDINARY_DOOR,
-    secret: wall.door === SECRET_DOOR,
-    levels: levelsOf(wall),
-  };
-}
-
-export function footprintOf(
-  marker: TokenDocument | TileDocument,
-  square: number,
-): { shape: Shape; levels: Levels } {
+export function shapeOf(marker: TokenDocument | TileDocument, square: number): Shape {
   const { width, height } = marker;
-  if (marker.documentName === "Tile") {
-    return {
-      shape: boxShape(centreOfTile(marker), width, height, marker.rotation),
-      levels: levelsOf(marker),
-    };
-  }
-  const level = levelOf(marker);
-  return {
-    shape: boxShape(marker.getCenterPoint(), width * square, height * square),
-    levels: level ? [level] : [],
-  };
+  return marker.documentName === "Tile"
+    ? boxShape(centreOfTile(marker), width, height, marker.rotation)
+    : boxShape(marker.getCenterPoint(), width * square, height * square);
 }
+
+export const heightOf = (marker: TokenDocument | TileDocument, heights: Heights): Height =>
+  marker.documentName === "Tile" ? heights.of(marker) : { levels: present(heights.at(marker).level) };
 
 /** A door marker on a wall's door stands for it. One on a plain wall takes that wall's two sides. */
 function setInWall(marker: DoorOrTrap, doors: DoorOrTrap[], walls: readonly Wall[]): DoorOrTrap {
-  const onLevel = ({ levels }: { levels: Levels }): boolean => isOnLevel(levels, marker.levels[0]);
+  const onLevel = (height: Height): boolean => isOnLevel(height, { level: marker.levels[0] });
   const ordinary = doors.filter((door) => !door.hidden && !door.standsFor && onLevel(door));
   const lines = ordinary.map(({ id, shape }) => ({ id, line: shape.edges[0] }));
-  // Snapped to the grid, a marker lies beside its door rather than across it.
-  const door = lineUnder(marker.shape, lines, 0.55);
+  const door = lineUnder(marker.shape, lines);
   if (door) return { ...marker, standsFor: door.id };
-  const wall = lineUnder(marker.shape, walls.filter(onLevel), 0.25);
+  const wall = lineUnder(marker.shape, walls.filter(onLevel));
   return wall ? { ...marker, shape: lineShape(stretchUnder(marker.shape, wall.line)) } : marker;
 }
 
 export function doorsAndTrapsOf(
   scene: Scene,
   walls: readonly Wall[],
+  heights: Heights,
   faults: Snapshot["faults"],
 ): DoorOrTrap[] {
   function prepared(document: Placeable): DoorOrTrap["preparation"] {
@@ -72,7 +49,7 @@ export function doorsAndTrapsOf(
       id: idOf(wall),
       type: "Wall",
       shape: lineShape(wall.c),
-      levels: levelsOf(wall),
+      ...heights.of(wall),
       door: Boolean(wall.door),
       open: isOpen(wall),
       hidden: wall.door === SECRET_DOOR,
@@ -91,7 +68,8 @@ export function doorsAndTrapsOf(
       id: idOf(document),
       type: document.documentName,
       name: document.documentName === "Token" ? shortened(document.name) : undefined,
-      ...footprintOf(document, scene.grid.size),
+      shape: shapeOf(document, scene.grid.size),
+      ...heightOf(document, heights),
       door: preparation.door === true,
       open: false,
       hidden: document.hidden,

@@ -13,24 +13,23 @@ import { doorsAndTrapsOf, wallOf } from "./doors-and-traps.js";
 import { withObjects } from "./objects.js";
 import { placedById, type PlacedActor } from "./placed.js";
 
-export const scaleOn = ({ grid: { size, distance, units } }: Scene): Scale =>
-  scaleOf({ size, distance, units });
-
 /** Taken from the scene's documents, never from the canvas: the GM may be looking at another scene, or at none. */
-export function snapshotOf(scene: Scene, placed: PlacedActor[] = []): Snapshot {
-  const walls = scene.walls.map(wallOf);
+export function snapshotOf(scene: Scene, placed: PlacedActor[] = [], heights = heightsOn(scene)): Snapshot {
+  const scale = scaleOn(scene);
+  const walls = scene.walls.map((wall) => wallOf(wall, scale, heights));
   const faults: Snapshot["faults"] = [];
   return {
     ...currentSettings(),
     ...momentOn(scene),
     sceneId: idOf(scene),
     sceneName: shortened(scene.name),
-    scale: scaleOn(scene),
+    scale,
     walls,
-    doorsAndTraps: doorsAndTrapsOf(scene, walls, faults),
-    characters: placed.map((one) => characterOf(scene, one, faults)),
+    doorsAndTraps: doorsAndTrapsOf(scene, walls, heights, faults),
+    characters: placed.map((one) => characterOf(scene, one, heights, faults)),
     objects: [],
     creatures: [],
+    ambientSounds: [],
     faults,
   };
 }
@@ -41,10 +40,12 @@ export function placedIn(scene: Scene, specs: CheckSpec[]): PlacedActor[] {
 }
 
 export function snapshotFor(scene: Scene, specs: CheckSpec[]): Snapshot {
-  const plain = snapshotOf(scene, placedIn(scene, specs));
+  const heights = heightsOn(scene);
+  const plain = snapshotOf(scene, placedIn(scene, specs), heights);
   const snapshot = specs.some(({ kind, scope }) => kinds[kind].sought && scope?.object)
     ? withObjects(scene, plain)
     : plain;
   const hearing = specs.filter(({ kind }) => kinds[kind].usesEarshot);
-  return hearing.length ? { ...snapshot, creatures: creaturesNear(scene, snapshot, hearing) } : snapshot;
+  if (!hearing.length) return snapshot;
+  return { ...snapshot, creatures: creaturesNear(scene, snapshot, hearing, heights), ambientSounds: ambientSoundsOn(scene, heights) };
 }

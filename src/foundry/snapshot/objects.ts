@@ -12,26 +12,15 @@ function objectsOn(scene: Scene, { doorsAndTraps, scale }: Snapshot): SceneObjec
   const doors = doorsAndTraps.filter(
     ({ type, door, hidden, standsFor }) => type === "Wall" && door && !hidden && !standsFor,
   );
+  const heights = heightsOn(scene);
   const things = [...scene.tokens.contents, ...scene.tiles.contents].flatMap((document): SceneObject[] => {
-    if (
-      document.hidden ||
-      (document.documentName === "Token" && document.actor && isInParty(document.actor, document.disposition))
-    )
-      return [];
-    const footprint = footprintOf(document, scene.grid.size);
-    const small = footprint.shape.edges.every((edge) => lengthOf(edge) <= LARGEST_FEET * scale.pixelsPerFoot);
-    return small
-      ? [
-          {
-            id: idOf(document),
-            type: document.documentName,
-            ...footprint,
-            image: document.texture.src ?? undefined,
-          },
-        ]
-      : [];
+    if (document.hidden || (document.documentName === "Token" && isPartyToken(document))) return [];
+    const shape = shapeOf(document, scene.grid.size);
+    if (shape.edges.some((edge) => lengthOf(edge) > LARGEST_FEET * scale.pixelsPerFoot)) return [];
+    const image = document.texture.src ?? undefined;
+    return [{ id: idOf(document), type: document.documentName, shape, image, ...heightOf(document, heights) }];
   });
-  return [...doors.map(({ id, type, shape, levels }) => ({ id, type, shape, levels })), ...things];
+  return [...doors.map(({ id, type, shape, levels, span }) => ({ id, type, shape, levels, span })), ...things];
 }
 
 export const withObjects = (scene: Scene, snapshot: Snapshot): Snapshot => ({

@@ -1,8 +1,3 @@
-import { shortened } from "../../checks/text.js";
-import { actorRole } from "../../systems/index.js";
-import { FRIENDLY, idOf } from "../documents.js";
-import { isMarker } from "../storage/preparation.js";
-
 /** A character, and the token that says where they stand. */
 export interface PlacedActor {
   id: string;
@@ -10,40 +5,34 @@ export interface PlacedActor {
   name: string;
   token: TokenDocument;
   actor: Actor;
+  /** A player character or a henchman. */
+  party: boolean;
 }
 
-/** Player characters and henchmen: whoever a player owns, and friendly characters that nobody owns yet. */
-export const isInParty = (actor: Actor, disposition: number = actor.prototypeToken.disposition): boolean =>
-  actor.hasPlayerOwner || (String(actor.type) === "character" && disposition === FRIENDLY);
-
-export const partyActors = (): Actor[] =>
-  game.actors.filter((actor) => actorRole(actor.type) === "creature" && isInParty(actor));
-
-/** A party token stands for every player character who has no token of their own on the scene. */
-function placedInGroup(token: TokenDocument): PlacedActor[] {
+/** A party token stands for each of its members who has no token of their own on the scene. */
+function placedInGroup(token: TokenDocument, group: Actor): PlacedActor[] {
   const placed = new Set(token.parent?.tokens.map(({ actorId }) => actorId));
-  return partyActors()
-    .filter((actor) => actor.prototypeToken.actorLink && !placed.has(actor.id))
+  return membersIn(group)
+    .filter((actor) => !placed.has(actor.id))
     .map((actor) => ({
       id: `${token.id}:${actor.id}`,
       key: idOf(actor),
       name: shortened(actor.name),
       token,
       actor,
+      party: true,
     }));
 }
 
 export function placedBy(token: TokenDocument): PlacedActor[] {
   const { actor, actorLink } = token;
-  const name = shortened(token.name);
-  if (!actor || isMarker(token)) return [];
-  const role = actorRole(actor.type);
-  if (role === "group")
-    return isInParty(actor, token.disposition) || token.disposition === FRIENDLY ? placedInGroup(token) : [];
+  const role = roleOf(token);
+  if (!actor || role === "object") return [];
+  const party = isPartyToken(token);
+  if (role === "group") return party ? placedInGroup(token, actor) : [];
   // Unlinked tokens share their actor's id, and a linked character outlives any one token.
-  return role === "creature"
-    ? [{ id: idOf(token), key: idOf(actorLink ? actor : token), name, token, actor }]
-    : [];
+  const key = idOf(actorLink ? actor : token);
+  return [{ id: idOf(token), key, name: shortened(token.name), token, actor, party }];
 }
 
 export const placedOn = (scene: Scene): PlacedActor[] => scene.tokens.contents.flatMap(placedBy);

@@ -9,11 +9,11 @@ import type { SheetData } from "../../systems/reader.js";
 import { overridesInPlay } from "../storage/overrides.js";
 import { dataPaths } from "../storage/paths.js";
 
-export function readSheet(actor: Actor): SheetData {
-  const { name, type, system, items, statuses } = actor;
-  const data = { name, type, system, items: items.contents, statuses: [...statuses], live: true };
-  return readActor(game.system.id, data, dataPaths());
+export function actorDataOf({ name, type, system, items, statuses }: Actor): ActorData {
+  return { name, type, system, items: items.contents, statuses: [...statuses], live: true };
 }
+
+export const readSheet = (actor: Actor): SheetData => readActor(game.system.id, actorDataOf(actor), dataPaths());
 
 export const byPath = (character: Character | undefined): Map<string, Value> =>
   readValues(characterFields, character).accepted;

@@ -33,6 +33,16 @@ export const allCards = (): PostedCard[] => cardsAmong(game.messages.contents);
 
 export const recentCards = (): PostedCard[] => cardsAmong(game.messages.contents.slice(-RECENT_MESSAGES));
 
+/** Reads the log backwards, and only as far as it must. */
+export function latestPost(fits: (post: ListeningPost, card: Card) => boolean): ListeningPost | undefined {
+  for (const message of game.messages.contents.toReversed()) {
+    const card = cardOf(message).value;
+    const post = card?.checks.flatMap(({ posts }) => posts).find((one) => one.place && fits(one, card));
+    if (post) return post;
+  }
+  return undefined;
+}
+
 export async function saveCard(message: ChatMessage, card: Card): Promise<void> {
   await writeFlags(message, { card: storedCard(card, flagOf(message, "card")) });
 }

@@ -83,6 +83,10 @@ async function write(message: ChatMessage, card: Card, step: Step): Promise<void
       return takeTimeBack(message, card);
     case "reveal":
       return scene && show(scene, step.find, step.shown);
+    case "alert":
+      for (const token of step.tokens.flatMap((id) => scene?.tokens.get(id) ?? []))
+        await writePreparation(token, { alerted: step.alerted });
+      return;
     case "tell":
       if (step.kept) await deleteMessages(check, [...step.messages, ...step.kept]);
       await updateMarks(check, [...step.messages, ...(step.kept ?? [])]);

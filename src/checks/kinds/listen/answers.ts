@@ -1,33 +1,52 @@
-import type { Question } from "../../../rules/rule-set.js";
-import type { Localize } from "../../language.js";
-import type { ListeningPost } from "../../storage/card.js";
-import { audibleAt, speakersAmong } from "./hints.js";
+/** What a question is about. */
+interface Subject {
+  post: ListeningPost;
+  /** All that the listeners are to believe that they hear. */
+  creatures: Nearby[];
+  loudest: Noise;
+  clear: boolean;
+  unit: string;
+}
 
-/** The answer to a follow-up, where the map knows it. Only a clear sound gives an exact one. */
-export function answerFor(question: Question, post: ListeningPost, unit: string, localize: Localize): string {
-  const audible = audibleAt(post);
-  const [nearest] = audible;
-  if (!nearest) return "";
-  const clear = post.clarity === "clear";
+const FEW = 2;
+const SEVERAL = 7;
 
-  switch (question) {
-    case "number":
-      if (clear) return localize("KEENEARS.Answer.count", { count: audible.length });
-      return localize(
-        `KEENEARS.Answer.${audible.length <= 2 ? "few" : audible.length <= 7 ? "several" : "many"}`,
-      );
-    case "race":
-      if (!clear) return localize(`KEENEARS.Answer.size.${nearest.size ?? "unknown"}`);
-      return speakersAmong(audible, localize) || localize(`KEENEARS.Answer.nature.${nearest.kind}`);
-    case "nature":
-      return localize(`KEENEARS.Answer.nature.${nearest.kind}`);
-    case "direction":
-      return localize(clear ? "KEENEARS.Answer.position" : "KEENEARS.Answer.direction", {
-        distance: nearest.distance,
-        unit,
-        direction: localize(`KEENEARS.Compass.${nearest.direction}`),
-      });
-    default:
-      return "";
-  }
+const animals: SoundKind[] = ["beasts", "hooves", "wings", "slithering", "skittering", "hissing", "splashing", "huge"];
+
+/** Only a clear sound gives an exact answer. */
+const answers: Record<Question, (subject: Subject) => Phrase> = {
+  number({ creatures, clear }) {
+    const count = headcount(creatures);
+    if (clear && count === creatures.length) return { key: "KEENEARS.Answer.count", count };
+    return { key: `KEENEARS.Answer.${count <= FEW ? "few" : count <= SEVERAL ? "several" : "many"}` };
+  },
+  race({ creatures, loudest: [one], clear }) {
+    if (!clear) return { key: `KEENEARS.Answer.size.${sizeOf(one)}` };
+    const sentences = peoplesAmong(creatures).slice(0, 2);
+    return sentences.length ? { sentences } : { key: `KEENEARS.Answer.kind.${one.kind}` };
+  },
+  nature({ loudest: [one], clear }) {
+    if (clear) return { key: `KEENEARS.Answer.doing.${one.kind}` };
+    return { key: `KEENEARS.Answer.${speaks(one) ? "busy" : animals.includes(one.kind) ? "restless" : "steady"}` };
+  },
+  direction: ({ loudest: [{ distance, direction }], clear, unit }) => ({
+    key: clear ? "KEENEARS.Answer.position" : "KEENEARS.Answer.direction",
+    data: { distance: String(distance), unit, direction: { key: `KEENEARS.Compass.${direction}` } },
+  }),
+  movement: ({ loudest: [{ moving }], clear }) => ({
+    key: `KEENEARS.Answer.${clear ? "moving" : "seeming"}.${moving ?? "staying"}`,
+  }),
+  conversation({ post, creatures, clear }) {
+    const speakers = creatures.filter(speaks).length;
+    const stock = !clear ? "muffled" : speakers > 1 ? "group" : "alone";
+    return { key: (speakers && pick(keysOf(`Answer.words.${stock}`), post.variant)) || "KEENEARS.Answer.noWords" };
+  },
+};
+
+/** Empty if there is nothing to hear. Of a sound that no creature makes, the map knows little. */
+export function answerFor(question: Question, post: ListeningPost, unit: string): Phrase {
+  const creatures = believedAt(post);
+  const [loudest] = noisesOf(creatures);
+  if (loudest) return answers[question]({ post, creatures, loudest, clear: post.clarity === "clear", unit });
+  return post.hint && { key: `KEENEARS.Answer.unsure.${question}` };
 }

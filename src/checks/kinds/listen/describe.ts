@@ -36,7 +36,7 @@ function groupAt(drawing: Drawing, post: ListeningPost, index: number): Group {
   const { localize } = language;
   const group = {
     rows: check.rows.filter((row) => row.post === index),
-    texts: needsHint(check, index) ? [] : [{ ...hintBox(post, index, localize), captioned: true }],
+    texts: needsHint(check, index) ? [] : [{ ...hintBox(post, index, language), captioned: true }],
   };
   if (isKnownSound(check.spec)) return group;
   const { prepared, clarity } = post;
@@ -44,19 +44,21 @@ function groupAt(drawing: Drawing, post: ListeningPost, index: number): Group {
   return {
     ...group,
     heading: postName(post.door, localize),
-    nearby: post.nearby.map((creature) => creatureLine(drawing, index, creature)),
+    nearby: [
+      ...post.nearby.map((creature) => creatureLine(drawing, index, creature)),
+      // The nearest is in the glance.
+      ...(post.ambient ?? []).slice(1).map((sound) => ambientNote(drawing, index, sound)),
+    ],
     notes: present(
       prepared?.text && localize("KEENEARS.Card.prepared", { text: prepared.text }),
       prepared?.replaces && localize("KEENEARS.Card.replaces"),
       localize(`KEENEARS.Card.mayReveal.${clarity ?? "vague"}`),
     ),
     buttons: present(
-      {
-        action: "another",
-        icon: "shuffle",
-        label: localize(isQuiet(post) ? "KEENEARS.Card.decoy" : "KEENEARS.Card.another"),
-        data,
-      },
+      isQuiet(post)
+        ? { action: "decoy", icon: "shuffle", label: localize("KEENEARS.Card.decoy"), data }
+        : { action: "another", icon: "shuffle", label: localize("KEENEARS.Card.another"), data },
+      post.bluff && { action: "dropBluff", icon: "eraser", label: localize("KEENEARS.Card.dropBluff"), data },
       clarity === "distorted" &&
         !isQuiet(post) && {
           action: "mislead",
@@ -91,6 +93,7 @@ export function describeListen(drawing: Drawing): Description {
   return {
     ...described,
     next: strained ? rest : undefined,
+    aside: { action: "overhear", icon: "volume-high", label: localize("KEENEARS.Kind.overhear.name") },
     question: rules.followUps
       ? { name: "question", label: localize("KEENEARS.Field.question"), choices }
       : undefined,

@@ -24,7 +24,7 @@ function groupLine(same: [Nearby, ...Nearby[]], unit: string, { localize, locale
 }
 
 /** "4 orcs, 20 ft · Wolf, 25 ft": what is really there, the audible first. */
-function whatIsThere({ nearby, prepared }: ListeningPost, unit: string, language: Language): string {
+export function whatIsThere({ nearby, prepared }: ListeningPost, unit: string, language: Language): string {
   const { localize } = language;
   const groups = groupBy(nearby, ({ name, silent }) => `${unnumbered(name)} ${silent}`).sort(
     ([a], [b]) => Number(Boolean(a.silent)) - Number(Boolean(b.silent)),
@@ -39,11 +39,11 @@ function whatIsThere({ nearby, prepared }: ListeningPost, unit: string, language
 
 export const isQuiet = (post: ListeningPost): boolean => !audibleAt(post).length && !post.prepared?.text;
 
-export function hintBox(post: ListeningPost, index: number, localize: Localize): TextBox {
+export function hintBox(post: ListeningPost, index: number, { localize, say }: Language): TextBox {
   return {
     name: `hint.${index}`,
     label: localize("KEENEARS.Card.hint"),
-    value: post.hint,
+    value: say(post.hint),
     placeholder: localize("KEENEARS.Card.noHint"),
   };
 }
@@ -52,7 +52,8 @@ export function hintBox(post: ListeningPost, index: number, localize: Localize):
 export const needsHint = ({ rows }: RolledCheck, index: number): boolean =>
   rows.some((row) => row.post === index && perceived(row) && !row.answer);
 
-function textsOf({ check, language: { localize } }: Drawing): TextBox[] {
+function textsOf({ check, language }: Drawing): TextBox[] {
+  const { localize, say } = language;
   const answers = check.rows.flatMap((row, index) => {
     if (!row.question || !perceived(row)) return [];
     const label = localize("KEENEARS.Card.answer", {
@@ -63,7 +64,7 @@ function textsOf({ check, language: { localize } }: Drawing): TextBox[] {
       {
         name: `answer.${index}`,
         label,
-        value: row.answer ?? "",
+        value: say(row.answer ?? ""),
         placeholder: localize("KEENEARS.Card.answerBlank"),
         captioned: true,
       },
@@ -72,9 +73,18 @@ function textsOf({ check, language: { localize } }: Drawing): TextBox[] {
   return [
     ...answers,
     ...check.posts.flatMap((post, index) =>
-      needsHint(check, index) ? [hintBox(post, index, localize)] : [],
+      needsHint(check, index) ? [hintBox(post, index, language)] : [],
     ),
   ];
+}
+
+export function ambientNote({ card, language: { localize } }: Drawing, post: number, sound: AmbientSound): Note {
+  const { id, name, distance, used } = sound;
+  const label = localize(used ? "KEENEARS.Card.leaveOut" : "KEENEARS.Card.workIn", { name });
+  return {
+    text: localize("KEENEARS.Card.playing", { name, distance, unit: card.unit }),
+    button: { action: "ambient", icon: used ? "minus" : "plus", label, tooltip: label, data: { post, id } },
+  };
 }
 
 export function listenGlance(drawing: Drawing): Glance {
@@ -92,10 +102,14 @@ export function listenGlance(drawing: Drawing): Glance {
       : localize("KEENEARS.Verdict.nobodyHears"),
     good: hearing.length > 0,
     texts: textsOf(drawing),
-    notes: present(
-      ...unique(there),
-      inVain.length && about(inVain, "KEENEARS.Verdict.wouldHear", language),
-    ).map((text) => ({ text })),
+    notes: [
+      ...unique(there).map((text) => ({ text })),
+      ...check.posts.flatMap(({ ambient = [] }, post) => ambient.slice(0, 1).map((sound) => ambientNote(drawing, post, sound))),
+      ...present(
+        check.posts.some(({ bluff }) => bluff) && localize("KEENEARS.Card.bluff"),
+        inVain.length && about(inVain, "KEENEARS.Verdict.wouldHear", language),
+      ).map((text) => ({ text })),
+    ],
     failed: rolled.filter((row) => !perceived(row) && !hearing.includes(row)),
   };
 }

@@ -48,7 +48,8 @@ export const listen: CheckKind = {
     }),
     rows: check.rows.map((row, index) => ({ ...row, answer: edits.get(`answer.${index}`) ?? row.answer })),
   }),
-  // The GM's own hint or decoy carries over, or the next success would give the bluff away.
+  // The GM's own hint carries over, or the next success would contradict it.
   carried: ({ posts: [post, another] }) =>
-    post?.own && !another ? { text: post.hint, heard: heardAt(post) } : {},
+    post?.own && typeof post.hint === "string" && !another ? { text: post.hint, heard: heardAt(post) } : {},
+  audibleTo: ({ posts }, { post }) => posts.flatMap((one, index) => (index === post ? audibleAt(one) : [])),
 };

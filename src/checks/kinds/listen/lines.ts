@@ -1,21 +1,14 @@
-import { perceived, successesOf } from "../../card/outcomes.js";
-import { blockedLine } from "../../card/verdict.js";
-import type { Localize } from "../../language.js";
-import { present } from "../../lists.js";
-import { asSentence, isFragment, saysNothing, withoutStop } from "../../sentences.js";
-import type { RolledCheck, Row } from "../../storage/card.js";
-import type { PlayerLine } from "../kind.js";
-
-function heardLine(text: string, localize: Localize): PlayerLine {
-  return isFragment(text, localize)
-    ? { key: "KEENEARS.Tell.heard", data: { sound: withoutStop(text) } }
-    : { key: "KEENEARS.Tell.heardThis", data: { sentence: asSentence(text) } };
+function heardLine(sound: Phrase, localize: Localize): PlayerLine {
+  if (typeof sound !== "string") return { key: "KEENEARS.Tell.heardThis", data: { sentence: sound } };
+  return isFragment(sound, localize)
+    ? { key: "KEENEARS.Tell.heard", data: { sound: withoutStop(sound) } }
+    : { key: "KEENEARS.Tell.heardThis", data: { sentence: asSentence(sound) } };
 }
 
 /** What a listener would be told that they hear; empty for nothing. */
-export function soundFor({ posts }: RolledCheck, row: Row, localize: Localize): string {
-  const text = row.answer?.trim() || (posts[row.post ?? 0]?.hint.trim() ?? "");
-  return perceived(row) && !saysNothing(text, localize) ? text : "";
+export function soundFor({ posts }: RolledCheck, row: Row, localize: Localize): Phrase {
+  const sound = row.answer || (posts[row.post ?? 0]?.hint ?? "");
+  return perceived(row) && !(typeof sound === "string" && saysNothing(sound, localize)) ? sound : "";
 }
 
 export const hearsSneak = (row: Row): boolean => successesOf(row).some(({ sneak }) => sneak !== undefined);

@@ -1,14 +1,5 @@
-import { earshot } from "../../../map/earshot/index.js";
-import { isOnLevel } from "../../../map/floor-plan.js";
-import { bearing } from "../../../map/geometry.js";
-import { isLine } from "../../../map/shape.js";
-import type { Attempt } from "../../attempt.js";
-import { reachesSpot, seenFrom, sideAt } from "../../doors.js";
-import type { Localize } from "../../language.js";
-import type { SceneCharacter, Snapshot } from "../../snapshot.js";
-import type { ListeningPost, Nearby } from "../../storage/card.js";
-import { peopleSorter } from "./peoples.js";
-import { soundSorter } from "./sounds.js";
+/** Less than this is shifting about, and not coming or going. */
+const STEP_FEET = 3;
 
 /** Whether two listeners have their ears to the same thing. */
 export function sharePost(snapshot: Snapshot, a: Attempt, b: Attempt): boolean {
@@ -17,65 +8,51 @@ export function sharePost(snapshot: Snapshot, a: Attempt, b: Attempt): boolean {
   return reachesSpot(snapshot, a.character, b.character.position.centre);
 }
 
-function nearbyCreatures(
-  snapshot: Snapshot,
-  { door, character }: Attempt,
-  listeners: SceneCharacter[],
-  localize: Localize,
-): Nearby[] {
-  const { scale, walls, earshotFeet } = snapshot;
-  const { centre, level } = character.position;
-  const listening = new Set(listeners.map(({ id }) => id));
-  const others = snapshot.creatures.filter(
-    ({ id, party, position }) =>
-      position.level === level && !listening.has(id) && !(party && character.party),
-  );
-  const barriers = walls
-    .filter((wall) => wall.soundproof && isOnLevel(wall.levels, level))
-    .map(({ line }) => line);
-  const origin = door?.shape.centre ?? centre;
-  const travel = earshot(
-    { barriers, square: scale.square, range: earshotFeet * scale.pixelsPerFoot },
-    door && isLine(door.shape) ? { listener: centre, door: door.shape.edges[0] } : { listener: origin },
-    others.map(({ position }) => position.centre),
-  );
-  const [kindOf, peopleOf] = [soundSorter(localize), peopleSorter(localize)];
-  return others
-    .flatMap((creature, index): Nearby[] => {
-      const pixels = travel[index];
-      if (pixels === undefined) return [];
-      const { id, name, size, sound, silent, stealth, position } = creature;
-      const distance = Math.max(1, Math.round(pixels / scale.pixelsPerFoot / scale.feetPerUnit));
-      const direction = bearing(origin, position.centre);
-      return [
-        {
-          id,
-          name,
-          size,
-          sound,
-          silent,
-          stealth,
-          distance,
-          direction,
-          kind: kindOf(creature),
-          people: peopleOf(creature),
-        },
-      ];
-    })
-    .sort((a, b) => a.distance - b.distance);
+const placeOf = ({ door, character }: Attempt): string =>
+  (door ? [door.id, sideAt(door, character)] : Object.values(spotAt(character.position))).join();
+
+function withMovement(creature: Nearby, earlier?: ListeningPost): Nearby {
+  const before = earlier?.nearby.find(({ id }) => id === creature.id);
+  if (!earlier) return creature;
+  const gained = (before ? feetOf(before) : Infinity) - feetOf(creature);
+  return Math.abs(gained) < STEP_FEET ? creature : { ...creature, moving: gained > 0 ? "coming" : "going" };
 }
 
-export function postOf(
-  snapshot: Snapshot,
+/** Whatever the GM has made the listeners believe holds when they listen on, while what is there stays the same. */
+function withGMsChoices(post: ListeningPost, earlier?: ListeningPost): ListeningPost {
+  const used = earlier?.ambient?.flatMap((sound) => (sound.used ? [sound.id] : [])) ?? [];
+  return {
+    ...post,
+    bluff: earlier && heardAt(earlier) === heardAt(post) ? earlier.bluff : undefined,
+    ambient: post.ambient?.map((sound) => ({ ...sound, used: used.includes(sound.id) })),
+  };
+}
+
+export async function postOf(
+  { snapshot, spec, rules }: Setup,
   attempt: Attempt,
   listeners: SceneCharacter[],
-  localize: Localize,
-): Omit<ListeningPost, "variant" | "hint"> {
+  tools: Tools,
+): Promise<ListeningPost> {
   const { door, character } = attempt;
+  const place = placeOf(attempt);
+  const listensOn = spec.repeats || spec.participants.some(({ question }) => question);
+  const earlier = listensOn ? tools.earlierPost(place) : undefined;
   const prepared = door?.preparation[sideAt(door, character) === "front" ? "back" : "front"];
-  return {
-    door: door && seenFrom(character, door),
-    nearby: nearbyCreatures(snapshot, attempt, listeners, localize),
-    prepared: prepared?.text || prepared?.replaces ? prepared : undefined,
-  };
+  const creatures = await creaturesInEarshot(snapshot, attempt, listeners, tools);
+  const post = withGMsChoices(
+    {
+      place,
+      door: door && seenFrom(character, door),
+      clarity: rules.clarity?.(attempt.surroundings),
+      nearby: creatures.map(({ nearby }) => withMovement(nearby, earlier)),
+      ambient: ambientSoundsInEarshot(snapshot, attempt),
+      prepared: prepared?.text || prepared?.replaces ? prepared : undefined,
+      variant: tools.nextVariant(),
+      hint: "",
+    },
+    earlier,
+  );
+  const own = spec.text !== undefined && spec.heard === heardAt(post);
+  return { ...post, own, hint: own ? (spec.text ?? "") : hintFor(post, tools.language.localize) };
 }

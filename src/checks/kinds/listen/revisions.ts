@@ -1,58 +1,33 @@
-import { characterFields } from "../../../rules/catalogue.js";
-import { rollSpecOf } from "../../../rules/engine.js";
-import type { TaskRules } from "../../../rules/rule-set.js";
-import { nest, readValues } from "../../../rules/values.js";
-import { groupJudge, type Tools } from "../../rolling.js";
-import type { ListeningPost, Nearby, RolledCheck, Row } from "../../storage/card.js";
-import { hintFor } from "./hints.js";
+// What the GM's buttons do to what is heard at one post.
 
-export const withPost = (
-  check: RolledCheck,
-  index: number,
-  revise: (post: ListeningPost) => ListeningPost,
-): RolledCheck => ({
-  ...check,
-  posts: check.posts.map((post, at) => (at === index ? revise(post) : post)),
+export type PostChange = (post: ListeningPost, card: Card) => Partial<ListeningPost>;
+
+export const anotherHint: PostChange = () => ({});
+
+export const decoy: PostChange = (post, { unit }) => ({
+  bluff: decoyFor(post, scaleOf({ size: 1, distance: 1, units: unit }).feetPerUnit),
 });
 
-/** A creature within earshot of one post, and its Prowl or Stealth. */
-export interface Sneak {
-  post: number;
-  id: string;
-  skill: number;
-}
+export const mislead: PostChange = (post, card) =>
+  audibleAt(post).length ? { bluff: misleadingFor(post) } : decoy(post, card);
 
-/** Reads the listeners' rolls again, in a contest with one creature. It costs no further attempt or time. */
-export async function contest(
-  check: RolledCheck,
-  rules: TaskRules,
-  { post, id, skill }: Sneak,
-  tools: Tools,
-): Promise<RolledCheck> {
-  const sneak = check.posts[post]?.nearby.find((creature) => creature.id === id);
-  if (!sneak) return check;
-  const judge = groupJudge(tools.roll);
-  const rows: Row[] = [];
-  for (const row of check.rows) {
-    if (row.post !== post || !row.basis) {
-      rows.push(row);
-      continue;
-    }
-    const character = nest(readValues(characterFields, row.basis.character).accepted);
-    const situation = { ...row.basis.situation, opposingSkill: skill };
-    const rollSpec = rollSpecOf(rules, {
-      task: "listen",
-      character,
-      situation,
-      modifiers: row.basis.modifiers,
-    });
-    const outcome = { result: await judge(rollSpec, row.rolls), sneak: sneak.name };
-    rows.push({ ...row, outcomes: [...row.outcomes, outcome], told: row.told && false });
-  }
-  return withPost({ ...check, rows }, post, (old) => {
-    const nearby = old.nearby.map((creature): Nearby =>
-      creature === sneak ? { ...sneak, silent: "sneaking" } : creature,
-    );
-    return { ...old, nearby, hint: hintFor({ ...old, nearby }, tools.language.localize) };
-  });
+export const dropBluff: PostChange = () => ({ bluff: undefined });
+
+export const toggleAmbient =
+  (id: string): PostChange =>
+  ({ ambient }) => ({ ambient: ambient?.map((sound) => (sound.id === id ? { ...sound, used: !sound.used } : sound)) });
+
+/** The hint is written afresh, and so is each answer that goes with it. */
+export function revisePost(card: Card, index: number, at: number, change: PostChange, localize: Localize): Card {
+  const old = card.checks[index]?.posts[at];
+  if (!old) return card;
+  const changed = { ...old, ...change(old, card), variant: old.variant + 1, own: false };
+  const post = { ...changed, hint: hintFor(changed, localize) };
+  return withCheck(card, index, (check) => ({
+    ...check,
+    posts: check.posts.with(at, post),
+    rows: check.rows.map((row) =>
+      row.post === at && row.question ? { ...row, answer: answerFor(row.question, post, card.unit) } : row,
+    ),
+  }));
 }

@@ -33,35 +33,28 @@ function withHistory({ spec, rules }: Setup, attempt: Attempt, result: Result): 
 }
 
 /** Gives each listener the index of a post, and makes as few posts as will do. */
-function postsOf(
-  { snapshot, spec, rules }: Setup,
-  attempts: Attempt[],
-  tools: Tools,
-): [ListeningPost[], number[]] {
-  const { variant } = tools;
-  const { localize } = tools.language;
+async function postsOf(setup: Setup, attempts: Attempt[], tools: Tools): Promise<[ListeningPost[], number[]]> {
+  const { snapshot, spec, rules } = setup;
   if (isKnownSound(spec))
-    return [[{ nearby: [], variant, hint: localize("KEENEARS.Hint.knownSound") }], attempts.map(() => 0)];
+    return [[{ nearby: [], variant: 0, hint: { key: "KEENEARS.Hint.knownSound" } }], attempts.map(() => 0)];
   const listeners = attempts.map(({ character }) => character);
   const made: { first: Attempt; post: ListeningPost }[] = [];
-  const indices = attempts.map((attempt) => {
+  const indices: number[] = [];
+  for (const attempt of attempts) {
     const clarity = rules.clarity?.(attempt.surroundings);
     const index = made.findIndex(
       ({ first, post }) => post.clarity === clarity && sharePost(snapshot, first, attempt),
     );
-    if (index >= 0) return index;
-    const post = { ...postOf(snapshot, attempt, listeners, localize), clarity, variant, hint: "" };
-    const own = spec.text !== undefined && spec.heard === heardAt(post);
-    const hint = own ? (spec.text ?? "") : hintFor(post, localize);
-    return made.push({ first: attempt, post: { ...post, hint, own } }) - 1;
-  });
+    indices.push(index < 0 ? made.length : index);
+    if (index < 0) made.push({ first: attempt, post: await postOf(setup, attempt, listeners, tools) });
+  }
   return [made.map(({ post }) => post), indices];
 }
 
 export async function rollListen(setup: Setup, attempts: Attempt[], tools: Tools): Promise<CheckResult> {
   const { snapshot, rules } = setup;
   const judge = groupJudge(tools.roll);
-  const [posts, postIndices] = postsOf(setup, attempts, tools);
+  const [posts, postIndices] = await postsOf(setup, attempts, tools);
   const results = new Map<Attempt, AttemptResult>();
 
   for (const [index, attempt] of attempts.entries()) {
@@ -84,7 +77,7 @@ export async function rollListen(setup: Setup, attempts: Attempt[], tools: Tools
       answer:
         result.question &&
         heard &&
-        answerFor(result.question, heard, snapshot.scale.unit, tools.language.localize),
+        answerFor(result.question, heard, snapshot.scale.unit),
       basis: allowsContests(rules) ? { character, situation: { ...situation }, modifiers } : undefined,
     });
   }

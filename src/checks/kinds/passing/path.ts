@@ -54,10 +54,10 @@ export function passingSpecs(snapshot: Snapshot, choice: PassingChoice, path: Se
     .filter((character) => mayNotice(snapshot.rules, choice, character) && !character.history.fault)
     .flatMap(({ id, position, history: { value: history } }) =>
       doors.flatMap((door): CheckSpec[] => {
-        if (!isOnLevel(door.levels, position.level) || (history && hasCovered(history, "passing", door.id)))
+        if (!isOnLevel(door, position) || (history && hasCovered(history, "passing", door.id)))
           return [];
         const point = passedAt(snapshot, position, path, door);
-        const participants = point ? [{ character: id, spot: { ...point, level: position.level } }] : [];
+        const participants = point ? [{ character: id, spot: { ...point, level: position.level, elevation: position.elevation } }] : [];
         return point ? [{ kind: "passing", participants, inputs: {}, scope: { object: door.id } }] : [];
       }),
     );

@@ -34,30 +34,28 @@ function noteOn({ card, check, language: { localize } }: Drawing, find: Find): N
 /** One sentence for each sort of thing that rolls succeeded against. */
 function sentencesOf(
   rows: Row[],
-  key: string,
-  sortsOf: (row: Row) => ReturnType<typeof sortOf>[],
+  verdict: "finds" | "wouldFind",
+  thingsOf: (row: Row) => Pick<Find, "target" | "cache">[],
   language: Language,
 ): string[] {
-  const lucky = rows.flatMap((row) =>
-    sortsOf(row).map((sort) => ({ row, thing: language.localize(`KEENEARS.Tell.thing.${sort}`) })),
-  );
-  return groupBy(lucky, ({ thing }) => thing).map((same) =>
-    about(unique(same.map(({ row }) => row)), key, language, { thing: same[0].thing }),
+  const lucky = rows.flatMap((row) => thingsOf(row).map((thing) => ({ row, sort: plainSortOf(thing) })));
+  return groupBy(lucky, ({ sort }) => sort).map((same) =>
+    about(unique(same.map(({ row }) => row)), `KEENEARS.Verdict.${verdict}.${same[0].sort}`, language),
   );
 }
 
 /** Of the things that blank wall might have hidden, the hardest that the roll would find. */
-const wouldFind = ({ outcomes }: Row): Target[] =>
+const wouldFind = ({ outcomes }: Row): Pick<Find, "target">[] =>
   outcomes
     .flatMap((outcome) =>
-      outcome.target && isBlankWall(outcome) && succeeded(outcome) ? [outcome.target] : [],
+      outcome.target && isBlankWall(outcome) && succeeded(outcome) ? [{ target: outcome.target }] : [],
     )
     .slice(-1);
 
 /** Where anything is marked, the GM has prepared the place, and blank wall is just that. */
 function unmarkedNote({ check, language }: Drawing): Note[] {
   if (check.finds.length) return [];
-  const sentences = sentencesOf(rolledIn(check), "KEENEARS.Verdict.wouldFind", wouldFind, language);
+  const sentences = sentencesOf(rolledIn(check), "wouldFind", wouldFind, language);
   return [{ text: [language.localize("KEENEARS.Verdict.unmarked"), ...sentences].join(" ") }];
 }
 
@@ -67,8 +65,8 @@ export function describeSearch(drawing: Drawing): Description {
   const rows = rolledIn(check);
   const finds = sentencesOf(
     rows,
-    "KEENEARS.Verdict.finds",
-    (row) => foundBy(check, row).map(([find]) => sortOf(find)),
+    "finds",
+    (row) => foundBy(check, row).map(([find]) => find),
     language,
   );
   return {

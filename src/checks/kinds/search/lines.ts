@@ -10,16 +10,21 @@ import type { PlayerLine } from "../kind.js";
 export const sortOf = ({ target, cache }: Pick<Find, "target" | "cache">): Target | "cache" =>
   cache ? "cache" : target;
 
+export type PlainSort = "hiddenDoor" | "secretDoor" | "cache" | "trap";
+
+/** In a sentence, a trap is a trap whatever its size. */
+export function plainSortOf(find: Pick<Find, "target" | "cache">): PlainSort {
+  const sort = sortOf(find);
+  return sort === "minorTrap" || sort === "majorTrap" ? "trap" : sort;
+}
+
 function foundLine(find: Find, { direction = "n" }: RollOutcome, localize: Localize): PlayerLine {
   const words = find.words?.trim();
   if (words && isFragment(words, localize))
     return { key: "KEENEARS.Tell.foundWords", data: { words: withoutStop(words) }, find };
   if (words) return { key: "KEENEARS.Tell.foundThis", data: { sentence: asSentence(words) }, find };
-  const data = {
-    thing: { key: `KEENEARS.Tell.thing.${sortOf(find)}` },
-    direction: { key: `KEENEARS.Compass.${direction}` },
-  };
-  return { key: "KEENEARS.Tell.found", data, find };
+  const data = { direction: { key: `KEENEARS.Compass.${direction}` } };
+  return { key: `KEENEARS.Tell.found.${plainSortOf(find)}`, data, find };
 }
 
 export const foundBy = ({ finds }: RolledCheck, row: Row): [Find, RollOutcome][] =>

@@ -94,7 +94,6 @@ function openTo(setup: Setup, ground: Ground, searched: Map<Cell, number>[], own
 
 function inRoom(sought: Sought, setup: Setup, [first, ...others]: [Attempt, ...Attempt[]]): Attempt[] {
   const { snapshot, spec, rules } = setup;
-  const { level } = first.character.position;
   const room = roomOf(
     snapshot,
     [first.character.position, ...others.map(({ character }) => character.position)],
@@ -115,7 +114,7 @@ function inRoom(sought: Sought, setup: Setup, [first, ...others]: [Attempt, ...A
   const evenly = sum(grounds.map(turnsFor)) / grounds.filter(({ size }) => size).length;
   const cells = new Map(
     snapshot.doorsAndTraps.flatMap((thing) =>
-      sought.targetOf(thing) && isOnLevel(thing.levels, level)
+      sought.targetOf(thing) && isOnLevel(thing, first.character.position)
         ? [[thing, cellFor(room, thing.shape)] as const]
         : [],
     ),

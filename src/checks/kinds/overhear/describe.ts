@@ -1,0 +1,20 @@
+export function describeOverhear({ card, check, language }: Drawing): Description {
+  const { localize } = language;
+  const [post] = check.posts;
+  const heard = check.rows.some(perceived);
+  const offered = heard && !check.alerted && unalertedIn(check).length > 0;
+  return {
+    glance: {
+      verdict: localize(heard ? "KEENEARS.Overhear.heard" : "KEENEARS.Overhear.unheard"),
+      good: false,
+      texts: [],
+      notes: present(
+        (post && whatIsThere(post, card.unit, language)) || localize("KEENEARS.Overhear.nobody"),
+        check.alerted && !card.undone && localize("KEENEARS.Overhear.alerted"),
+      ).map((text) => ({ text })),
+      failed: [],
+    },
+    next: offered ? { action: "alert", icon: "triangle-exclamation", label: localize("KEENEARS.Overhear.alert") } : undefined,
+    groups: [{ heading: postName(post?.door, localize), rows: check.rows }],
+  };
+}

@@ -1,0 +1,19 @@
+/** "Do they hear us?" Its participants are the party, and its one row is the keenest of those who might hear them. */
+export const overhear: CheckKind = {
+  task: "listen",
+  reportedAs: "notice",
+  verb: "overhear",
+  icon: "volume-high",
+  unasked: true,
+
+  usesEarshot: true,
+  doorFor: listen.doorFor,
+  isCounted: () => false,
+  blocksNobody: true,
+  seconds: () => 0,
+
+  roll: rollOverhear,
+
+  outcomeLabel: listen.outcomeLabel,
+  describe: describeOverhear,
+};

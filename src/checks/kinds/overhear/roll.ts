@@ -1,0 +1,44 @@
+/** Someone with no Prowl has no bonus. In GURPS, Stealth defaults to 5 for an ordinary person. */
+const untrained = (rules: RuleSetId): number => (rules === "gurps" ? 5 : 0);
+
+const canHear = ({ creature }: InEarshot): boolean => !creature.conditions.length;
+
+/** The party is as quiet as its worst sneak. */
+function worstSneak({ snapshot }: Setup, attempts: Attempt[]): { name: string; skill: number } {
+  return attempts
+    .map(({ character: { name, stealth } }) => ({ name, skill: stealth ?? untrained(snapshot.rules) }))
+    .reduce((worst, next) => (next.skill < worst.skill ? next : worst));
+}
+
+export async function rollOverhear(setup: Setup, attempts: Attempt[], tools: Tools): Promise<CheckResult> {
+  const { snapshot, spec, rules } = setup;
+  const [first] = attempts;
+  if (!first) return { results: new Map() };
+  const party = attempts.map(({ character }) => character);
+  const awake = (await creaturesInEarshot(snapshot, first, party, tools)).filter(canHear);
+  const sneak = allowsContests(rules) ? worstSneak(setup, attempts) : undefined;
+
+  // An unprepared place is for the GM to decide, so the roll is made though nothing is marked there.
+  const anyone = { id: "", name: tools.language.localize("KEENEARS.Overhear.anyone"), actorUuid: "", values: {} };
+  const keenest = (awake.length ? awake.map(({ creature }) => creature) : [anyone])
+    .map(({ id, name, actorUuid = "", values }) => {
+      const rollSpec = rollSpecOf(rules, {
+        task: "listen",
+        character: values,
+        situation: { difficulty: first.input.situation.difficulty, opposingSkill: sneak?.skill, inTheOpen: !first.door },
+        modifiers: [term("modifier", Number(spec.inputs.modifier ?? 0))],
+      });
+      return { hearer: { id, name, actorUuid, values }, rollSpec, chance: chanceOf(rollSpec) };
+    })
+    .reduce((best, next) => (next.chance > best.chance ? next : best));
+
+  const rolls = await tools.roll(keenest.rollSpec.dice);
+  const result = await groupJudge(tools.roll)(keenest.rollSpec, rolls);
+  const attempt = { ...first, character: { ...first.character, ...keenest.hearer }, strain: undefined, away: undefined };
+  const door = first.door && seenFrom(first.character, first.door);
+  const nearby = awake.map(({ creature, nearby }) => ({ ...nearby, silent: creature.mark === "alerted" ? creature.mark : undefined }));
+  return {
+    results: new Map([[attempt, { rolls, outcomes: [{ result, sneak: sneak?.name }] }]]),
+    posts: [{ door, nearby, variant: 0, hint: "" }],
+  };
+}

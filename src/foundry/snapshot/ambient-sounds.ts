@@ -1,0 +1,19 @@
+function isPlaying({ hidden, path, volume, darkness }: AmbientSoundDocument, scene: Scene): boolean {
+  const { darknessLevel } = scene.environment;
+  return !hidden && Boolean(path) && volume > 0 && darkness.min <= darknessLevel && darknessLevel <= darkness.max;
+}
+
+/** "cave-drip", from "sounds/cave-drip.ogg". Foundry stores a path as a URL. */
+const fileName = (path: string): string =>
+  (shortened(path).split("/").at(-1) ?? "").replace(/\.\w+$/, "").replaceAll("%20", " ");
+
+export const ambientSoundsOn = (scene: Scene, heights: Heights): AmbientSource[] =>
+  scene.sounds
+    .filter((sound) => isPlaying(sound, scene))
+    .map((sound) => ({
+      id: idOf(sound),
+      name: shortened(soundName(sound)) || fileName(sound.path ?? ""),
+      centre: { x: sound.x, y: sound.y },
+      ignoresWalls: !sound.walls,
+      ...heights.of(sound),
+    }));

@@ -1,0 +1,2 @@
+export const scaleOn = ({ grid: { size, distance, units } }: Scene): Scale =>
+  scaleOf({ size, distance, units });

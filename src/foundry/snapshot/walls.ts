@@ -1,0 +1,37 @@
+/** By Foundry's value for a wall's `sound`. */
+const soundBlocking: Record<number, PartialBarrier["sound"]> = { 10: "limited", 30: "proximity", 40: "reverse" };
+
+/** By Foundry's value for a wall's `dir`. */
+const blockingSide = [undefined, "left", "right"] as const;
+
+const NORMAL = 20;
+
+export const isOpen = ({ door, ds }: WallDocument): boolean => Boolean(door) && ds === OPEN;
+
+function partialOf(wall: WallDocument, { pixelsPerFoot, feetPerUnit }: Scale): Wall["partial"] {
+  const { sound, dir } = wall;
+  if (sound === NORMAL && !dir) return undefined;
+  const units = wall.threshold.sound;
+  return {
+    sound: soundBlocking[sound ?? NORMAL] ?? "normal",
+    threshold: units ? units * feetPerUnit * pixelsPerFoot : undefined,
+    side: blockingSide[dir ?? 0],
+  };
+}
+
+export function wallOf(wall: WallDocument, scale: Scale, heights: Heights): Wall {
+  const shut = !isOpen(wall);
+  const blocks = Boolean(wall.move || wall.sight);
+  const soundproof = shut && Boolean(wall.sound);
+  const { levels, span } = heights.of(wall);
+  return {
+    line: wall.c,
+    solid: shut && blocks,
+    soundproof,
+    partial: soundproof ? partialOf(wall, scale) : undefined,
+    bounds: blocks || wall.door === ORDINARY_DOOR,
+    secret: wall.door === SECRET_DOOR,
+    levels,
+    span,
+  };
+}
