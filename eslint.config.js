@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-const layers = ["rules", "map", "systems", "checks", "foundry"];
+const layers = ["rules", "map", "systems", "bestiary", "checks", "foundry"];
 
 const forbidImports = (files, regex, message) => ({
   files: [files],
@@ -47,7 +47,8 @@ export default defineConfig(
   layer("rules"),
   layer("map"),
   layer("systems", "rules"),
-  layer("checks", "rules", "map"),
-  layer("foundry", "checks", "systems", "rules", "map"),
+  layer("bestiary"),
+  layer("checks", "bestiary", "rules", "map"),
+  layer("foundry", "checks", "bestiary", "systems", "rules", "map"),
   forbidImports("playground/**", "(^|/)src/", "The playground knows only the built module."),
 );

@@ -2,7 +2,7 @@ export default {
   plugins: ["@stryker-mutator/vitest-runner", "./tools/mutation/score-by-folder.js"],
   testRunner: "vitest",
   vitest: { configFile: "vitest.mutation.config.ts" },
-  mutate: ["src/{rules,map,systems,checks}/**/*.ts"],
+  mutate: ["src/{rules,map,systems,bestiary,checks}/**/*.ts"],
   // The lasting thread gathers listeners with each mutant.
   maxTestRunnerReuse: 300,
   // Static mutants are slow, but ignoring them would leave the tables and patterns unmeasured.
