@@ -1,5 +1,6 @@
-import { attempt, firstAt, nameOf } from "./data.js";
-import type { ActorData, Condition, Reader } from "./reader.js";
+import { hasStatus } from "./conditions.js";
+import { firstAt, nameOf } from "./data.js";
+import type { Reader } from "./reader.js";
 
 const helmets = /\b(great|full)?helm(et)?s?\b|\b(bas[cs]?inet|sallet|armet|barbute)\b/i;
 
@@ -19,20 +20,6 @@ export function isEquipped(item: unknown): boolean {
 /** No system has a slot for a helmet, so the name has to tell. */
 export const wearsHelmet = (gear: readonly unknown[]): true | undefined =>
   gear.some((item) => helmets.test(nameOf(item)) && isEquipped(item)) || undefined;
-
-const hasStatus = (actor: ActorData, id: RegExp): true | undefined =>
-  attempt(() => actor.statuses.some((status) => id.test(status))) || undefined;
-
-/** Foundry's own status ids, and those that systems put in their place. */
-const conditions: [Condition, RegExp][] = [
-  ["asleep", /^(a?sleep|sleeping)$/i],
-  ["unconscious", /^(unconscious|coma)$/i],
-  ["dead", /^dead$/i],
-  ["silenced", /^silenced?$/i],
-];
-
-export const conditionsOf = (actor: ActorData): Condition[] =>
-  conditions.filter(([, id]) => hasStatus(actor, id)).map(([condition]) => condition);
 
 /** What can be read without knowing the game system. */
 export const anySystem: Reader = {

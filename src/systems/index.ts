@@ -6,6 +6,7 @@ import * as bySystem from "./readers/index.js";
 import { sheetDataOf } from "./sheet-data.js";
 import { typedReader } from "./typed-paths.js";
 
+export { actorRole, membersOf } from "./roles.js";
 export { silentByNature } from "./silence.js";
 
 const readers = new Map<string, Reader>(Object.entries(bySystem));
@@ -25,11 +26,3 @@ export const defaultRules = (systemId: string, setting: SystemSetting): RuleSetI
 
 /** A selector for the element, by the ability scores, after which our field goes. */
 export const sheetAnchor = (systemId: string): string | undefined => readers.get(systemId)?.anchor;
-
-const objects = /vehicle|ship$|machine|siege|stronghold|loot|container|hazard|trap$|encounter|template/i;
-
-/** Sorts actor types by their names, which systems choose much alike. An unknown type is a creature. */
-export function actorRole(type: string): "creature" | "group" | "object" {
-  if (/(group|party)$/i.test(type)) return "group";
-  return objects.test(type) ? "object" : "creature";
-}

@@ -13,7 +13,8 @@ export interface ActorData {
   live: boolean;
 }
 
-export type Condition = "asleep" | "unconscious" | "dead" | "silenced";
+/** "down" is at 0 hit points or fewer. */
+export type Condition = "asleep" | "unconscious" | "dead" | "silenced" | "petrified" | "paralysed" | "down";
 
 /** All that Keen Ears learns from an actor. What the sheet lacks is left out. */
 export interface SheetData {

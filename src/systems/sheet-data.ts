@@ -1,7 +1,7 @@
 import { characterFields } from "../rules/catalogue.js";
 import { percentage, type Value } from "../rules/field.js";
 import { isBlank, nest } from "../rules/values.js";
-import { conditionsOf } from "./any-system.js";
+import { conditionsOf } from "./conditions.js";
 import { at, attempt, listOf, textOf } from "./data.js";
 import type { ActorData, Reader, SheetData } from "./reader.js";
 

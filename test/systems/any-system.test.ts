@@ -1,12 +1,5 @@
 import { describe, expect, test } from "vitest";
-import {
-  actorRole,
-  defaultRules,
-  hasReader,
-  readActor,
-  sheetAnchor,
-  silentByNature,
-} from "../../src/systems/index.js";
+import { defaultRules, hasReader, readActor, sheetAnchor, silentByNature } from "../../src/systems/index.js";
 import { item, live, systemIds } from "./fixtures.js";
 
 describe.each(["homebrew", ...systemIds])("in %s", (id) => {
@@ -113,14 +106,6 @@ test("a setting that the system lacks leaves the first edition", () => {
 test("knows which systems have a reader and an anchor", () => {
   expect([...systemIds, "homebrew", "constructor"].filter(hasReader)).toEqual(systemIds);
   expect([...systemIds, "homebrew"].filter((id) => !sheetAnchor(id))).toEqual(["ars", "homebrew"]);
-});
-
-test.each([
-  ["creature", "character npc monster enemy creature gcsCharacter trapper"],
-  ["group", "group party"],
-  ["object", "vehicle timeMachine siegeEngine stronghold lootable gcsLoot container encounter _template"],
-])("the role of a %s goes by its type", (role, types) => {
-  expect(types.split(" ").filter((type) => actorRole(type) !== role)).toEqual([]);
 });
 
 describe("silence", () => {

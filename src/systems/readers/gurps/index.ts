@@ -1,5 +1,5 @@
 import { wearsHelmet } from "../../any-system.js";
-import { at, firstAt, itemsOf, named, numberOf } from "../../data.js";
+import { at, firstAt, itemsOf, named, numberOf, textOf } from "../../data.js";
 import type { ActorData, Reader, SheetData, Source } from "../../reader.js";
 import { keepsItems, treeAt } from "./lists.js";
 import { gatherTraits } from "./traits.js";
@@ -40,6 +40,9 @@ export const gurps: Reader = {
     techLevel: (actor) => /\d+/.exec(String(profile(actor, "techlevel")))?.[0],
     race: (actor) => profile(actor, "race"),
     helmet: (actor) => wearsHelmet(treeAt(actor, "equipment.carried")),
+    // Bestiaries put "Undead" in the title, which is otherwise a rank or a nickname: "Undead Hunter".
+    creatureType: (actor) =>
+      /(?:^|[,;/(] ?)(undead)(?= ?([,;/()]|$))/i.exec(textOf(profile(actor, "title")))?.[1],
     stealth,
     size,
   },

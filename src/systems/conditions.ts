@@ -1,0 +1,29 @@
+import { at, attempt, numberOf } from "./data.js";
+import type { ActorData, Condition } from "./reader.js";
+
+export const hasStatus = (actor: ActorData, id: RegExp): true | undefined =>
+  attempt(() => actor.statuses.some((status) => id.test(status))) || undefined;
+
+/** Foundry's own status ids, and those that systems put in their place. */
+const statuses: [Condition, RegExp][] = [
+  ["asleep", /^(a?sleep|sleeping)$/i],
+  ["unconscious", /^(unconscious|coma)$/i],
+  ["dead", /^dead$/i],
+  ["silenced", /^silenced?$/i],
+  ["petrified", /^petrif(y|ied|ication)$/i],
+  ["paralysed", /^paraly(sis|[sz]ed?)$/i],
+];
+
+/** Where systems keep a `value` and a `max`. */
+const hitPointPaths = ["hp", "HP", "hitPoints", "attributes.hp", "health.hp", "health"];
+
+/** A blank sheet has no hit points either, so the maximum must show that there were some to lose. */
+function isDown({ system }: ActorData): boolean {
+  const path = hitPointPaths.find((path) => numberOf(at(system, `${path}.max`)) > 0);
+  return path !== undefined && numberOf(at(system, `${path}.value`)) <= 0;
+}
+
+export function conditionsOf(actor: ActorData): Condition[] {
+  const conditions = statuses.filter(([, id]) => hasStatus(actor, id)).map(([condition]) => condition);
+  return isDown(actor) ? [...conditions, "down"] : conditions;
+}
