@@ -29,6 +29,8 @@ const stats = v.nullish(v.object({ systemId: v.nullish(v.string()), coreVersion:
 const point = { x: number(0), y: number(0) };
 const box = { ...point, width: number(1), height: number(1) };
 
+const reach = v.nullish(numeric, null);
+const threshold = v.object({ light: reach, sight: reach, sound: reach, attenuation: flag(false) });
 const wall = v.object({
   ...source,
   c: v.strictTuple([numeric, numeric, numeric, numeric]),
@@ -37,6 +39,8 @@ const wall = v.object({
   sound: number(20),
   move: number(20),
   sight: number(20),
+  dir: number(0),
+  threshold: v.nullish(threshold, {}),
   levels,
 });
 
@@ -49,6 +53,8 @@ const token = v.object({
   actorId: v.nullish(v.string(), null),
   actorLink: flag(false),
   delta: v.nullish(v.object({ system: data, flags: data }), {}),
+  elevation: number(0),
+  texture: v.nullish(v.object({ src: v.nullish(v.string(), null) }), {}),
   level: v.optional(v.string()),
 });
 
@@ -59,6 +65,21 @@ const tile = v.object({
   rotation: number(0),
   hidden: flag(false),
   texture: v.nullish(texture, {}),
+  elevation: number(0),
+  levels,
+});
+
+const sound = v.object({
+  ...source,
+  ...point,
+  name: text(""),
+  elevation: number(0),
+  radius: number(0),
+  path: v.nullish(v.string(), null),
+  walls: flag(true),
+  hidden: flag(false),
+  volume: number(0.5),
+  darkness: v.nullish(v.object({ min: number(0), max: number(1) }), {}),
   levels,
 });
 
@@ -82,6 +103,8 @@ export const sceneSchema = v.object({
   walls: v.array(wall),
   tokens: list(token),
   tiles: list(tile),
+  sounds: list(sound),
+  environment: v.nullish(v.object({ darknessLevel: number(0) }), {}),
   regions: list(region),
   notes: list(v.object({ ...point, text: text("") })),
 });

@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { parseArgs } from "node:util";
 import { loadExports } from "./load-exports.js";
 import { serve } from "./serve.js";
 
@@ -10,9 +11,13 @@ function openInBrowser(url: string): void {
 }
 
 try {
+  const { values, positionals } = parseArgs({
+    options: { language: { type: "string" } },
+    allowPositionals: true,
+  });
   // npm runs scripts in the package's folder, and records where the user was in INIT_CWD.
-  const setup = loadExports(process.argv.slice(2), process.env.INIT_CWD ?? process.cwd());
-  const { url } = await serve(setup, { port: Number(process.env.PORT ?? 0) });
+  const setup = loadExports(positionals, process.env.INIT_CWD ?? process.cwd());
+  const { url } = await serve({ ...setup, ...values }, { port: Number(process.env.PORT ?? 0) });
   console.log(`The Keen Ears playground is at ${url} (Ctrl+C stops it)`);
   if (!process.env.CI) openInBrowser(url);
 } catch (error) {

@@ -29,6 +29,17 @@ export function trackTimers(): void {
   });
 }
 
+/** A response is handed over only once its body has come, so that reading it leaves no gap in the count. */
+export function trackFetches(): void {
+  const { fetch: start } = window;
+  const fetchWhole: typeof fetch = async (...request) => {
+    const response = await start(...request);
+    await response.clone().arrayBuffer();
+    return response;
+  };
+  window.fetch = (...request) => track(fetchWhole(...request));
+}
+
 export function fetchText(path: string): Promise<string> {
   return track(
     fetch(path).then((response) => {

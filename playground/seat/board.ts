@@ -7,13 +7,21 @@ import type { BaseDocument } from "./document.js";
 import { bindDoor, CLOSED, LOCKED } from "./door-control.js";
 import { closeHud, placeHud } from "./hud.js";
 import { isV14 } from "./link.js";
-import { view, type Scene, type TileDocument, type TokenDocument, type WallDocument } from "./scenes.js";
+import {
+  view,
+  type AmbientSoundDocument,
+  type Scene,
+  type TileDocument,
+  type TokenDocument,
+  type WallDocument,
+} from "./scenes.js";
 import { me } from "./users.js";
 
 type Look = { label: string; classes: string; transform: string; content: string };
 
 /** Font Awesome's glyphs for a closed, an open and a locked door. */
 const DOOR_GLYPHS = ["\uf52a", "\uf52b", "\uf023"];
+const SPEAKER_GLYPH = "\uf028";
 
 const rect = ({ x, y, width, height }: Box, attributes: string): string =>
   `<rect x="${x}" y="${y}" width="${width}" height="${height}" ${attributes}/>`;
@@ -53,6 +61,17 @@ function tileLook({ _source: { x, y, width, height, rotation, hidden, texture } 
     classes: hidden ? "tile unseen" : "tile",
     transform: `translate(${left} ${top}) rotate(${rotation} ${width / 2} ${height / 2})`,
     content: rect({ x: 0, y: 0, width, height }, 'class="shape" rx="8"'),
+  };
+}
+
+/** That the radius is in the grid's units is assumed. */
+function soundLook({ _source: { x, y }, name, radius, hidden, parent }: AmbientSoundDocument): Look {
+  return {
+    label: name || "Ambient sound",
+    classes: hidden ? "sound unseen" : "sound",
+    transform: `translate(${x} ${y}) scale(${parent.grid.size / 100})`,
+    content: `<circle class="reach" r="${(100 * radius) / parent.grid.distance}"/>
+      <circle class="shape" r="30"/><text>${SPEAKER_GLYPH}</text>`,
   };
 }
 
@@ -108,6 +127,7 @@ export function redraw(): void {
   const tiles = scene.tiles.filter((tile) => me.isGM || !tile._source.hidden);
   const doors = scene.walls.filter((wall) => showsAsDoor(wall._source));
   drawLayer("tiles", tiles, tileLook);
+  drawLayer("sounds", me.isGM ? scene.sounds.contents : [], soundLook);
   drawLayer("tokens", tokensInSight(scene), tokenLook);
   drawLayer("doors", doors, doorLook, bindDoor);
   placeHud();
@@ -127,7 +147,7 @@ function backdrop({ _source: scene }: Scene): string {
       ${rect({ x: 0, y: 0, width: size, height: size }, `class="flagstone ${type === 1 ? "ruled" : ""}"`)}</pattern>
     ${rect(extent(scene), 'fill="url(#flagstones)"')}${me.isGM ? [...regions, ...notes].join("") : ""}
     <g class="tiles"/><path class="walls" stroke-width="${size / 6}"/><path class="leaves" stroke-width="${size / 6}"/>
-    <g class="tokens"/><g class="doors"/><g class="drawings" pointer-events="none" fill-rule="evenodd"/>`;
+    <g class="sounds"/><g class="tokens"/><g class="doors"/><g class="drawings" pointer-events="none" fill-rule="evenodd"/>`;
 }
 
 export function showScene(scene: Scene | null): void {

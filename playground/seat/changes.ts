@@ -10,7 +10,7 @@ import { callAll } from "./hooks.js";
 import { refreshHud } from "./hud.js";
 import { world } from "./link.js";
 import { fireRegionEvents } from "./region-events.js";
-import { fromUuidSync, scenes, TokenDocument } from "./scenes.js";
+import { documentByUuid, scenes, TokenDocument } from "./scenes.js";
 import { registered } from "./settings.js";
 import { refreshSheets } from "./sheets.js";
 import { notifyOf } from "./sidebar.js";
@@ -20,7 +20,7 @@ import { users } from "./users.js";
 function documentOf({ type, id, sceneId }: LoggedWrite): BaseDocument | null | undefined {
   if (type === "ChatMessage") return messages.get(id);
   if (type === "Actor") return sceneId ? scenes.get(sceneId)?.tokens.get(id)?.actor : actors.get(id);
-  return fromUuidSync(sceneId ? `Scene.${sceneId}.${type}.${id}` : `${type}.${id}`);
+  return documentByUuid(sceneId ? `Scene.${sceneId}.${type}.${id}` : `${type}.${id}`);
 }
 
 /** Applies a write that the page has accepted. Its hook fires on every client, before the writer's promise resolves. */

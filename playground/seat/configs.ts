@@ -10,6 +10,7 @@ import { dataModels, RegionBehavior } from "./regions.js";
 const LABELS: Record<string, Record<string, string>> = {
   Wall: { door: "Door Type", ds: "Door State", sound: "Sound Restriction" },
   Token: { name: "Token Name", disposition: "Disposition", hidden: "Hidden" },
+  AmbientSound: { x: "X", y: "Y", hidden: "Hidden" },
   Tile: { x: "X", y: "Y", hidden: "Hidden" },
 };
 const CHOICES: Record<string, Field["choices"]> = {

@@ -1,4 +1,4 @@
-import { clone, difference, expand } from "../world/merge.js";
+import { clone, difference, expand, isData } from "../world/merge.js";
 import type { Data, Source, Write } from "../world/types.js";
 import { ask } from "./link.js";
 import { strict } from "./strict.js";
@@ -8,6 +8,17 @@ export const send = (write: Write): Promise<null> => ask({ kind: "write", write 
 /** Gives `target` getters that read these fields from its stored data. */
 export function expose<S extends Source>(target: BaseDocument<S>, ...fields: (keyof S)[]): void {
   for (const field of fields) Object.defineProperty(target, field, { get: () => target._source[field] });
+}
+
+/** As `expose`, for fields that stored data may lack in whole or in part. */
+export function exposeWithDefaults<S extends Source>(target: BaseDocument<S>, defaults: Partial<S>): void {
+  for (const [field, fallback] of Object.entries(defaults)) {
+    const get = (): unknown => {
+      const stored = (target._source as Data)[field];
+      return isData(fallback) ? { ...fallback, ...(stored as Data) } : (stored ?? fallback);
+    };
+    Object.defineProperty(target, field, { get });
+  }
 }
 
 export class BaseDocument<S extends Source = Source> {

@@ -10,7 +10,7 @@ import { listenForHovering } from "./door-control.js";
 import { closeHud, openHud } from "./hud.js";
 import { dispatchKey, hasFocus } from "./keybindings.js";
 import { moveToken } from "./moves.js";
-import { fromUuidSync, TileDocument, TokenDocument, view } from "./scenes.js";
+import { documentByUuid, TileDocument, TokenDocument, view } from "./scenes.js";
 import { me } from "./users.js";
 import { closeWindows } from "./window-frame.js";
 
@@ -23,7 +23,7 @@ const ARROWS: Record<string, Point> = {
 
 function documentAt({ target }: Event): BaseDocument | undefined {
   const { uuid, id } = (target as Element).closest<SVGElement>("#board [data-id]")?.dataset ?? {};
-  return uuid ? (fromUuidSync(uuid) ?? undefined) : view.scene?.regions.get(id)?.behaviors.contents[0];
+  return uuid ? (documentByUuid(uuid) ?? undefined) : view.scene?.regions.get(id)?.behaviors.contents[0];
 }
 
 /** Walls stop a player's tokens, and not a GM's. */

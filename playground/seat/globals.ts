@@ -9,7 +9,7 @@ import { Collection } from "./collection.js";
 import { advance } from "./controls.js";
 import { canvasConfig, DoorControl } from "./door-control.js";
 import { Hooks } from "./hooks.js";
-import { format, has, localize } from "./i18n.js";
+import { format, has, lang, localize } from "./i18n.js";
 import { keybindings } from "./keybindings.js";
 import { isV14, setup, world } from "./link.js";
 import { notifications } from "./notifications.js";
@@ -45,6 +45,8 @@ const CONFIG = strict("CONFIG", {
 
 export function installGlobals({ id, version }: { id: string; version: string }): void {
   const module = strict("Module", { id, version, active: true, api: undefined });
+  // Types: Game#modules, which also holds those that are installed and not active.
+  const others = Object.entries(setup.modules ?? {}).map(([id, active]) => strict("Module", { id, active }));
   const game = strictTree("game", {
     user: me,
     users,
@@ -54,7 +56,7 @@ export function installGlobals({ id, version }: { id: string; version: string })
     combats,
     settings,
     keybindings,
-    i18n: { lang: "en", localize, format, has },
+    i18n: { lang, localize, format, has },
     time: {
       get worldTime() {
         return world.worldTime;
@@ -64,7 +66,7 @@ export function installGlobals({ id, version }: { id: string; version: string })
     system: { id: setup.system, version: "1.0.0" },
     release: { generation: setup.generation },
     version: isV14 ? "14.363" : "13.351",
-    modules: new Collection("game.modules", () => [module]),
+    modules: new Collection("game.modules", () => [module, ...others]),
   });
   const ui = strictTree("ui", { notifications: { ...notifications }, sidebar, chat });
   Object.assign(window, { game, canvas, ui, CONFIG, foundry, Hooks, Roll, ChatMessage, fromUuidSync });

@@ -1,17 +1,29 @@
 import { expand, merge, valueAt } from "../world/merge.js";
 import type { Data } from "../world/types.js";
+import { session, setup } from "./link.js";
 
-const translations: Data = {};
+export const FALLBACK_LANGUAGE = "en";
+export const lang = setup.languages?.[session.userId] ?? setup.language ?? FALLBACK_LANGUAGE;
 
-export const addTranslations = (strings: Data): void => void merge(translations, expand(strings));
+const translations: Record<string, Data> = {};
 
-export const has = (key: string): boolean => typeof valueAt(translations, key) === "string";
+export function addTranslations(language: string, strings: Data): void {
+  merge((translations[language] ??= {}), expand(strings));
+}
 
-/** Foundry returns a missing key in silence (types: Localization); here it is also an error. */
+function textIn(language: string, key: string): string | undefined {
+  const text = valueAt(translations[language], key);
+  return typeof text === "string" ? text : undefined;
+}
+
+/** English counts unless `fallback` is false (types: Localization#has). */
+export const has = (key: string, fallback = true): boolean =>
+  (textIn(lang, key) ?? textIn(fallback ? FALLBACK_LANGUAGE : lang, key)) !== undefined;
+
+/** Foundry falls back on English, then on the key, in silence (types: Localization); here it is also an error. */
 export function localize(key: string): string {
-  if (has(key)) return valueAt(translations, key) as string;
-  console.error(`Missing translation: ${key}`);
-  return key;
+  if (!has(key, false)) console.error(`Missing translation: ${key}${has(key) ? ` (${lang})` : ""}`);
+  return textIn(lang, key) ?? textIn(FALLBACK_LANGUAGE, key) ?? key;
 }
 
 /** Fills each {name}, escaping nothing (types: Localization#format). */

@@ -1,6 +1,7 @@
 /** Starts one user's frame in the order that Foundry starts a client (types: Game#initialize, #setupGame). */
+import { MODULE_FOLDER, type Manifest } from "../manifest.js";
 import type { Data } from "../world/types.js";
-import { fetchText, trackTimers } from "./activity.js";
+import { fetchText, trackFetches, trackTimers } from "./activity.js";
 import { viewScene } from "./canvas.js";
 import { applyChange } from "./changes.js";
 import { closeIn } from "./camera.js";
@@ -9,7 +10,7 @@ import { showControls } from "./controls.js";
 import { listenForGestures } from "./gestures.js";
 import { installGlobals, withoutDocuments } from "./globals.js";
 import { callAll } from "./hooks.js";
-import { addTranslations } from "./i18n.js";
+import { addTranslations, FALLBACK_LANGUAGE, lang } from "./i18n.js";
 import { listen, session, setup, world } from "./link.js";
 import { remote } from "./remote.js";
 import { scenes } from "./scenes.js";
@@ -18,37 +19,29 @@ import { sidebar } from "./sidebar.js";
 import { removeMember } from "./strict.js";
 import { me } from "./users.js";
 
-type Manifest = {
-  id: string;
-  version: string;
-  esmodules?: string[];
-  styles?: (string | { src: string })[];
-  languages?: { lang: string; path: string }[];
-};
-
-const FOLDER = "/modules/keen-ears";
 const fetchJson = async <T>(path: string): Promise<T> =>
-  JSON.parse(await fetchText(`${FOLDER}/${path}`)) as T;
+  JSON.parse(await fetchText(`${MODULE_FOLDER}/${path}`)) as T;
 
 /** A module's styles go in a layer above Foundry's own (community wiki: CSS cascade layers). */
 function loadStyle(entry: string | { src: string }): Promise<unknown> {
   const style = document.createElement("style");
-  style.textContent = `@import url("${FOLDER}/${typeof entry === "string" ? entry : entry.src}") layer(modules);`;
+  style.textContent = `@import url("${MODULE_FOLDER}/${typeof entry === "string" ? entry : entry.src}") layer(modules);`;
   document.head.append(style);
   return new Promise((resolve) => (style.onload = style.onerror = resolve));
 }
 
 document.body.className = `theme-${setup.theme}`;
 const manifest = await fetchJson<Manifest>("module.json");
-const english = (manifest.languages ?? []).filter(({ lang }) => lang === "en");
+const languages = (manifest.languages ?? []).filter((one) => [lang, FALLBACK_LANGUAGE].includes(one.lang));
 const [strings] = await Promise.all([
-  Promise.all(english.map(({ path }) => fetchJson<Data>(path))),
+  Promise.all(languages.map(async (one) => [one.lang, await fetchJson<Data>(one.path)] as const)),
   ...(manifest.styles ?? []).map(loadStyle),
 ]);
 
 if (setup.sidebar === "expanded") sidebar.expand();
 installGlobals(manifest);
 trackTimers();
+trackFetches();
 // Settings of other packages count as registered by them.
 for (const id of Object.keys(world.settings)) {
   if (!id.startsWith(`${manifest.id}.`)) registered.set(id, { scope: "world" });
@@ -56,11 +49,11 @@ for (const id of Object.keys(world.settings)) {
 setup.without.forEach(removeMember);
 if (setup.beforeInit) await new Function(`return (async () => { ${setup.beforeInit} })()`)();
 for (const path of manifest.esmodules ?? [])
-  await import(/* @vite-ignore */ `${FOLDER}/${path}`).catch(reportError);
+  await import(/* @vite-ignore */ `${MODULE_FOLDER}/${path}`).catch(reportError);
 
 withoutDocuments(() => {
   callAll("init");
-  strings.forEach(addTranslations);
+  for (const [language, texts] of strings) addTranslations(language, texts);
   callAll("i18nInit");
 });
 callAll("setup");

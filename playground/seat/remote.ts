@@ -7,7 +7,7 @@ import { ApplicationV2, detach } from "./application.js";
 import { select } from "./board.js";
 import { centre } from "./camera.js";
 import { viewScene } from "./canvas.js";
-import { sounds } from "./chat.js";
+import { sounds as played } from "./chat.js";
 import { openConfig, openPalette } from "./configs.js";
 import type { BaseDocument } from "./document.js";
 import { submissions } from "./forms.js";
@@ -15,7 +15,7 @@ import { rightClick } from "./gestures.js";
 import { drawings } from "./interface-group.js";
 import { hasHeard } from "./link.js";
 import { moveToken } from "./moves.js";
-import { fromUuidSync, scenes, TokenDocument, view } from "./scenes.js";
+import { documentByUuid, scenes, TokenDocument, view } from "./scenes.js";
 import type { Sheet } from "./sheets.js";
 import { notified } from "./sidebar.js";
 
@@ -24,12 +24,16 @@ function must<T>(found: T | null | undefined, id: string): T {
   return found;
 }
 
-/** By UUID, or by the id of a token, wall, tile or region (for its first behavior) in view. */
+/** By UUID, or by the id of a token, wall, tile, sound or region (for its first behavior) in view. */
 function lookUp(id: string): BaseDocument {
-  const { tokens, walls, tiles, regions } = view.scene ?? {};
+  const { tokens, walls, tiles, sounds, regions } = view.scene ?? {};
   const placed =
-    tokens?.get(id) ?? walls?.get(id) ?? tiles?.get(id) ?? regions?.get(id)?.behaviors.contents[0];
-  return must(placed ?? fromUuidSync(id), id);
+    tokens?.get(id) ??
+    walls?.get(id) ??
+    tiles?.get(id) ??
+    sounds?.get(id) ??
+    regions?.get(id)?.behaviors.contents[0];
+  return must(placed ?? documentByUuid(id), id);
 }
 
 const sheetOf = (id: string): Sheet => must(view.scene?.tokens.get(id)?.actor ?? actors.get(id), id).sheet;
@@ -95,7 +99,7 @@ export const remote = {
     return {
       page: [document, ...detached].flatMap(describe),
       notified: notified.map(markupOf).map(steady),
-      sounds,
+      sounds: played,
     };
   },
 };

@@ -7,6 +7,7 @@ import type {
   Point,
   Position,
   SceneData,
+  SoundData,
   Source,
   TileData,
   TokenData,
@@ -15,7 +16,7 @@ import type {
 } from "../world/types.js";
 import { Actor, actors } from "./actors.js";
 import { documents, type Collection } from "./collection.js";
-import { BaseDocument, expose, send } from "./document.js";
+import { BaseDocument, expose, exposeWithDefaults, send } from "./document.js";
 import { isV14, setup, world } from "./link.js";
 import { Region } from "./regions.js";
 import { strict } from "./strict.js";
@@ -34,8 +35,8 @@ class CanvasDocument<S extends Source = Source> extends BaseDocument<S> {
   }
 }
 
-/** In v14 walls and tiles list their levels, and an empty set means all (types, v14 branch). */
-function exposeLevels(document: CanvasDocument<WallData | TileData>): void {
+/** In v14 walls, tiles and sounds list their levels, and an empty set means all (types, v14 branch). */
+function exposeLevels(document: CanvasDocument<WallData | TileData | SoundData>): void {
   if (isV14) Object.defineProperty(document, "levels", { get: () => new Set(document._source.levels) });
 }
 
@@ -43,6 +44,11 @@ export class WallDocument extends CanvasDocument<WallData> {
   constructor(source: WallData, scene: Scene) {
     super("Wall", source, scene);
     expose(this, "c", "door", "ds", "sound", "move", "sight");
+    // Types: WallDocument.Schema.
+    exposeWithDefaults(this, {
+      dir: 0,
+      threshold: { light: null, sight: null, sound: null, attenuation: false },
+    });
     exposeLevels(this);
   }
 }
@@ -51,7 +57,35 @@ export class TileDocument extends CanvasDocument<TileData> {
   constructor(source: TileData, scene: Scene) {
     super("Tile", source, scene);
     expose(this, "x", "y", "width", "height", "rotation", "hidden", "texture");
+    // Types: TileDocument.Schema.
+    exposeWithDefaults(this, { elevation: 0 });
     exposeLevels(this);
+  }
+}
+
+export class AmbientSoundDocument extends CanvasDocument<SoundData> {
+  declare readonly radius: number;
+  declare readonly hidden: boolean;
+
+  constructor(source: SoundData, scene: Scene) {
+    super("AmbientSound", source, scene);
+    expose(this, "x", "y");
+    // Types: AmbientSoundDocument.Schema.
+    exposeWithDefaults(this, {
+      elevation: 0,
+      radius: 0,
+      path: null,
+      walls: true,
+      hidden: false,
+      volume: 0.5,
+      darkness: { min: 0, max: 1 },
+    });
+    exposeLevels(this);
+  }
+
+  /** Only v14 names a sound (types, v14 branch). That an unnamed one has a blank name is assumed. */
+  override get name(): string | undefined {
+    return isV14 ? (this._source.name ?? "") : undefined;
   }
 }
 
@@ -104,6 +138,7 @@ export class Scene extends BaseDocument<SceneData> {
   readonly walls: Collection<WallDocument>;
   readonly tokens: Collection<TokenDocument>;
   readonly tiles: Collection<TileDocument>;
+  readonly sounds: Collection<AmbientSoundDocument>;
   readonly regions: Collection<Region>;
 
   constructor(source: SceneData) {
@@ -111,7 +146,17 @@ export class Scene extends BaseDocument<SceneData> {
     this.walls = documents("Scene.walls", source.walls, (data) => new WallDocument(data, this));
     this.tokens = documents("Scene.tokens", source.tokens, (data) => new TokenDocument(data, this));
     this.tiles = documents("Scene.tiles", source.tiles, (data) => new TileDocument(data, this));
+    this.sounds = documents(
+      "Scene.sounds",
+      source.sounds ?? [],
+      (data) => new AmbientSoundDocument(data, this),
+    );
     this.regions = documents("Scene.regions", source.regions, (data) => new Region("Region", data, this));
+  }
+
+  /** Types: Scene.EnvironmentSchema. */
+  get environment(): { darknessLevel: number } {
+    return strict("Scene.environment", { darknessLevel: this._source.environment?.darknessLevel ?? 0 });
   }
 
   /** Tokens only, each with its `_id`. */
@@ -132,14 +177,20 @@ export const combats = documents("game.combats", world.combats, ({ _id, started,
   strict("Combat", { id: _id, started, scene: scenes.get(scene) ?? null }),
 );
 
-export function fromUuidSync(uuid: string): BaseDocument | null {
+export function documentByUuid(uuid: string): BaseDocument | null {
   const [type, id, innerType, innerId, actorType, actorId] = uuid.split(".");
   if (type === "Actor") return actors.get(id) ?? null;
   const scene = type === "Scene" ? scenes.get(id) : undefined;
   if (!scene || !innerType) return scene ?? null;
   if (innerType === "Wall") return scene.walls.get(innerId) ?? null;
   if (innerType === "Tile") return scene.tiles.get(innerId) ?? null;
+  if (innerType === "AmbientSound") return scene.sounds.get(innerId) ?? null;
   const found = innerType === "Token" ? scene.tokens.get(innerId) : undefined;
   if (!actorType) return found ?? null;
   return found && found.actor?.id === actorId ? found.actor : null;
+}
+
+/** A document in a compendium comes as its index entry (types: fromUuidSync). */
+export function fromUuidSync(uuid: string): BaseDocument | { name: string } | null {
+  return uuid.startsWith("Compendium.") ? (world.compendium?.[uuid] ?? null) : documentByUuid(uuid);
 }

@@ -95,6 +95,16 @@ export function tile(
   return { _id, x, y, width: 100, height: 100, rotation: 0, hidden: false, texture, flags: {}, ...more };
 }
 
+/** `x` and `y` are the centre. It carries 30 of the grid's units, since Foundry's default of 0 reaches nobody. */
+export function sound(
+  _id: string,
+  x: number,
+  y: number,
+  more: Partial<Stored.SoundData> = {},
+): Stored.SoundData {
+  return { _id, x, y, radius: 30, path: `sounds/${_id}.ogg`, flags: {}, ...more };
+}
+
 /** A rectangle with one behavior, whose id is the region's followed by "Behavior". */
 export function region(_id: string, box: Stored.Box, type: string, system: Stored.Data): Stored.RegionData {
   const behaviors = [{ _id: `${_id}Behavior`, name: titled(_id), type, system, flags: {} }];
@@ -103,7 +113,7 @@ export function region(_id: string, box: Stored.Box, type: string, system: Store
 
 export function scene(_id: string, more: Partial<Stored.SceneData> = {}): Stored.SceneData {
   const grid = { type: 1, size: 100, distance: 5, units: "ft" };
-  const empty = { walls: [], tokens: [], tiles: [], regions: [], notes: [], flags: {} };
+  const empty = { walls: [], tokens: [], tiles: [], sounds: [], regions: [], notes: [], flags: {} };
   return { _id, name: titled(_id), width: 1400, height: 1600, grid, ...empty, ...more };
 }
 

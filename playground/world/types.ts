@@ -23,6 +23,7 @@ export type ActorData = Source & {
   ownership: Record<string, number>;
   prototypeToken: { actorLink: boolean; disposition: number };
 };
+export type Threshold = Record<"light" | "sight" | "sound", number | null> & { attenuation: boolean };
 export type WallData = Source & {
   c: [number, number, number, number];
   door: number;
@@ -30,6 +31,8 @@ export type WallData = Source & {
   sound: number;
   move: number;
   sight: number;
+  dir?: number;
+  threshold?: Partial<Threshold>;
   levels?: string[];
 };
 export type TokenData = Source &
@@ -61,6 +64,19 @@ export type TileData = Source &
     rotation: number;
     hidden: boolean;
     texture: { src: string | null; anchorX: number; anchorY: number };
+    elevation?: number;
+    levels?: string[];
+  };
+export type SoundData = Source &
+  Point & {
+    elevation?: number;
+    /** In the grid's units. */
+    radius?: number;
+    path?: string | null;
+    walls?: boolean;
+    hidden?: boolean;
+    volume?: number;
+    darkness?: { min?: number; max?: number };
     levels?: string[];
   };
 export type BehaviorData = Source & { type: string; system: Data; disabled?: boolean };
@@ -73,6 +89,8 @@ export type SceneData = Source & {
   walls: WallData[];
   tokens: TokenData[];
   tiles: TileData[];
+  sounds?: SoundData[];
+  environment?: { darknessLevel?: number };
   regions: RegionData[];
   notes: (Point & { text: string })[];
 };
@@ -98,11 +116,22 @@ export type World = {
   scenes: SceneData[];
   messages: MessageData[];
   combats: CombatData[];
+  /** The index entries of compendium documents, by UUID. */
+  compendium?: Record<string, { name: string }>;
 };
 
 export type Write = {
   type:
-    "Actor" | "Scene" | "Wall" | "Token" | "Tile" | "RegionBehavior" | "ChatMessage" | "Setting" | "Clock";
+    | "Actor"
+    | "Scene"
+    | "Wall"
+    | "Token"
+    | "Tile"
+    | "AmbientSound"
+    | "RegionBehavior"
+    | "ChatMessage"
+    | "Setting"
+    | "Clock";
   action: "create" | "update" | "delete";
   id: string;
   /** Set for what a scene holds. With an Actor, `id` then names the unlinked token whose actor it is. */
@@ -123,6 +152,12 @@ export type Setup = {
   theme: "light" | "dark";
   /** One frame for each of these user ids. */
   users: string[];
+  /** The language of every frame, by default English. */
+  language?: string;
+  /** Overrides `language`, by user id. */
+  languages?: Record<string, string>;
+  /** Other installed modules, by id: whether each is active. None of their code runs. */
+  modules?: Record<string, boolean>;
   /** Tokens that a GM starts with selected. */
   selected: string[];
   /** How each frame's sidebar starts: by default collapsed, as in Foundry. */

@@ -18,6 +18,7 @@ function listFor(world: World, { type, sceneId }: Write): Source[] | undefined {
   if (type === "Actor" && !sceneId) return world.actors;
   if (type === "Wall") return scene?.walls;
   if (type === "Tile") return scene?.tiles;
+  if (type === "AmbientSound") return scene?.sounds;
   if (type === "RegionBehavior") return scene?.regions.flatMap((region) => region.behaviors);
   return scene?.tokens;
 }

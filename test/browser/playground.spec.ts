@@ -3,7 +3,18 @@ import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { loadExports } from "../../tools/load-exports.js";
 import { BOTH } from "./play.js";
-import { character, demoWorld, expect, test as base, type TableOptions } from "./table.js";
+import {
+  character,
+  demoWorld,
+  door,
+  expect,
+  scene,
+  sound,
+  test as base,
+  tile,
+  world,
+  type TableOptions,
+} from "./table.js";
 
 const moduleFolder = fileURLToPath(new URL("../playground/empty-module", import.meta.url));
 const test = base.extend({
@@ -354,4 +365,60 @@ test("exported files open with the actors selected for the GM and owned by the p
     "Visitor",
   ]);
   await expect(await player.openHud("party1")).toBeAttached();
+});
+
+test(
+  "sparse data gets Foundry's defaults, and only a GM sees and changes sounds",
+  BOTH,
+  async ({ open, generation }) => {
+    const cave = scene("cave", {
+      walls: [door("gate", [0, 0, 100, 0], { threshold: { sound: 10 } })],
+      tiles: [tile("pit", 0, 0)],
+      sounds: [sound("falls", 300, 300, { name: "Falls" })],
+    });
+    const compendium = { "Compendium.dnd5e.monsters.Actor.orc": { name: "Orc" } };
+    const { gm, player } = await open({
+      world: world({ scenes: [cave], compendium }),
+      modules: { levels: true },
+    });
+    await expect(gm.sound("falls")).toBeVisible();
+    await expect(player.sound("falls")).toHaveCount(0);
+    await expect(player.update("falls", { hidden: true })).rejects.toThrow("lacks permission");
+    await gm.update("falls", { "darkness.min": 0.5 });
+
+    const expected = {
+      "canvas.scene.walls.get('gate').dir": 0,
+      "canvas.scene.walls.get('gate').threshold": { light: null, sight: null, sound: 10, attenuation: false },
+      "canvas.scene.tiles.get('pit').elevation": 0,
+      "canvas.scene.environment.darknessLevel": 0,
+      "canvas.scene.sounds.get('falls').darkness": { min: 0.5, max: 1 },
+      "canvas.scene.sounds.get('falls').name": generation === 14 ? "Falls" : undefined,
+      "fromUuidSync('Scene.cave.AmbientSound.falls').walls": true,
+      "fromUuidSync('Compendium.dnd5e.monsters.Actor.orc')": { name: "Orc" },
+      "fromUuidSync('Compendium.dnd5e.monsters.Actor.elf')": null,
+      "game.modules.get('levels').active": true,
+      "game.modules.get('wall-height')": undefined,
+    };
+    for (const [code, value] of Object.entries(expected))
+      expect(await player.evaluate(code), code).toEqual(value);
+  },
+);
+
+test("each user has a language, with English for what it lacks, and the page can switch it", async ({
+  open,
+}) => {
+  const table = await open({ moduleFolder: "test/playground/bilingual-module", languages: { player: "de" } });
+  const { gm, player, page } = table;
+  const words = "[game.i18n.lang, game.i18n.localize('TEST.door'), game.i18n.localize('TEST.wall')]";
+  expect(await gm.evaluate(words)).toEqual(["en", "Door", "Wall"]);
+  expect(await player.evaluate(words)).toEqual(["de", "Tür", "Wall"]);
+  expect(table.unexpectedErrors).toEqual(["Missing translation: TEST.wall (de)"]);
+  table.expectError("TEST.wall");
+  const vocabulary = "fetch('modules/keen-ears/vocabulary/de.json').then((response) => response.json())";
+  expect(await player.evaluate(vocabulary)).toEqual({ elf: ["Elb"] });
+
+  await Promise.all([page.waitForURL(/language=de/), page.getByLabel("Language").selectOption("Deutsch")]);
+  await page.waitForFunction(() => "host" in window);
+  await table.settled();
+  expect(await gm.evaluate("game.i18n.lang")).toBe("de");
 });

@@ -82,6 +82,7 @@ export class Seat {
   door = (id: string) => this.locator(`.door[data-id="${id}"]`);
   token = (id: string) => this.locator(`.token[data-id="${id}"] > .shape`);
   tile = (id: string) => this.locator(`.tile[data-id="${id}"]`);
+  sound = (id: string) => this.locator(`.sound[data-id="${id}"] > .shape`);
   tool = (name: string) => this.locator(`[data-tool="${name}"]`);
   window = (title: string | RegExp) =>
     this.windows.filter({ has: this.locator(".window-title").filter({ hasText: title }) });
