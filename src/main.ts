@@ -24,6 +24,7 @@ import { recoverClock } from "./foundry/storage/card-clock.js";
 import { MODULE_ID } from "./foundry/storage/flags.js";
 import { restoreOverwritten } from "./foundry/storage/history-jobs.js";
 import { registerSettings } from "./foundry/storage/settings.js";
+import { bestiary } from "./foundry/vocabulary.js";
 
 /** What a player has asked of the GM may have waited since before the GM came. */
 function receive(message: ChatMessage): void {

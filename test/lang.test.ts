@@ -4,7 +4,6 @@ import { expect, test } from "vitest";
 import english from "../lang/en.json";
 import { minutesField } from "../src/checks/draft/draft.js";
 import { choices, kindIds, kindOf, kinds } from "../src/checks/kinds/index.js";
-import { soundKinds } from "../src/checks/kinds/listen/sounds.js";
 import { traps } from "../src/checks/storage/preparation.js";
 import { characterFields, ruleSets } from "../src/rules/catalogue.js";
 import { choice } from "../src/rules/field.js";
@@ -112,15 +111,14 @@ const fillings = {
   "Derived.*": sets.flatMap(({ figures }) => figures.map(({ key }) => key)),
   "FirstTimeRoll.*.*": [0, 1, 2].map((value) => `keenEars.${value}`),
   "FirstTimeRoll.*.told": ["keenEars"],
-  ...Object.fromEntries(
-    [...soundKinds, "crowd", "decoy"].map((stock) => [`Sound.${stock}.*`, [1, 2, 3, 4, 5, 6]]),
-  ),
 };
 
 /** These keys fit their types, but are never asked for. */
 const needless = [
   ...choices.filter((one) => !kindOf(one).requestable).map((one) => `KEENEARS.Kind.${one}.request`),
-  ...kindIds.filter((kind) => kinds[kind].ownRules?.oneTry).map((kind) => `KEENEARS.Kind.${kind}.again`),
+  ...kindIds.filter((kind) => kinds[kind].unasked).map((kind) => `KEENEARS.Kind.${kind}.again`),
+  "KEENEARS.Kind.overhear.count",
+  "KEENEARS.Kind.overhear.visit",
 ];
 
 const used = new Set(

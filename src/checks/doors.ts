@@ -5,7 +5,7 @@ import { canReach, feetTo } from "../map/reach.js";
 import { boxShape, isLine } from "../map/shape.js";
 import type { Localize } from "./language.js";
 import type { DoorOrTrap, SceneCharacter, SceneObject, Snapshot } from "./snapshot.js";
-import type { ListeningPost } from "./storage/card.js";
+import type { ListeningPost } from "./storage/post.js";
 import type { Preparation } from "./storage/preparation.js";
 
 /** A marker that lies on a wall's door stands for that door. */
@@ -14,11 +14,8 @@ export function doorById({ doorsAndTraps }: Snapshot, id: string): DoorOrTrap | 
   return door?.standsFor ? doorsAndTraps.find((thing) => thing.id === door.standsFor) : door;
 }
 
-export const reaches = (
-  snapshot: Snapshot,
-  { position }: SceneCharacter,
-  thing: DoorOrTrap,
-): boolean => isOnLevel(thing, position) && canReach(snapshot, position, thing.shape);
+export const reaches = (snapshot: Snapshot, { position }: SceneCharacter, thing: DoorOrTrap): boolean =>
+  isOnLevel(thing, position) && canReach(snapshot, position, thing.shape);
 
 export const reachesSpot = (snapshot: Snapshot, { position }: SceneCharacter, spot: Point): boolean =>
   canReach(snapshot, position, boxShape(spot, 1, 1));

@@ -1,4 +1,10 @@
-import { isOnLevel, type FloorPlan, type TokenPosition, type Wall } from "../map/floor-plan.js";
+import {
+  isOnLevel,
+  type FloorPlan,
+  type Standing,
+  type TokenPosition,
+  type Wall,
+} from "../map/floor-plan.js";
 import type { Segment } from "../map/geometry.js";
 import { roomAround } from "../map/room/around.js";
 import { cellFor } from "../map/room/cell-for.js";
@@ -14,11 +20,8 @@ import { MAX_ROOM_FEET, type Scope } from "./storage/scope.js";
 
 // Players know the shape of the ground, so none of this may depend on anything hidden.
 
-const linesOf = (
-  { walls }: FloorPlan,
-  standing: Standing,
-  counts: (wall: Wall) => boolean,
-): Segment[] => walls.filter((wall) => counts(wall) && isOnLevel(wall, standing)).map(({ line }) => line);
+const linesOf = ({ walls }: FloorPlan, standing: Standing, counts: (wall: Wall) => boolean): Segment[] =>
+  walls.filter((wall) => counts(wall) && isOnLevel(wall, standing)).map(({ line }) => line);
 
 /** A secret door, even an open one, is wall. */
 const isWallToPlayers = ({ solid, secret, bounds }: Wall): boolean => solid || (secret && bounds);

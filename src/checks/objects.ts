@@ -1,7 +1,7 @@
 import { isOnLevel, type FloorPlan } from "../map/floor-plan.js";
 import { canReach, feetTo, withinReach } from "../map/reach.js";
 import { seenFrom } from "./doors.js";
-import { isWallToPlayers } from "./ground.js";
+import { asPlayersKnowIt } from "./ground.js";
 import type { Localize } from "./language.js";
 import type { SceneCharacter, SceneObject, Snapshot } from "./snapshot.js";
 

@@ -1,7 +1,9 @@
+import { bestiaryOf } from "../bestiary/index.js";
 import { resultOf, type Result } from "../rules/engine.js";
 import type { RollSpec } from "../rules/roll-spec.js";
 import type { Roller } from "../rules/rule-set.js";
 import type { Language } from "./language.js";
+import type { ListeningPost } from "./storage/post.js";
 
 export type Bestiary = ReturnType<typeof bestiaryOf>;
 

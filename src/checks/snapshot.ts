@@ -1,11 +1,13 @@
-import type { FloorPlan, Levels, TokenPosition } from "../map/floor-plan.js";
+import type { FloorPlan, Height, TokenPosition } from "../map/floor-plan.js";
+import type { Point } from "../map/geometry.js";
 import type { Shape } from "../map/shape.js";
 import type { RuleSetId } from "../rules/catalogue.js";
 import type { Character } from "../rules/character.js";
-import type { NamedFault, Nearby } from "./storage/card.js";
+import type { NamedFault } from "./storage/card.js";
 import type { Stored } from "./storage/format.js";
 import type { History, Listen } from "./storage/history.js";
-import type { Preparation } from "./storage/preparation.js";
+import { conditions, type Nearby } from "./storage/post.js";
+import { marks, type Preparation } from "./storage/preparation.js";
 
 export const placeableTypes = ["Wall", "Token", "Tile"] as const;
 
@@ -55,7 +57,9 @@ export interface SceneCharacter {
 
 /** Someone who might be heard. */
 export interface Creature
-  extends Pick<Nearby, "id" | "name" | "size" | "sound" | "stealth">, Pick<SceneCharacter, "position" | "party" | "values"> {
+  extends
+    Pick<Nearby, "id" | "name" | "size" | "sound" | "stealth">,
+    Pick<SceneCharacter, "position" | "party" | "values"> {
   conditions: readonly Condition[];
   /** A token may have no actor. */
   actorUuid?: string;

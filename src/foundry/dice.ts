@@ -1,6 +1,4 @@
-import type { Tools } from "../checks/rolling.js";
 import type { Roller } from "../rules/rule-set.js";
-import { language } from "./language.js";
 import { answerTo } from "./storage/queue.js";
 
 /** Evaluating a roll tells no other client. Manual entry is off, or a prompt could stall the queue. */

@@ -7,13 +7,13 @@ import type { CheckSpec } from "../checks/storage/spec.js";
 import { listenersOf } from "./chat/audience.js";
 import { requireWaiting } from "./chat/requests.js";
 import { showChat } from "./chat/sidebar.js";
-import { tools } from "./dice.js";
 import { idOf, sceneById } from "./documents.js";
 import { localize } from "./language.js";
 import { snapshotFor } from "./snapshot/index.js";
 import { foldEarlier, placeCard } from "./storage/cards.js";
 import { finishJob } from "./storage/job.js";
 import { enqueue } from "./storage/queue.js";
+import { toolsOn } from "./tools.js";
 
 export interface Delivery {
   /** Sends the results at once. */

@@ -1,3 +1,9 @@
+import type { Tools } from "../checks/rolling.js";
+import { roll } from "./dice.js";
+import { language } from "./language.js";
+import { latestPost } from "./storage/cards.js";
+import { bestiary } from "./vocabulary.js";
+
 let lastVariant = Math.floor(Math.random() * 1000);
 
 /** Each hint follows on from the last in the log, whichever GM rolled that, so none comes twice running. */
@@ -11,5 +17,6 @@ export const toolsOn = (sceneId: string): Tools => ({
   language: language(),
   bestiary,
   nextVariant,
-  earlierPost: (place) => latestPost((post, card) => card.scene === sceneId && !card.undone && post.place === place),
+  earlierPost: (place) =>
+    latestPost((post, card) => card.scene === sceneId && !card.undone && post.place === place),
 });

@@ -1,4 +1,4 @@
-import type { Levels } from "../map/floor-plan.js";
+import type { Height } from "../map/floor-plan.js";
 import type { Point } from "../map/geometry.js";
 import { turnedAbout } from "../map/shape.js";
 import { valueAt } from "../rules/values.js";

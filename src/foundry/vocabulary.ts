@@ -1,3 +1,10 @@
+import * as v from "valibot";
+import { bestiaryOf } from "../bestiary/bestiary.js";
+import { vocabularySchema } from "../bestiary/vocabulary.js";
+import type { Bestiary } from "../checks/rolling.js";
+import { MODULE_ID } from "./storage/flags.js";
+import { answerTo } from "./storage/queue.js";
+
 const languages = ["en", "de", "fr", "es", "pt-BR"];
 
 let loading: Promise<Bestiary> | undefined;

@@ -67,6 +67,7 @@ test("with two GMs, a party that walks into a region gets one card, once", async
   const world = dungeon(({ wall }) => (wall("secretDoor").c = [1000, 1300, 1100, 1300]));
   const table = await sit({ world, users: ["gm", "gm2", "player"] });
   const { gm, gm2, player } = table;
+  await gm.evaluate("game.settings.set('keen-ears', 'passingDoors', 'off').then(() => 0)");
   const walk = (y) =>
     player.evaluate(async (y) => {
       for (const id of ["elf", "halfling"]) await canvas.scene.tokens.get(id).update({ x: 1000, y });

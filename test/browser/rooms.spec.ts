@@ -34,7 +34,7 @@ import {
 const coloursOn = async (seat) => [
   ...new Set(
     (await seat.drawings()).flatMap(({ fill, line }) =>
-      [fill, line].filter((colour) => colour && colour !== "#000000"),
+      [fill?.color, line?.color].filter((colour) => colour && colour !== "#000000"),
     ),
   ),
 ];

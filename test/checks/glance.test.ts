@@ -4,14 +4,13 @@ import { describe, expect, test } from "vitest";
 import { cardContext } from "../../src/checks/card/context.js";
 import { followsUp, withLatecomers } from "../../src/checks/card/following.js";
 import { tell, tellFinders } from "../../src/checks/card/messages.js";
-import { overrule, reveal, undo, withCheck, withEdits } from "../../src/checks/card/revisions.js";
+import { overrule, reveal, undo, withEdits } from "../../src/checks/card/revisions.js";
 import { summariesOf } from "../../src/checks/card/summary.js";
 import { dialogContext } from "../../src/checks/draft/context.js";
 import { specsForCall } from "../../src/checks/draft/participants.js";
 import { requestsFor } from "../../src/checks/draft/request.js";
 import { requestStates, specsForRequests } from "../../src/checks/draft/waiting.js";
-import { withAnotherHint } from "../../src/checks/kinds/listen/hints.js";
-import { withPost } from "../../src/checks/kinds/listen/revisions.js";
+import { decoy } from "../../src/checks/kinds/listen/revisions.js";
 import { runChecks } from "../../src/checks/run.js";
 import { sum } from "../../src/rules/roll-spec.js";
 import { timesUsualRuns } from "../runs.js";
@@ -248,12 +247,10 @@ describe("what the players are told", () => {
   test("is no longer a decoy once there is something to hear", async () => {
     const table = new PlainTable({ rules: "palladium", creatures: [] });
     await table.listen();
-    table.press((card) =>
-      withCheck(card, 0, (check) => withPost(check, 0, (post) => withAnotherHint(post, localize))),
-    );
-    const decoy = table.last.posts[0].hint;
+    table.revise(decoy);
+    const { bluff } = table.last.posts[0];
     await table.again({});
-    expect(table.last.posts[0].hint).toBe(decoy);
+    expect([table.last.posts[0].bluff, table.hint]).toEqual([bluff, expect.stringMatching(/\.$/)]);
     table.world.creatures = [creature("Orc", 350, 450)];
     await table.again({});
     expect(table.last.posts[0].hint).not.toBe(decoy);

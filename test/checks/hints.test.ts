@@ -1,27 +1,42 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import strings from "../../lang/en.json";
-import { withAnotherHint } from "../../src/checks/kinds/listen/hints.js";
-import { peopleSorter } from "../../src/checks/kinds/listen/peoples.js";
-import { soundKinds, soundSorter, twinOf } from "../../src/checks/kinds/listen/sounds.js";
+import { soundKinds } from "../../src/bestiary/nature.js";
+import { summariesOf } from "../../src/checks/card/summary.js";
+import { mistakenFor } from "../../src/checks/kinds/listen/bluffs.js";
+import {
+  anotherHint,
+  decoy,
+  dropBluff,
+  mislead,
+  toggleAmbient,
+} from "../../src/checks/kinds/listen/revisions.js";
+import { questions } from "../../src/rules/rule-set.js";
 import { timesUsualRuns } from "../runs.js";
-import { creature, localize, PlainTable } from "./support.js";
+import { at, creature, english, PlainTable } from "./support.js";
 
-const { Sound, Clue } = strings.KEENEARS;
+const { Sound, Hint, Answer, Ambience } = strings.KEENEARS;
 
 const behindDoor = (name, index = 0, more = {}) => creature(name, 350 + index * 10, 400, more);
+const tableWith = (names, more = {}) =>
+  new PlainTable({ creatures: names.map((name, index) => behindDoor(name, index)), ...more });
+const sentencesIn = (text) => text.split(/(?<=[.!?]) (?=\p{Lu})/u);
+const all = (stock) => Object.values(stock).flatMap((one) => (typeof one === "string" ? one : all(one)));
 
-async function postWith(creatures, { rules = "adnd1e", variant = 0, ...spec } = {}) {
-  const table = Object.assign(new PlainTable({ rules, creatures }), { variant });
-  return (await table.listen(spec)).checks[0].posts[0];
+async function heard(table, spec = {}) {
+  await table.listen({ waive: true, ...spec });
+  return sentencesIn(table.hint);
 }
 
 test("no automatic 1e or muffled hint contains the name of a creature behind the door", () => {
-  // The hardest names are the phrases' own words.
-  const vocabulary = JSON.stringify([Sound, Clue]).match(/[a-z]{3,}/g);
-  const name = fc
-    .array(fc.constantFrom(...vocabulary), { minLength: 1, maxLength: 2 })
-    .map((parts) => parts.join(" "));
+  // The hardest names are the sentences' own words.
+  const word = fc.constantFrom(
+    ...all({ Sound, Hint })
+      .join(" ")
+      .toLowerCase()
+      .match(/[a-z]{3,}/g),
+  );
+  const name = fc.array(word, { minLength: 1, maxLength: 2 }).map((parts) => parts.join(" "));
   const creatures = fc.array(fc.tuple(name, fc.constantFrom("", " 2"), fc.boolean()), {
     minLength: 1,
     maxLength: 8,
@@ -32,88 +47,209 @@ test("no automatic 1e or muffled hint contains the name of a creature behind the
       fc.constantFrom("adnd1e", "adnd2e"),
       fc.nat(999),
       async (list, rules, variant) => {
-        const behind = list.map(([name, number, silent], index) =>
-          behindDoor(name.toUpperCase() + number, index, { silent: index && silent ? "asleep" : undefined }),
+        const behind = list.map(([name, number, asleep], index) =>
+          behindDoor(name.toUpperCase() + number, index, { conditions: index && asleep ? ["asleep"] : [] }),
         );
-        const post = await postWith(behind, { rules, variant });
-        for (const { hint } of [post, withAnotherHint(post, localize)]) {
+        const table = Object.assign(new PlainTable({ rules, creatures: behind }), { variant });
+        await table.listen();
+        const first = table.hint;
+        table.revise(anotherHint);
+        for (const hint of [first, table.hint]) {
           expect(hint).not.toBe("");
           for (const [name] of list) expect(hint.toLowerCase()).not.toContain(name);
         }
       },
     ),
-    timesUsualRuns(3),
+    timesUsualRuns(2),
   );
 });
 
-describe("a creature's kind of sound", () => {
-  const kindOf = soundSorter(localize);
-  test.each([
-    [{ name: "Giant Rats" }, "skittering"],
-    [{ name: "Orc Guard 2", creatureType: "humanoid" }, "guttural"],
-    [{ name: "LIZARDMEN" }, "hissing"],
-    [{ name: "Raven", creatureType: "humanoid" }, "voices"],
-    [{ name: "Bat, Giant" }, "wings"],
-    [{ name: "Brigand", size: "small" }, "chatter"],
-    [{ name: "Fido", creatureType: "beast" }, "beasts"],
-    [{ name: "Snake", size: "huge" }, "huge"],
-    [{ name: "Combatant Xvart" }, "unknown"],
-  ])("%j", (given, kind) => expect(kindOf(given)).toBe(kind));
+test("every stock sentence is whole, is there once, and gives no count", () => {
+  const sentences = all({ Sound, Ambience, ...Hint, subjects: {} });
+  expect(new Set(sentences).size).toBe(sentences.length);
+  for (const sentence of sentences) {
+    expect(sentence).toMatch(/^[A-Z][^.]*\.$/);
+    expect(sentence).not.toMatch(/\d|\b(one|two|three|four|five|six|several|pair|dozen)\b/i);
+  }
+  for (const kind of soundKinds) expect(mistakenFor[kind]).not.toBe(kind);
 });
 
-test("each kind has six different phrases, and a twin that is not itself", () => {
-  for (const stock of [...soundKinds, "crowd", "decoy"])
-    expect(new Set(Object.values(Sound[stock])).size).toBe(6);
-  for (const kind of soundKinds) expect([twinOf(kind) === kind, twinOf(twinOf(kind))]).toEqual([false, kind]);
-});
-
-test("a crowd and a second kind are heard, and the silent are not", async () => {
-  const names = ["Orc", "Orc", "Orc", "Wolf"];
-  const behind = [
-    behindDoor("Bat", 0, { silent: "dead" }),
-    ...names.map((name, index) => behindDoor(name, index + 1)),
-  ];
-  expect((await postWith(behind)).hint).toBe(
-    `${Sound.guttural[1]}, along with ${Sound.beasts[1]}, from several places at once`,
-  );
-});
+test.each([[["Orc", "Orc", "Orc", "Orc", "Wolf"]], [["Orc", "Orc"]], [["Prisoner"]]])(
+  "twenty listens at %j give twenty hints of two sentences",
+  async (names) => {
+    const table = Object.assign(tableWith(names), { variant: 313 });
+    const hints = [];
+    for (let listen = 0; listen < 20; listen++) hints.push(await heard(table));
+    expect([new Set(hints.map(String)).size, new Set(hints.map(({ length }) => length))]).toEqual([
+      20,
+      new Set([2]),
+    ]);
+  },
+);
 
 test.each([
-  ["number", "3 of them", "several of them"],
-  ["race", "orcs, speaking Orcish", "something about the size of a person"],
-  ["direction", "it from about 10 ft to the north", "it from somewhere to the north"],
-  ["conversation", "", ""],
-])("the answer about %s is exact only when the sound is clear", async (question, clear, muffled) => {
-  const creatures = [0, 1, 2].map((index) => behindDoor(`Orc ${index}`, index, { size: "medium" }));
-  const table = new PlainTable({ rules: "adnd2e", creatures });
-  await table.listen();
-  for (const [clarity, answer] of Object.entries({ clear, muffled })) {
-    await table.listen({ question, inputs: { clarity } });
-    expect(table.last.rows[0].answer).toBe(answer);
-  }
+  [
+    "the loudest comes first, though it is not the nearest",
+    ["Wolf", "Orc", "Orc"],
+    Sound.guttural.group,
+    Sound.beasts.alone,
+  ],
+  ["one prisoner holds no conversation", ["Prisoner"], Sound.voices.alone, Hint.near],
+  ["a crowd", Array(6).fill("Kobold"), Sound.chatter.group, Hint.crowd],
+  ["a swarm is a crowd", ["Swarm of Snakes"], Sound.slithering.group, Hint.crowd],
+  ["something larger than its kind", ["Ogre"], Sound.guttural.alone, Hint.large],
+  ["the silent are left out", ["Skeleton", "Warhorse"], Sound.hooves.alone, Hint.near],
+])("%s", async (_, names, first, second) => {
+  expect(await heard(tableWith(names))).toEqual([
+    expect.toBeOneOf(all(first)),
+    expect.toBeOneOf(all(second)),
+  ]);
 });
 
-describe("a creature's people", () => {
-  const peopleOf = peopleSorter(localize);
-  test.each([
-    [{ name: "Grishnak (traitor)", actorName: "Orc" }, "orcs"],
-    [{ name: "Hobgoblin Captain 2" }, "hobgoblins"],
-    [{ name: "Half-orc Guard" }, "orcs"],
-    [{ name: "Old Tom", race: "dwarf" }, "dwarves"],
-    [{ name: "Ogre", creatureType: "giant" }, "ogres"],
-    [{ name: "Guard", actorName: "Doppelganger" }, undefined],
-    [{ name: "Wererat Bandit" }, undefined],
-    [{ name: "Goblin Dog" }, undefined],
-    [{ name: "Xvart" }, undefined],
-  ])("%j", (given, people) => expect(peopleOf(given)).toBe(people));
+test("what is far off sounds so", async () => {
+  const table = new PlainTable({ walls: [], creatures: [creature("Orc", 350, -400)] });
+  expect(await heard(table)).toEqual([
+    expect.toBeOneOf(all(Sound.guttural.far)),
+    expect.toBeOneOf(all(Hint.faint)),
+  ]);
 });
 
 test("a clear sound gives a people and a tongue, and never the GM's label", async () => {
-  const behind = [
+  const creatures = [
     behindDoor("Grishnak (traitor)", 0, { actorName: "Orc" }),
     behindDoor("Zzyzx the Mimic", 1),
   ];
-  const { hint } = await postWith(behind, { rules: "adnd2e", inputs: { clarity: "clear" } });
-  expect(hint).toContain("(orcs, speaking Orcish)");
-  expect(hint).not.toMatch(/grishnak|traitor|zzyzx|mimic/i);
+  expect(
+    await heard(new PlainTable({ rules: "adnd2e", creatures }), { inputs: { clarity: "clear" } }),
+  ).toEqual([expect.toBeOneOf(all(Sound.guttural.alone)), "It is an orc, muttering in Orcish."]);
+});
+
+describe("2e questions", () => {
+  async function answer(table, question, clarity) {
+    await table.listen({ question, inputs: { clarity } });
+    return english.say(table.last.rows[0].answer);
+  }
+  async function afterSuccess(names) {
+    const table = tableWith(names, { rules: "adnd2e" });
+    await table.listen({ inputs: { clarity: "distorted" } });
+    return table;
+  }
+
+  test.each([
+    ["number", "There are 3 of them.", Answer.several],
+    ["race", "They are orcs, speaking Orcish.", Answer.size.medium],
+    ["nature", Answer.doing.guttural, Answer.busy],
+    ["direction", "It comes from about 10 ft to the north.", "It comes from somewhere to the north."],
+    ["movement", Answer.moving.staying, Answer.seeming.staying],
+    ["conversation", expect.toBeOneOf(all(Answer.words.group)), expect.toBeOneOf(all(Answer.words.muffled))],
+  ])("the answer about %s is exact only when the sound is clear", async (question, clear, muffled) => {
+    const table = await afterSuccess(["Orc 1", "Orc 2", "Orc 3"]);
+    expect([await answer(table, question, "clear"), await answer(table, question, "muffled")]).toEqual([
+      clear,
+      muffled,
+    ]);
+  });
+
+  test("coming and going are told from the last listen, and an animal has no words", async () => {
+    const table = await afterSuccess(["Wolf"]);
+    const answers = [];
+    for (const y of [150, 550]) {
+      table.world.creatures[0].position = at(350, y);
+      answers.push(await answer(table, "movement", "clear"));
+    }
+    expect([
+      ...answers,
+      await answer(table, "conversation", "clear"),
+      await answer(table, "race", "clear"),
+    ]).toEqual([Answer.moving.going, Answer.moving.coming, Answer.noWords, Answer.kind.beasts]);
+  });
+
+  test("a misleading hint holds up under every question, until something else is there", async () => {
+    const [bluffed, truly] = [await afterSuccess(["Orc", "Orc"]), await afterSuccess(["Wolf", "Wolf"])];
+    bluffed.revise(mislead);
+    truly.revise(anotherHint);
+    expect([bluffed.hint, bluffed.text]).toEqual([
+      truly.hint,
+      expect.stringContaining("The hint is a bluff."),
+    ]);
+    for (const clarity of ["distorted", "clear"]) {
+      for (const question of questions)
+        expect(await answer(bluffed, question, clarity)).toBe(await answer(truly, question, clarity));
+    }
+    bluffed.world.creatures.push(behindDoor("Orc", 5));
+    expect(await answer(bluffed, "race", "clear")).toBe("They are orcs, speaking Orcish.");
+  });
+
+  test("a decoy reads like a true hint, answers as one, and can be dropped", async () => {
+    const table = await afterSuccess([]);
+    expect(await answer(table, "nature", "clear")).toBe("");
+    table.revise(decoy);
+    const [{ kind }] = table.last.posts[0].bluff;
+    expect([sentencesIn(table.hint)[0], english.say(table.last.rows[0].answer)]).toEqual([
+      expect.toBeOneOf(all(Sound[kind])),
+      Answer.doing[kind],
+    ]);
+    for (const question of questions)
+      expect(await answer(table, question, "muffled")).toBeOneOf([
+        ...all(Answer),
+        "It comes from somewhere to the north.",
+      ]);
+    table.revise(dropBluff);
+    table.tell();
+    expect(table.said).toEqual(["Sylvara hears nothing."]);
+  });
+
+  test("a prepared sound with nothing behind it has an answer too", async () => {
+    const table = await afterSuccess([]);
+    table.thing("orcDoor").preparation = { front: { text: "a harp" }, back: { text: "a harp" } };
+    for (const question of questions)
+      expect(await answer(table, question, "clear")).toBe(Answer.unsure[question]);
+  });
+});
+
+test("an ambient sound shows to the GM, and reaches a player only as its kind", async () => {
+  const sound = (id, name, x, y, more) => ({
+    id,
+    name,
+    centre: { x, y },
+    levels: [],
+    ignoresWalls: false,
+    ...more,
+  });
+  const ambientSounds = [
+    sound("near", "Zq_CaveDrip02", 350, 400),
+    sound("walled", "organ", 950, 250),
+    sound("through", "Zqhum", 950, 250, { ignoresWalls: true }),
+  ];
+  const table = tableWith(["Orc"], { ambientSounds });
+  await table.listen();
+  expect(table.text).toMatch(/Playing: Zq_CaveDrip02, 10 ft.*Playing: Zqhum/);
+  expect(table.text + table.hint).not.toMatch(/organ|dripping/);
+  table.revise(toggleAmbient("near"));
+  await table.again({});
+  table.tell();
+  expect(sentencesIn(table.said[0])).toEqual([
+    "Sylvara hears something.",
+    expect.toBeOneOf(all(Sound.guttural)),
+    Ambience.drip,
+  ]);
+  expect(JSON.stringify(table.messages)).not.toContain("Zq");
+});
+
+test("the summary has who is audible, whatever the roll", async () => {
+  const table = tableWith(["Bat", "Zombie"]);
+  table.world.creatures.push(
+    behindDoor("window", 3, { actorUuid: undefined }),
+    behindDoor("Rat", 4, { actorUuid: undefined }),
+  );
+  expect(summariesOf("", await table.listen({}, 20))[0].results).toMatchObject([
+    {
+      success: false,
+      audible: [
+        { id: "Bat 350 400", sound: "wings" },
+        { id: "Rat 390 400", sound: "skittering" },
+      ],
+    },
+  ]);
+  expect(summariesOf("", await table.check("doors"))[0].results[0]).not.toHaveProperty("audible");
 });

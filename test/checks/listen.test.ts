@@ -2,12 +2,10 @@ import { describe, expect, test } from "vitest";
 import { owes } from "../../src/checks/card/job.js";
 import { unusedRoll } from "../../src/checks/card/other-cards.js";
 import { perceived } from "../../src/checks/card/outcomes.js";
-import { improve, overrule, undo, withCheck } from "../../src/checks/card/revisions.js";
+import { improve, overrule, undo } from "../../src/checks/card/revisions.js";
 import { plainLines, summariesOf } from "../../src/checks/card/summary.js";
 import { withDoorOpened } from "../../src/checks/history/lockouts.js";
-import { rulesOf } from "../../src/checks/kinds/index.js";
-import { withMisleadingHint } from "../../src/checks/kinds/listen/hints.js";
-import { contest } from "../../src/checks/kinds/listen/revisions.js";
+import { contest } from "../../src/checks/kinds/listen/contest.js";
 import { HistoryError } from "../../src/checks/run.js";
 import { at, buttonsOf, creature, hero, localize, PlainTable } from "./support.js";
 
@@ -314,9 +312,6 @@ describe("AD&D 2e", () => {
     await table.listen({ inputs: { clarity: "distorted" } });
     expect(table.text).toContain("Distorted: what they hear may mislead.");
     expect(buttonsOf(table.card)).toEqual(expect.arrayContaining(["mislead", "improve", "followUp"]));
-    expect(withMisleadingHint(table.last.posts[0], localize).hint).toMatch(
-      /growl|snuffling|padding|panting|gnawing|scratching/,
-    );
   });
 });
 
@@ -401,8 +396,8 @@ test("a sneaking creature becomes the opponent, with no further attempt", async 
   await table.listen({ who: ["elf", "human"] }, 12, 11, 10);
   expect(buttonsOf(table.card)).toContain("contest");
   const sneak = { post: 0, id: table.world.creatures[0].id, skill: 45 };
-  const check = await contest(table.last, rulesOf({ rules: "palladium" }, "listen"), sneak, table.tools);
-  table.press((card) => withCheck(card, 0, () => check));
+  const contested = await contest(table.card, 0, sneak, table.tools);
+  table.press(() => contested);
   expect(table.text).toMatch(
     /Against Orc Success d20: 12 \+1 = 13, needs 13 or more.*Attempt 1 here.*Against Orc Failure.*\(sneaking\)/,
   );

@@ -1,8 +1,11 @@
 /** The demo dungeon as plain data, and a table that plays in it with the pure code and the real templates. */
 import { readdirSync, readFileSync } from "node:fs";
 import Handlebars from "handlebars";
+import * as v from "valibot";
 import strings from "../../lang/en.json";
 import { demoWorld } from "../../playground/world/demo.js";
+import { bestiaryOf } from "../../src/bestiary/bestiary.js";
+import { vocabularySchema } from "../../src/bestiary/vocabulary.js";
 import { cardContext } from "../../src/checks/card/context.js";
 import { withJob } from "../../src/checks/card/job.js";
 import { isSameMessage, tell } from "../../src/checks/card/messages.js";
@@ -10,6 +13,7 @@ import { repeatOf } from "../../src/checks/card/revisions.js";
 import { emptyHistory, entriesOf } from "../../src/checks/history/history.js";
 import { applyJob } from "../../src/checks/history/jobs.js";
 import { kindIds, kinds } from "../../src/checks/kinds/index.js";
+import { revisePost } from "../../src/checks/kinds/listen/revisions.js";
 import { languageOf } from "../../src/checks/language.js";
 import { runChecks } from "../../src/checks/run.js";
 import { cardFormat, storedCard } from "../../src/checks/storage/card.js";
@@ -25,6 +29,15 @@ export function localize(key, data = {}) {
 }
 
 export const english = languageOf(localize);
+
+export const bestiary = bestiaryOf(
+  Object.fromEntries(
+    readdirSync("vocabulary").map((file) => [
+      file.replace(".json", ""),
+      v.parse(vocabularySchema, JSON.parse(readFileSync(`vocabulary/${file}`, "utf8"))),
+    ]),
+  ),
+);
 
 Handlebars.registerHelper({
   localize: (key, { hash }) => localize(key, hash),
@@ -76,8 +89,11 @@ export const hero = (id, x, y, { values, ...more } = {}) => ({
 export const creature = (name, x, y, more = {}) => ({
   id: `${name} ${x} ${y}`,
   name,
+  actorUuid: `Actor.${name}`,
   position: at(x, y),
   party: false,
+  values: {},
+  conditions: [],
   ...more,
 });
 
@@ -144,9 +160,10 @@ export function dungeonSnapshot(more = {}) {
       creature("Orc", 250, 350, orc),
       creature("Orc", 450, 250, orc),
       creature("Orc", 550, 450, orc),
-      creature("Skeleton", 950, 250, { silent: "undead" }),
+      creature("Skeleton", 950, 250),
     ],
     objects: [],
+    ambientSounds: [],
     faults: [],
     ...more,
   };
@@ -180,6 +197,10 @@ export class PlainTable {
   get text() {
     return textOf(this.card);
   }
+  /** The hint of the last card's first post. */
+  get hint() {
+    return english.say(this.last.posts[0].hint);
+  }
   get said() {
     return this.messages.flatMap(({ lines }) => lines.map(english.say));
   }
@@ -187,7 +208,14 @@ export class PlainTable {
   get tools() {
     const roll = async (dice) =>
       dice.map((faces) => (this.rolled.push(faces), Math.min(faces, this.queued.shift() ?? 1)));
-    return { roll, language: english, variant: this.variant };
+    const posts = this.cards.flatMap(({ checks }) => checks.flatMap((check) => check.posts));
+    return {
+      roll,
+      language: english,
+      bestiary: async () => bestiary,
+      nextVariant: () => this.variant++,
+      earlierPost: (place) => posts.findLast((post) => post.place === place),
+    };
   }
 
   who = (id) => this.world.characters.find((character) => character.id === id);
@@ -224,6 +252,8 @@ export class PlainTable {
   press(revise, index = this.cards.length - 1) {
     return this.#write(index, revise(this.cards[index]));
   }
+
+  revise = (change) => this.press((card) => revisePost(card, 0, 0, change, localize));
 
   tell = (index?) => this.press((card) => tell(card, "each", onePlayer, localize), index);
 

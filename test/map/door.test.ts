@@ -36,16 +36,11 @@ test.each([
   expect(capacityOf(tenFeet, lineShape([0, 0, pixels, 0]))).toBe(listeners);
 });
 
-test("a marker lies on the nearest wall within a share of its longer side", () => {
+test("a marker lies on the nearest wall that it crosses or touches, and along it if it can", () => {
   const marker = boxShape(at(300, 200), 100, 20);
   const wall = (y) => ({ line: [100, y, 500, y] });
-  expect(lineUnder(marker, [wall(230), wall(190), wall(220)], 0.5)).toEqual(wall(190));
-  expect(lineUnder(marker, [wall(250)], 0.5)).toEqual(wall(250));
-  expect(lineUnder(marker, [wall(251)], 0.5)).toBeUndefined();
-  expect(lineUnder(marker, [{ line: [300, 200, 300, 200] }], 0.5)).toBeUndefined();
-});
-
-test("a marker covers as much of a wall as it is broad, up to the wall's end", () => {
-  expect(stretchUnder(boxShape(at(300, 210), 100, 20), eastward)).toEqual([250, 200, 350, 200]);
-  expect(stretchUnder(boxShape(at(120, 210), 100, 20), eastward)[0]).toBe(100);
+  expect(lineUnder(marker, [wall(230), wall(190), wall(220)])).toEqual(wall(190));
+  expect(lineUnder(marker, [{ line: [350, 200, 600, 200] }, wall(250)])).toEqual(wall(250));
+  expect(lineUnder(marker, [wall(256)])).toBeUndefined();
+  expect(lineUnder(marker, [{ line: [300, 200, 300, 200] }])).toBeUndefined();
 });

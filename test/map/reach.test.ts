@@ -77,5 +77,5 @@ test.each([
   [["cellar", "attic"], "attic", true],
   [["cellar"], "attic", false],
 ])("something on the levels %j is on the level %s: %s", (levels, level, expected) => {
-  expect(isOnLevel(levels, level)).toBe(expected);
+  expect(isOnLevel({ levels }, { level })).toBe(expected);
 });

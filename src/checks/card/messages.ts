@@ -25,7 +25,7 @@ interface News extends PlayerLine {
 function marksOf(scene: string, { outcomes }: Row, find?: Find): FindMark[] {
   const { direction } = outcomes.find((outcome) => outcome.find === find?.id) ?? {};
   return find?.spot && direction && !find.revealed
-    ? [{ scene, find: find.id, spot: find.spot, direction, hidden: find.hidden }]
+    ? [{ scene, find: find.id, spot: find.spot, direction, hidden: find.hidden && !find.onDoor }]
     : [];
 }
 

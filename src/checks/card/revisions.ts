@@ -33,7 +33,9 @@ export function undo(card: Card): Card {
     ...historySteps(rowsOf(card), "remove"),
     card.checks.some(({ spec }) => rulesOf(card, spec.kind).firstTimeRoll) && { type: "forgetRolls" },
     ...revealed.map((find): Step => ({ type: "reveal", find, shown: false })),
-    ...card.checks.map(({ alerted }) => alerted && ({ type: "alert", tokens: alerted, alerted: false } as const)),
+    ...card.checks.map(
+      ({ alerted }) => alerted && ({ type: "alert", tokens: alerted, alerted: false } as const),
+    ),
     card.clock.runs && card.clock.seconds > 0 && { type: "rewindClock" },
     { type: "untell" },
     card.checks.some(({ spec }) => requestsIn(spec).length) && { type: "requests" },
@@ -71,19 +73,6 @@ export function reveal(card: Card, index: number, id: string): Card {
   return withPendingWrites(
     withCheck(card, index, () => ({ ...check, finds })),
     { type: "reveal", find, shown: true },
-  );
-}
-
-export const unalertedIn = ({ posts }: RolledCheck): string[] =>
-  posts.flatMap(({ nearby }) => nearby.flatMap(({ id, silent }) => (silent === "alerted" ? [] : [id])));
-
-export function alert(card: Card, index: number): Card {
-  const check = card.checks[index];
-  if (!check) return card;
-  const tokens = unalertedIn(check);
-  return withPendingWrites(
-    withCheck(card, index, () => ({ ...check, alerted: tokens })),
-    { type: "alert", tokens, alerted: true },
   );
 }
 

@@ -1,10 +1,11 @@
+import type { SoundKind } from "../../bestiary/index.js";
 import type { RuleSetId } from "../../rules/catalogue.js";
 import type { Task } from "../../rules/rule-set.js";
 import { kinds, ruleSetFor } from "../kinds/index.js";
 import type { Localize } from "../language.js";
 import { groupBy, unique } from "../lists.js";
 import { longestOf } from "../plan.js";
-import type { Card, Row } from "../storage/card.js";
+import type { Card, RolledCheck, Row } from "../storage/card.js";
 import { successesOf } from "./outcomes.js";
 
 /** What macros and other modules learn of a check. Unlike the card's own format, it is promised for good. */

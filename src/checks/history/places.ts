@@ -1,7 +1,9 @@
-import type { TokenPosition } from "../../map/floor-plan.js";
+import type { FloorPlan, TokenPosition } from "../../map/floor-plan.js";
 import { distance } from "../../map/geometry.js";
-import { withinReach } from "../../map/reach.js";
+import { canReach, withinReach } from "../../map/reach.js";
 import type { Scale } from "../../map/scale.js";
+import { boxShape } from "../../map/shape.js";
+import { asPlayersKnowIt } from "../ground.js";
 import type { Entry, Place } from "../storage/history.js";
 import type { Spot } from "../storage/spec.js";
 
@@ -24,7 +26,10 @@ export function spotOf(entries: Entry[], plan: FloorPlan, position: TokenPositio
     .map(({ place }) => ({ place, feet: feetFromSpot(plan.scale, place, position) }))
     .filter(({ feet }) => withinReach(feet))
     .sort((a, b) => a.feet - b.feet)
-    .find(({ place }) => place.type === "spot" && canReach(asPlayersKnowIt(plan), position, boxShape(place, 1, 1)));
+    .find(
+      ({ place }) =>
+        place.type === "spot" && canReach(asPlayersKnowIt(plan), position, boxShape(place, 1, 1)),
+    );
   return nearest?.place ?? { type: "spot", ...spotAt(position) };
 }
 

@@ -4,6 +4,7 @@ import type { CheckSpec } from "../storage/spec.js";
 import type { CheckKind, Setup } from "./kind.js";
 import { listen } from "./listen/index.js";
 import { notice } from "./notice/index.js";
+import { overhear } from "./overhear/index.js";
 import { passing } from "./passing/index.js";
 import { doors, trapSearch } from "./search/index.js";
 

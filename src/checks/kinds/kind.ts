@@ -7,6 +7,7 @@ import type { Tools } from "../rolling.js";
 import type { DoorOrTrap, Snapshot } from "../snapshot.js";
 import type { Card, Find, RolledCheck, RollOutcome, Row } from "../storage/card.js";
 import type { Phrase } from "../storage/phrase.js";
+import type { Nearby } from "../storage/post.js";
 import type { CheckSpec, Participant } from "../storage/spec.js";
 import type { Sought } from "./search/sought.js";
 

@@ -4,15 +4,14 @@ import { ruleSetIds } from "../../rules/catalogue.js";
 import { difficulties, targets } from "../../rules/character.js";
 import type { Result } from "../../rules/engine.js";
 import { comparisons } from "../../rules/roll-spec.js";
-import { clarities, questions } from "../../rules/rule-set.js";
+import { questions } from "../../rules/rule-set.js";
 import { isRecord } from "../../rules/values.js";
-import { peoples } from "../kinds/listen/peoples.js";
-import { soundKinds } from "../kinds/listen/sounds.js";
 import { placeableTypes } from "../snapshot.js";
 import { cardFromV1 } from "./card-v1.js";
 import { amount, faultSchema, flag, stamped, text, texts, whole, type Format } from "./format.js";
 import { changeSchema, lockoutIdSchema, recordSchema } from "./history.js";
-import { marks } from "./preparation.js";
+import { phraseSchema } from "./phrase.js";
+import { postSchema } from "./post.js";
 import { inputsSchema, specSchema, spotSchema } from "./spec.js";
 import { messageSchema } from "./told.js";
 
@@ -97,8 +96,10 @@ const findSchema = v.object({
   words: text,
   spot: v.optional(spotSchema),
   leaves: v.optional(texts),
-  /** Revealing it would change the map. */
+  /** Players cannot see it on the map. */
   hidden: v.boolean(),
+  /** It is a trap on a door. Revealing it never shows a hidden door. */
+  onDoor: flag,
   /** Its finders have been told of it, if nobody else has. */
   whispered: flag,
   revealed: flag,

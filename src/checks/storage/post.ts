@@ -1,4 +1,21 @@
-export const conditions = ["asleep", "unconscious", "dead", "silenced", "petrified", "paralysed", "down"] as const;
+import * as v from "valibot";
+import { peoples, soundKinds } from "../../bestiary/index.js";
+import { compassPoints } from "../../map/geometry.js";
+import { clarities } from "../../rules/rule-set.js";
+import { ambiences } from "../kinds/listen/ambience.js";
+import { amount, flag, text } from "./format.js";
+import { phraseSchema } from "./phrase.js";
+import { marks } from "./preparation.js";
+
+export const conditions = [
+  "asleep",
+  "unconscious",
+  "dead",
+  "silenced",
+  "petrified",
+  "paralysed",
+  "down",
+] as const;
 
 const direction = v.picklist(compassPoints);
 

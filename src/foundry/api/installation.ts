@@ -6,7 +6,7 @@ import { localize } from "../language.js";
 import { messageOf, safely } from "../report.js";
 import { exists, missingFor, requirements, shortfalls } from "../requirements.js";
 import { snapshotOf } from "../snapshot/index.js";
-import { partyActors } from "../snapshot/placed.js";
+import { partyActors } from "../snapshot/party.js";
 import { profileOf } from "../snapshot/sheet.js";
 import { MODULE_ID } from "../storage/flags.js";
 import { currentFields, rulesInForce } from "../storage/settings.js";

@@ -15,12 +15,13 @@ import { sceneById } from "../documents.js";
 import { language, localize } from "../language.js";
 import { snapshotOf } from "../snapshot/index.js";
 import { withObjects } from "../snapshot/objects.js";
-import { isInParty, placedOn, type PlacedActor } from "../snapshot/placed.js";
+import { placedOn, type PlacedActor } from "../snapshot/placed.js";
 import { rulesInForce } from "../storage/settings.js";
 import { template } from "../templates.js";
 import { openApp } from "./application.js";
 import { valueOf } from "./dom.js";
 import { performOrOfferReset } from "./history.js";
+import { overhearAt } from "./overhear.js";
 import type { Gesture } from "./start.js";
 
 /** Anyone further off can be selected on the map. */
@@ -105,7 +106,10 @@ export function openCheckDialog(gesture: Gesture, repeated?: CheckSpec): Promise
 const performOne = (scene: Scene, spec: CheckSpec): Promise<void> => performOrOfferReset(scene, [spec]);
 
 /** Rolls for those whom the dialog would tick. If that is nobody, the dialog opens to say so. */
-export function rollWithoutDialog(gesture: Gesture, roll: (scene: Scene, spec: CheckSpec) => Promise<void> = performOne): Promise<void> {
+export function rollWithoutDialog(
+  gesture: Gesture,
+  roll: (scene: Scene, spec: CheckSpec) => Promise<void> = performOne,
+): Promise<void> {
   const [spec] = specsOf(snapshotOf(gesture.scene, offeredOn(gesture)), draftFor(gesture), localize);
   return spec?.participants.length ? roll(gesture.scene, spec) : openCheckDialog(gesture);
 }

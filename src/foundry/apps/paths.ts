@@ -2,7 +2,7 @@ import { labelOf } from "../../checks/controls.js";
 import { faultText } from "../../checks/faults.js";
 import { withinLimit } from "../../checks/text.js";
 import { localize } from "../language.js";
-import { partyActors } from "../snapshot/placed.js";
+import { partyActors } from "../snapshot/party.js";
 import { profileOf } from "../snapshot/sheet.js";
 import { MODULE_ID } from "../storage/flags.js";
 import { dataPaths, saveDataPaths, storedPaths } from "../storage/paths.js";

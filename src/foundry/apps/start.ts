@@ -6,7 +6,7 @@ import { UserError } from "../../checks/user-error.js";
 import { requireScene, selectedTokens } from "../canvas/view.js";
 import { idOf } from "../documents.js";
 import { localize } from "../language.js";
-import { isInParty, placedBy, placedOn, type PlacedActor } from "../snapshot/placed.js";
+import { placedBy, placedOn, type PlacedActor } from "../snapshot/placed.js";
 import type { Placeable } from "../storage/preparation.js";
 import { openAskDialog } from "./ask.js";
 import { openCheckDialog } from "./check.js";

@@ -1,17 +1,17 @@
 import { tell, tellFinders } from "../../checks/card/messages.js";
 import { rowsOf } from "../../checks/card/outcomes.js";
+import { improve, overrule, reveal, undo, whisperFinds, withEdits } from "../../checks/card/revisions.js";
+import { contest } from "../../checks/kinds/listen/contest.js";
 import {
-  improve,
-  overrule,
-  reveal,
-  undo,
-  whisperFinds,
-  withCheck,
-  withEdits,
-} from "../../checks/card/revisions.js";
-import { rulesOf } from "../../checks/kinds/index.js";
-import { withAnotherHint, withMisleadingHint } from "../../checks/kinds/listen/hints.js";
-import { contest, withPost, type Sneak } from "../../checks/kinds/listen/revisions.js";
+  anotherHint,
+  decoy,
+  dropBluff,
+  mislead,
+  revisePost,
+  toggleAmbient,
+  type PostChange,
+} from "../../checks/kinds/listen/revisions.js";
+import { markAlerted } from "../../checks/kinds/overhear/alert.js";
 import { unique } from "../../checks/lists.js";
 import type { Repetition } from "../../checks/spec.js";
 import type { Audience, Card } from "../../checks/storage/card.js";
@@ -19,13 +19,14 @@ import { UserError } from "../../checks/user-error.js";
 import { questions } from "../../rules/rule-set.js";
 import type { Actions, Control } from "../apps/dom.js";
 import { faultActions } from "../apps/faults.js";
+import { overhearAt } from "../apps/overhear.js";
 import { repeatChecks } from "../apps/repeat.js";
 import { askForSkill } from "../apps/skill.js";
-import { tools } from "../dice.js";
 import { sceneById } from "../documents.js";
 import { localize } from "../language.js";
 import { notify } from "../report.js";
 import { retry, reviseCard } from "../storage/job.js";
+import { toolsOn } from "../tools.js";
 import { hasPlayer, listenersOf } from "./audience.js";
 
 const editedIn = (root: HTMLElement): HTMLTextAreaElement[] =>
@@ -94,12 +95,14 @@ export function actionsFor(
       const spec = shown.checks[Number(check)]?.spec;
       return spec && overhearAt(sceneById(shown.scene), spec);
     },
-    alert: ({ check }) => revise((card) => alert(card, Number(check))),
+    alert: ({ check }) => revise((card) => markAlerted(card, Number(check))),
     contest({ check, post, id = "" }) {
       const nearby = shown.checks[Number(check)]?.posts[Number(post)]?.nearby;
       const { name = "", stealth } = nearby?.find((creature) => creature.id === id) ?? {};
       const use = (skill: number): Promise<void> =>
-        revise((card) => contest(card, Number(check), { post: Number(post), id, skill }, toolsOn(card.scene)));
+        revise((card) =>
+          contest(card, Number(check), { post: Number(post), id, skill }, toolsOn(card.scene)),
+        );
       return stealth === undefined ? askForSkill(name, use) : use(stealth);
     },
   };

@@ -1,4 +1,5 @@
 import { rollWithoutDialog } from "../apps/check.js";
+import { overhearAt } from "../apps/overhear.js";
 import { repeatLast } from "../apps/repeat.js";
 import { gestureAt, startAtDoor, startInRoom } from "../apps/start.js";
 import { doorUnderPointer } from "../canvas/door-control.js";

@@ -4,20 +4,23 @@ import { mayNotice, passingSpecs } from "../../checks/kinds/passing/path.js";
 import { runChecks } from "../../checks/run.js";
 import type { History } from "../../checks/storage/history.js";
 import type { Segment } from "../../map/geometry.js";
-import { tools } from "../dice.js";
-import { SECRET_DOOR } from "../documents.js";
+import { idOf, SECRET_DOOR } from "../documents.js";
 import { deliver } from "../perform.js";
 import { missingFor } from "../requirements.js";
 import { positionOf } from "../snapshot/characters.js";
-import { footprintOf } from "../snapshot/doors-and-traps.js";
-import { scaleOn, snapshotFor, snapshotOf } from "../snapshot/index.js";
-import { isInParty, placedBy, type PlacedActor } from "../snapshot/placed.js";
+import { shapeOf } from "../snapshot/doors-and-traps.js";
+import { heightsOn } from "../snapshot/heights.js";
+import { snapshotFor, snapshotOf } from "../snapshot/index.js";
+import { isPartyToken } from "../snapshot/party.js";
+import { placedBy, type PlacedActor } from "../snapshot/placed.js";
+import { scaleOn } from "../snapshot/scale.js";
 import { profileOf } from "../snapshot/sheet.js";
 import { recordJob } from "../storage/history-jobs.js";
 import { isBareheaded, reviseHistories } from "../storage/history.js";
 import { preparationOf } from "../storage/preparation.js";
 import { enqueue } from "../storage/queue.js";
 import { passingChoice, rulesInForce } from "../storage/settings.js";
+import { toolsOn } from "../tools.js";
 
 // This runs at every move, so it does as little as it can before it knows that there is a hidden door nearby.
 

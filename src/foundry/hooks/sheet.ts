@@ -1,13 +1,14 @@
 import type { ButtonContext } from "../../checks/controls.js";
 import { firstKinds, kinds, type Kind } from "../../checks/kinds/index.js";
 import { UserError } from "../../checks/user-error.js";
-import { actorRole, sheetAnchor } from "../../systems/index.js";
+import { sheetAnchor } from "../../systems/index.js";
 import { inject, onAction } from "../apps/dom.js";
 import { maySee, openEditor } from "../apps/editor.js";
 import { figuresOf, type ShownFigure } from "../apps/figures.js";
 import { buttonFor, start } from "../apps/start.js";
 import { requireScene } from "../canvas/view.js";
 import { safely } from "../report.js";
+import { roleOfActor } from "../snapshot/party.js";
 import { placedOn } from "../snapshot/placed.js";
 import { profileOf } from "../snapshot/sheet.js";
 import { template } from "../templates.js";

@@ -1,6 +1,14 @@
+import type { AmbientSource } from "../../checks/snapshot.js";
+import { shortened } from "../../checks/text.js";
+import { idOf } from "../documents.js";
+import { soundName } from "../v14.js";
+import type { Heights } from "./heights.js";
+
 function isPlaying({ hidden, path, volume, darkness }: AmbientSoundDocument, scene: Scene): boolean {
   const { darknessLevel } = scene.environment;
-  return !hidden && Boolean(path) && volume > 0 && darkness.min <= darknessLevel && darknessLevel <= darkness.max;
+  return (
+    !hidden && Boolean(path) && volume > 0 && darkness.min <= darknessLevel && darknessLevel <= darkness.max
+  );
 }
 
 /** "cave-drip", from "sounds/cave-drip.ogg". Foundry stores a path as a URL. */

@@ -2,8 +2,8 @@ import type { SceneCharacter } from "../../checks/snapshot.js";
 import type { NamedFault } from "../../checks/storage/card.js";
 import type { TokenPosition } from "../../map/floor-plan.js";
 import { historyOf, listensOf } from "../storage/history.js";
-import { levelOf } from "../v14.js";
-import { isInParty, type PlacedActor } from "./placed.js";
+import type { Heights } from "./heights.js";
+import type { PlacedActor } from "./placed.js";
 import { profileOf } from "./sheet.js";
 
 export function positionOf(token: TokenDocument, heights: Heights): TokenPosition {

@@ -1,3 +1,17 @@
+import { doorById } from "../../checks/doors.js";
+import { unique } from "../../checks/lists.js";
+import type { Creature, Snapshot } from "../../checks/snapshot.js";
+import { marks } from "../../checks/storage/preparation.js";
+import type { CheckSpec } from "../../checks/storage/spec.js";
+import { shortened } from "../../checks/text.js";
+import { distance, lengthOf } from "../../map/geometry.js";
+import { idOf } from "../documents.js";
+import { preparationOf } from "../storage/preparation.js";
+import { positionOf } from "./characters.js";
+import type { Heights } from "./heights.js";
+import { isPartyToken, roleOf } from "./party.js";
+import { profileOf } from "./sheet.js";
+
 function creatureOf(token: TokenDocument, heights: Heights): Creature {
   const { actor } = token;
   const marked = preparationOf(token).value ?? {};
@@ -20,7 +34,12 @@ function creatureOf(token: TokenDocument, heights: Heights): Creature {
 }
 
 /** Reading an actor is the costly part, so only those that a straight line could reach are read. */
-export function creaturesNear(scene: Scene, snapshot: Snapshot, specs: CheckSpec[], heights: Heights): Creature[] {
+export function creaturesNear(
+  scene: Scene,
+  snapshot: Snapshot,
+  specs: CheckSpec[],
+  heights: Heights,
+): Creature[] {
   const range = snapshot.earshotFeet * snapshot.scale.pixelsPerFoot;
   const doorIds = unique(specs.flatMap(({ participants }) => participants.flatMap(({ door }) => door ?? [])));
   const origins = [

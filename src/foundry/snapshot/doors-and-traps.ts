@@ -1,14 +1,17 @@
 import { joinDoubleDoors } from "../../checks/double-doors.js";
+import { present } from "../../checks/lists.js";
 import type { DoorOrTrap, Snapshot } from "../../checks/snapshot.js";
 import { isMarked } from "../../checks/storage/preparation.js";
 import { shortened } from "../../checks/text.js";
 import { lineUnder, stretchUnder } from "../../map/door.js";
-import { isOnLevel, type Levels, type Wall } from "../../map/floor-plan.js";
+import { isOnLevel, type Height, type Wall } from "../../map/floor-plan.js";
 import { boxShape, lineShape, type Shape } from "../../map/shape.js";
-import { idOf, OPEN, ORDINARY_DOOR, SECRET_DOOR } from "../documents.js";
+import { idOf, SECRET_DOOR } from "../documents.js";
 import { flagOf } from "../storage/flags.js";
 import { nameOf, PREPARATION_FLAG, preparationOf, type Placeable } from "../storage/preparation.js";
-import { centreOfTile, levelOf, levelsOf } from "../v14.js";
+import { centreOfTile } from "../v14.js";
+import type { Heights } from "./heights.js";
+import { isOpen } from "./walls.js";
 
 export function shapeOf(marker: TokenDocument | TileDocument, square: number): Shape {
   const { width, height } = marker;

@@ -1,3 +1,9 @@
+import type { Height, Standing } from "../../map/floor-plan.js";
+import { floorsOf, type Span } from "../../map/floors.js";
+import { valueAt } from "../../rules/values.js";
+import { hasLevels, levelOf, levelsOf } from "../v14.js";
+import { scaleOn } from "./scale.js";
+
 /** Where things stand in a scene's height. */
 export interface Heights {
   of(document: WallDocument | TileDocument | AmbientSoundDocument): Height;

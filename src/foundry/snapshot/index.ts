@@ -3,15 +3,18 @@ import { unique } from "../../checks/lists.js";
 import type { Snapshot } from "../../checks/snapshot.js";
 import type { CheckSpec } from "../../checks/storage/spec.js";
 import { shortened } from "../../checks/text.js";
-import { scaleOf, type Scale } from "../../map/scale.js";
 import { idOf } from "../documents.js";
 import { momentOn } from "../storage/clock.js";
 import { currentSettings } from "../storage/settings.js";
+import { ambientSoundsOn } from "./ambient-sounds.js";
 import { characterOf } from "./characters.js";
 import { creaturesNear } from "./creatures.js";
-import { doorsAndTrapsOf, wallOf } from "./doors-and-traps.js";
+import { doorsAndTrapsOf } from "./doors-and-traps.js";
+import { heightsOn } from "./heights.js";
 import { withObjects } from "./objects.js";
 import { placedById, type PlacedActor } from "./placed.js";
+import { scaleOn } from "./scale.js";
+import { wallOf } from "./walls.js";
 
 /** Taken from the scene's documents, never from the canvas: the GM may be looking at another scene, or at none. */
 export function snapshotOf(scene: Scene, placed: PlacedActor[] = [], heights = heightsOn(scene)): Snapshot {
@@ -47,5 +50,9 @@ export function snapshotFor(scene: Scene, specs: CheckSpec[]): Snapshot {
     : plain;
   const hearing = specs.filter(({ kind }) => kinds[kind].usesEarshot);
   if (!hearing.length) return snapshot;
-  return { ...snapshot, creatures: creaturesNear(scene, snapshot, hearing, heights), ambientSounds: ambientSoundsOn(scene, heights) };
+  return {
+    ...snapshot,
+    creatures: creaturesNear(scene, snapshot, hearing, heights),
+    ambientSounds: ambientSoundsOn(scene, heights),
+  };
 }

@@ -1,8 +1,9 @@
 import type { SceneObject, Snapshot } from "../../checks/snapshot.js";
 import { lengthOf } from "../../map/geometry.js";
 import { idOf } from "../documents.js";
-import { footprintOf } from "./doors-and-traps.js";
-import { isInParty } from "./placed.js";
+import { heightOf, shapeOf } from "./doors-and-traps.js";
+import { heightsOn } from "./heights.js";
+import { isPartyToken } from "./party.js";
 
 /** Anything larger is scenery: a floor, or the map itself. */
 const LARGEST_FEET = 30;
@@ -18,9 +19,14 @@ function objectsOn(scene: Scene, { doorsAndTraps, scale }: Snapshot): SceneObjec
     const shape = shapeOf(document, scene.grid.size);
     if (shape.edges.some((edge) => lengthOf(edge) > LARGEST_FEET * scale.pixelsPerFoot)) return [];
     const image = document.texture.src ?? undefined;
-    return [{ id: idOf(document), type: document.documentName, shape, image, ...heightOf(document, heights) }];
+    return [
+      { id: idOf(document), type: document.documentName, shape, image, ...heightOf(document, heights) },
+    ];
   });
-  return [...doors.map(({ id, type, shape, levels, span }) => ({ id, type, shape, levels, span })), ...things];
+  return [
+    ...doors.map(({ id, type, shape, levels, span }) => ({ id, type, shape, levels, span })),
+    ...things,
+  ];
 }
 
 export const withObjects = (scene: Scene, snapshot: Snapshot): Snapshot => ({

@@ -1,3 +1,9 @@
+import { valueAt } from "../../rules/values.js";
+import { actorRole, membersOf } from "../../systems/index.js";
+import { FRIENDLY, HOSTILE } from "../documents.js";
+import { isMarker } from "../storage/preparation.js";
+import { actorDataOf } from "./sheet.js";
+
 // The one place that decides what is a creature, and who is of the party.
 
 type Role = ReturnType<typeof actorRole>;
@@ -31,10 +37,15 @@ export function isPartyToken(token: TokenDocument): boolean {
 }
 
 export const partyActors = (): Actor[] =>
-  game.actors.filter((actor) => roleOfActor(actor) === "creature" && isOnOurSide(actor, actor.prototypeToken));
+  game.actors.filter(
+    (actor) => roleOfActor(actor) === "creature" && isOnOurSide(actor, actor.prototypeToken),
+  );
 
 /** A group that lists no members stands for all the player characters. */
 export function membersIn(group: Actor): Actor[] {
   const listed = membersOf(actorDataOf(group))?.flatMap((id) => game.actors.get(id) ?? []);
-  return listed?.filter((actor) => roleOfActor(actor) === "creature") ?? partyActors().filter(({ prototypeToken }) => prototypeToken.actorLink);
+  return (
+    listed?.filter((actor) => roleOfActor(actor) === "creature") ??
+    partyActors().filter(({ prototypeToken }) => prototypeToken.actorLink)
+  );
 }

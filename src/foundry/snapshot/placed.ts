@@ -1,3 +1,7 @@
+import { shortened } from "../../checks/text.js";
+import { idOf } from "../documents.js";
+import { isPartyToken, membersIn, roleOf } from "./party.js";
+
 /** A character, and the token that says where they stand. */
 export interface PlacedActor {
   id: string;

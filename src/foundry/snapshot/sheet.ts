@@ -5,7 +5,7 @@ import type { Character } from "../../rules/character.js";
 import type { Value } from "../../rules/field.js";
 import { nest, readValues } from "../../rules/values.js";
 import { readActor } from "../../systems/index.js";
-import type { SheetData } from "../../systems/reader.js";
+import type { ActorData, SheetData } from "../../systems/reader.js";
 import { overridesInPlay } from "../storage/overrides.js";
 import { dataPaths } from "../storage/paths.js";
 
@@ -13,7 +13,8 @@ export function actorDataOf({ name, type, system, items, statuses }: Actor): Act
   return { name, type, system, items: items.contents, statuses: [...statuses], live: true };
 }
 
-export const readSheet = (actor: Actor): SheetData => readActor(game.system.id, actorDataOf(actor), dataPaths());
+export const readSheet = (actor: Actor): SheetData =>
+  readActor(game.system.id, actorDataOf(actor), dataPaths());
 
 export const byPath = (character: Character | undefined): Map<string, Value> =>
   readValues(characterFields, character).accepted;

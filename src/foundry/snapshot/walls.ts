@@ -1,5 +1,14 @@
+import type { Wall } from "../../map/floor-plan.js";
+import type { Scale } from "../../map/scale.js";
+import { OPEN, ORDINARY_DOOR, SECRET_DOOR } from "../documents.js";
+import type { Heights } from "./heights.js";
+
 /** By Foundry's value for a wall's `sound`. */
-const soundBlocking: Record<number, PartialBarrier["sound"]> = { 10: "limited", 30: "proximity", 40: "reverse" };
+const soundBlocking: Record<number, PartialBarrier["sound"]> = {
+  10: "limited",
+  30: "proximity",
+  40: "reverse",
+};
 
 /** By Foundry's value for a wall's `dir`. */
 const blockingSide = [undefined, "left", "right"] as const;

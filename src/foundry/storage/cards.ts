@@ -3,6 +3,7 @@ import { plainLines } from "../../checks/card/summary.js";
 import { requestsIn } from "../../checks/spec.js";
 import { cardFormat, storedCard, type Card } from "../../checks/storage/card.js";
 import { readStored, type Stored } from "../../checks/storage/format.js";
+import type { ListeningPost } from "../../checks/storage/post.js";
 import { gamemasters, paragraphs, post, trustedFlag } from "../chat/post.js";
 import { localize } from "../language.js";
 import { flagOf, MODULE_ID, writeFlags } from "./flags.js";

@@ -1,3 +1,11 @@
+import type { SoundKind } from "../../../bestiary/index.js";
+import type { Question } from "../../../rules/rule-set.js";
+import type { Phrase } from "../../storage/phrase.js";
+import type { ListeningPost, Nearby } from "../../storage/post.js";
+import { peoplesAmong } from "./hints.js";
+import { believedAt, headcount, noisesOf, sizeOf, speaks, type Noise } from "./noises.js";
+import { keysOf, pick } from "./stock.js";
+
 /** What a question is about. */
 interface Subject {
   post: ListeningPost;
@@ -11,7 +19,16 @@ interface Subject {
 const FEW = 2;
 const SEVERAL = 7;
 
-const animals: SoundKind[] = ["beasts", "hooves", "wings", "slithering", "skittering", "hissing", "splashing", "huge"];
+const animals: SoundKind[] = [
+  "beasts",
+  "hooves",
+  "wings",
+  "slithering",
+  "skittering",
+  "hissing",
+  "splashing",
+  "huge",
+];
 
 /** Only a clear sound gives an exact answer. */
 const answers: Record<Question, (subject: Subject) => Phrase> = {
@@ -27,7 +44,9 @@ const answers: Record<Question, (subject: Subject) => Phrase> = {
   },
   nature({ loudest: [one], clear }) {
     if (clear) return { key: `KEENEARS.Answer.doing.${one.kind}` };
-    return { key: `KEENEARS.Answer.${speaks(one) ? "busy" : animals.includes(one.kind) ? "restless" : "steady"}` };
+    return {
+      key: `KEENEARS.Answer.${speaks(one) ? "busy" : animals.includes(one.kind) ? "restless" : "steady"}`,
+    };
   },
   direction: ({ loudest: [{ distance, direction }], clear, unit }) => ({
     key: clear ? "KEENEARS.Answer.position" : "KEENEARS.Answer.direction",
@@ -39,7 +58,9 @@ const answers: Record<Question, (subject: Subject) => Phrase> = {
   conversation({ post, creatures, clear }) {
     const speakers = creatures.filter(speaks).length;
     const stock = !clear ? "muffled" : speakers > 1 ? "group" : "alone";
-    return { key: (speakers && pick(keysOf(`Answer.words.${stock}`), post.variant)) || "KEENEARS.Answer.noWords" };
+    return {
+      key: (speakers && pick(keysOf(`Answer.words.${stock}`), post.variant)) || "KEENEARS.Answer.noWords",
+    };
   },
 };
 

@@ -1,3 +1,9 @@
+import type { People, SoundKind } from "../../../bestiary/index.js";
+import { compassPoints } from "../../../map/geometry.js";
+import type { ListeningPost, Nearby } from "../../storage/post.js";
+import { audibleAt } from "./noises.js";
+import { pick } from "./stock.js";
+
 // A bluff is a set of imaginary creatures. Hints and answers are made from it as from real ones, so it holds up.
 
 /** What each kind of sound might be taken for. */

@@ -1,3 +1,12 @@
+import { characterFields } from "../../../rules/catalogue.js";
+import { rollSpecOf } from "../../../rules/engine.js";
+import { nest, readValues } from "../../../rules/values.js";
+import { withCheck } from "../../card/revisions.js";
+import { groupJudge, type Tools } from "../../rolling.js";
+import type { Card, Row } from "../../storage/card.js";
+import { rulesOf } from "../index.js";
+import { revisePost, type PostChange } from "./revisions.js";
+
 /** A creature within earshot of one post, and its Prowl or Stealth. */
 export interface Sneak {
   post: number;
@@ -6,7 +15,12 @@ export interface Sneak {
 }
 
 /** Reads the listeners' rolls again, in a contest with one creature. It costs no further attempt or time. */
-export async function contest(card: Card, index: number, { post, id, skill }: Sneak, tools: Tools): Promise<Card> {
+export async function contest(
+  card: Card,
+  index: number,
+  { post, id, skill }: Sneak,
+  tools: Tools,
+): Promise<Card> {
   const check = card.checks[index];
   const sneak = check?.posts[post]?.nearby.find((creature) => creature.id === id);
   if (!check || !sneak) return card;
@@ -20,12 +34,23 @@ export async function contest(card: Card, index: number, { post, id, skill }: Sn
     }
     const character = nest(readValues(characterFields, row.basis.character).accepted);
     const situation = { ...row.basis.situation, opposingSkill: skill };
-    const rollSpec = rollSpecOf(rules, { task: "listen", character, situation, modifiers: row.basis.modifiers });
+    const rollSpec = rollSpecOf(rules, {
+      task: "listen",
+      character,
+      situation,
+      modifiers: row.basis.modifiers,
+    });
     const outcome = { result: await judge(rollSpec, row.rolls), sneak: sneak.name };
     rows.push({ ...row, outcomes: [...row.outcomes, outcome], told: row.told && false });
   }
   const sneaking: PostChange = (old) => ({
     nearby: old.nearby.map((creature) => (creature === sneak ? { ...sneak, silent: "sneaking" } : creature)),
   });
-  return revisePost(withCheck(card, index, () => ({ ...check, rows })), index, post, sneaking, tools.language.localize);
+  return revisePost(
+    withCheck(card, index, () => ({ ...check, rows })),
+    index,
+    post,
+    sneaking,
+    tools.language.localize,
+  );
 }

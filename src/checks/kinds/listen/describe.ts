@@ -2,9 +2,9 @@ import { questions } from "../../../rules/rule-set.js";
 import { rolledIn } from "../../card/verdict.js";
 import { postName } from "../../doors.js";
 import { present } from "../../lists.js";
-import type { ListeningPost, Nearby } from "../../storage/card.js";
+import type { ListeningPost, Nearby } from "../../storage/post.js";
 import type { CreatureLine, Description, Drawing, Group } from "../kind.js";
-import { hintBox, isQuiet, listenGlance, needsHint } from "./glance.js";
+import { ambientNote, hintBox, isQuiet, listenGlance, needsHint } from "./glance.js";
 import { allowsContests, isKnownSound } from "./roll.js";
 
 function creatureLine(

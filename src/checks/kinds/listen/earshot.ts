@@ -1,3 +1,13 @@
+import { earshot } from "../../../map/earshot/index.js";
+import { isOnLevel } from "../../../map/floor-plan.js";
+import { bearing, type Point } from "../../../map/geometry.js";
+import { isLine } from "../../../map/shape.js";
+import type { Attempt } from "../../attempt.js";
+import type { Tools } from "../../rolling.js";
+import type { Creature, SceneCharacter, Snapshot } from "../../snapshot.js";
+import type { AmbientSound, Nearby } from "../../storage/post.js";
+import { ambienceOf } from "./ambience.js";
+
 /** Something that sound reaches a listener from, and by how long a way. */
 interface Reached<T> {
   source: T;
@@ -20,7 +30,9 @@ function reachedAmong<T>(
       square: scale.square,
       range: earshotFeet * scale.pixelsPerFoot,
     },
-    door && isLine(door.shape) ? { listener: position.centre, door: door.shape.edges[0] } : { listener: origin },
+    door && isLine(door.shape)
+      ? { listener: position.centre, door: door.shape.edges[0] }
+      : { listener: origin },
     sources.map(centreOf),
   );
   return sources
@@ -29,7 +41,12 @@ function reachedAmong<T>(
       if (pixels === undefined) return [];
       const feet = pixels / scale.pixelsPerFoot;
       const distance = Math.max(1, Math.round(feet / scale.feetPerUnit));
-      return [{ source, bearing: { distance, feet: Math.round(feet), direction: bearing(origin, centreOf(source)) } }];
+      return [
+        {
+          source,
+          bearing: { distance, feet: Math.round(feet), direction: bearing(origin, centreOf(source)) },
+        },
+      ];
     })
     .sort((a, b) => a.bearing.feet - b.bearing.feet);
 }
@@ -62,7 +79,9 @@ export async function creaturesInEarshot(
       if (actorUuid === undefined && !nature.known) return [];
       const { sound: kind, size, people, swarm } = nature;
       const silent = conditions.includes("dead") ? "dead" : (nature.silent ?? conditions[0] ?? mark);
-      return [{ creature, nearby: { id, name, ...bearing, kind, size, people, swarm, sound, silent, stealth } }];
+      return [
+        { creature, nearby: { id, name, ...bearing, kind, size, people, swarm, sound, silent, stealth } },
+      ];
     },
   );
 }
@@ -70,7 +89,9 @@ export async function creaturesInEarshot(
 /** Nearest first. */
 export function ambientSoundsInEarshot(snapshot: Snapshot, attempt: Attempt): AmbientSound[] {
   const playing = snapshot.ambientSounds.filter((sound) => isOnLevel(sound, attempt.character.position));
-  const [free, walled] = [true, false].map((ignores) => playing.filter(({ ignoresWalls }) => ignoresWalls === ignores));
+  const [free, walled] = [true, false].map((ignores) =>
+    playing.filter(({ ignoresWalls }) => ignoresWalls === ignores),
+  );
   return [
     ...reachedAmong(snapshot, attempt, walled ?? [], ({ centre }) => centre),
     ...reachedAmong({ ...snapshot, walls: [] }, attempt, free ?? [], ({ centre }) => centre),

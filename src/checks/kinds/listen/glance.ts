@@ -1,12 +1,13 @@
 import pluralize from "pluralize";
 import { perceived } from "../../card/outcomes.js";
 import { about, rolledIn } from "../../card/verdict.js";
-import type { Language, Localize } from "../../language.js";
+import type { Language } from "../../language.js";
 import { groupBy, present, unique } from "../../lists.js";
-import type { ListeningPost, Nearby, RolledCheck } from "../../storage/card.js";
-import type { Drawing, Glance, TextBox } from "../kind.js";
-import { audibleAt } from "./hints.js";
+import type { RolledCheck } from "../../storage/card.js";
+import type { AmbientSound, ListeningPost, Nearby } from "../../storage/post.js";
+import type { Drawing, Glance, Note, TextBox } from "../kind.js";
 import { hearsSneak, soundFor } from "./lines.js";
+import { audibleAt } from "./noises.js";
 import { isKnownSound } from "./roll.js";
 
 const GROUPS_SHOWN = 3;
@@ -78,7 +79,11 @@ function textsOf({ check, language }: Drawing): TextBox[] {
   ];
 }
 
-export function ambientNote({ card, language: { localize } }: Drawing, post: number, sound: AmbientSound): Note {
+export function ambientNote(
+  { card, language: { localize } }: Drawing,
+  post: number,
+  sound: AmbientSound,
+): Note {
   const { id, name, distance, used } = sound;
   const label = localize(used ? "KEENEARS.Card.leaveOut" : "KEENEARS.Card.workIn", { name });
   return {
@@ -104,7 +109,9 @@ export function listenGlance(drawing: Drawing): Glance {
     texts: textsOf(drawing),
     notes: [
       ...unique(there).map((text) => ({ text })),
-      ...check.posts.flatMap(({ ambient = [] }, post) => ambient.slice(0, 1).map((sound) => ambientNote(drawing, post, sound))),
+      ...check.posts.flatMap(({ ambient = [] }, post) =>
+        ambient.slice(0, 1).map((sound) => ambientNote(drawing, post, sound)),
+      ),
       ...present(
         check.posts.some(({ bluff }) => bluff) && localize("KEENEARS.Card.bluff"),
         inVain.length && about(inVain, "KEENEARS.Verdict.wouldHear", language),

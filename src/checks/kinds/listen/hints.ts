@@ -1,3 +1,12 @@
+import { soundKinds } from "../../../bestiary/index.js";
+import type { Localize } from "../../language.js";
+import { groupBy, present, unique } from "../../lists.js";
+import { asSentence } from "../../sentences.js";
+import type { Phrase } from "../../storage/phrase.js";
+import type { ListeningPost, Nearby } from "../../storage/post.js";
+import { believedAt, feetOf, headcount, noisesOf, usualSize, type Noise } from "./noises.js";
+import { givesAway, keysOf, pick, STOCK_SIZE } from "./stock.js";
+
 const NEAR_FEET = 15;
 const FAR_FEET = 35;
 const CROWD = 6;
@@ -22,7 +31,11 @@ function remarkKeys(noise: Noise): string[] {
 }
 
 /** Loudest first, in sentences that name nobody who is there. Every pair comes once before any comes again. */
-function stockSentences({ nearby, variant }: ListeningPost, [loudest, next]: Noise[], localize: Localize): Phrase[] {
+function stockSentences(
+  { nearby, variant }: ListeningPost,
+  [loudest, next]: Noise[],
+  localize: Localize,
+): Phrase[] {
   if (!loudest) return [];
   const names = unique(nearby.map(({ name }) => name));
   const isSafe = (key: string): boolean => !names.some((name) => givesAway(localize(key), name));
@@ -35,7 +48,10 @@ function stockSentences({ nearby, variant }: ListeningPost, [loudest, next]: Noi
   }
   return present(
     pick(safeFor(loudest), variant),
-    pick(next ? safeFor(next) : remarkKeys(loudest).filter(isSafe), variant + Math.floor(variant / STOCK_SIZE)),
+    pick(
+      next ? safeFor(next) : remarkKeys(loudest).filter(isSafe),
+      variant + Math.floor(variant / STOCK_SIZE),
+    ),
   ).map((key) => ({ key }));
 }
 
@@ -48,11 +64,20 @@ export const peoplesAmong = (creatures: Nearby[]): Phrase[] =>
 /** What a successful listener might be told; empty when there is nothing to hear. */
 export function hintFor(post: ListeningPost, localize: Localize): Phrase {
   const believed = believedAt(post);
-  const written = present(!post.bluff && post.prepared?.text?.trim(), ...unique(believed.map(({ sound }) => sound?.trim())));
-  const [first, second] = stockSentences(post, noisesOf(believed.filter(({ sound }) => !sound?.trim())), localize);
+  const written = present(
+    !post.bluff && post.prepared?.text?.trim(),
+    ...unique(believed.map(({ sound }) => sound?.trim())),
+  );
+  const [first, second] = stockSentences(
+    post,
+    noisesOf(believed.filter(({ sound }) => !sound?.trim())),
+    localize,
+  );
   // A distorted sound gets no label, or players would know the misleading ones by its absence.
   const people = post.clarity === "clear" && peoplesAmong(believed)[0];
-  const ambient = unique(post.ambient?.flatMap(({ kind, used }) => (used ? [`KEENEARS.Ambience.${kind}`] : [])) ?? []);
+  const ambient = unique(
+    post.ambient?.flatMap(({ kind, used }) => (used ? [`KEENEARS.Ambience.${kind}`] : [])) ?? [],
+  );
 
   const wanted = present<Phrase>(...written, first, people, ...ambient.map((key) => ({ key })));
   const sentences = wanted.length < MOST_SENTENCES ? present(...wanted, second) : wanted;

@@ -4,8 +4,8 @@ import { STRAINED } from "../../history/strain.js";
 import { UserError } from "../../user-error.js";
 import type { CheckKind } from "../kind.js";
 import { describeListen } from "./describe.js";
-import { heardAt } from "./hints.js";
 import { listenLines } from "./lines.js";
+import { audibleAt, heardAt } from "./noises.js";
 import { isKnownSound, rollListen } from "./roll.js";
 
 export const listen: CheckKind = {

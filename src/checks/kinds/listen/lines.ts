@@ -1,3 +1,12 @@
+import { perceived, successesOf } from "../../card/outcomes.js";
+import { blockedLine } from "../../card/verdict.js";
+import type { Localize } from "../../language.js";
+import { present } from "../../lists.js";
+import { asSentence, isFragment, saysNothing, withoutStop } from "../../sentences.js";
+import type { RolledCheck, Row } from "../../storage/card.js";
+import type { Phrase } from "../../storage/phrase.js";
+import type { PlayerLine } from "../kind.js";
+
 function heardLine(sound: Phrase, localize: Localize): PlayerLine {
   if (typeof sound !== "string") return { key: "KEENEARS.Tell.heardThis", data: { sentence: sound } };
   return isFragment(sound, localize)

@@ -1,3 +1,8 @@
+import type { Size, SoundKind } from "../../../bestiary/index.js";
+import { sum } from "../../../rules/roll-spec.js";
+import { groupBy } from "../../lists.js";
+import type { ListeningPost, Nearby } from "../../storage/post.js";
+
 /** How each kind of sound carries, and the size of what usually makes it. */
 const traits: Record<SoundKind, [loudness: number, size: Size]> = {
   huge: [6, "huge"],
@@ -40,7 +45,12 @@ export const believedAt = (post: ListeningPost): Nearby[] => post.bluff ?? audib
 
 /** Changes whenever there is something else to hear. */
 export const heardAt = (post: ListeningPost): string =>
-  [post.prepared?.text, ...audibleAt(post).map(({ id }) => id).sort()].join();
+  [
+    post.prepared?.text,
+    ...audibleAt(post)
+      .map(({ id }) => id)
+      .sort(),
+  ].join();
 
 /** All who make one kind of sound, nearest first. */
 export type Noise = [Nearby, ...Nearby[]];
@@ -49,8 +59,9 @@ export type Noise = [Nearby, ...Nearby[]];
 export const headcount = (creatures: Nearby[]): number => sum(creatures.map(({ swarm }) => (swarm ? 10 : 1)));
 
 const loudnessOf = (noise: Noise): number =>
-  Math.max(...noise.map((one) => traits[one.kind][0] + loudnessBySize[sizeOf(one)] - feetOf(one) / FADING_FEET)) +
-  Math.log2(headcount(noise));
+  Math.max(
+    ...noise.map((one) => traits[one.kind][0] + loudnessBySize[sizeOf(one)] - feetOf(one) / FADING_FEET),
+  ) + Math.log2(headcount(noise));
 
 /** Loudest first. */
 export const noisesOf = (creatures: Nearby[]): Noise[] =>

@@ -1,3 +1,14 @@
+import type { Attempt } from "../../attempt.js";
+import { reachesSpot, seenFrom, sideAt } from "../../doors.js";
+import { spotAt } from "../../history/places.js";
+import type { Tools } from "../../rolling.js";
+import type { SceneCharacter, Snapshot } from "../../snapshot.js";
+import type { ListeningPost, Nearby } from "../../storage/post.js";
+import type { Setup } from "../kind.js";
+import { ambientSoundsInEarshot, creaturesInEarshot } from "./earshot.js";
+import { hintFor } from "./hints.js";
+import { feetOf, heardAt } from "./noises.js";
+
 /** Less than this is shifting about, and not coming or going. */
 const STEP_FEET = 3;
 

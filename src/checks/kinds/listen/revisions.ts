@@ -1,3 +1,13 @@
+import { scaleOf } from "../../../map/scale.js";
+import { withCheck } from "../../card/revisions.js";
+import type { Localize } from "../../language.js";
+import type { Card } from "../../storage/card.js";
+import type { ListeningPost } from "../../storage/post.js";
+import { answerFor } from "./answers.js";
+import { decoyFor, misleadingFor } from "./bluffs.js";
+import { hintFor } from "./hints.js";
+import { audibleAt } from "./noises.js";
+
 // What the GM's buttons do to what is heard at one post.
 
 export type PostChange = (post: ListeningPost, card: Card) => Partial<ListeningPost>;
@@ -15,10 +25,18 @@ export const dropBluff: PostChange = () => ({ bluff: undefined });
 
 export const toggleAmbient =
   (id: string): PostChange =>
-  ({ ambient }) => ({ ambient: ambient?.map((sound) => (sound.id === id ? { ...sound, used: !sound.used } : sound)) });
+  ({ ambient }) => ({
+    ambient: ambient?.map((sound) => (sound.id === id ? { ...sound, used: !sound.used } : sound)),
+  });
 
 /** The hint is written afresh, and so is each answer that goes with it. */
-export function revisePost(card: Card, index: number, at: number, change: PostChange, localize: Localize): Card {
+export function revisePost(
+  card: Card,
+  index: number,
+  at: number,
+  change: PostChange,
+  localize: Localize,
+): Card {
   const old = card.checks[index]?.posts[at];
   if (!old) return card;
   const changed = { ...old, ...change(old, card), variant: old.variant + 1, own: false };

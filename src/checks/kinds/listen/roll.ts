@@ -3,11 +3,10 @@ import { questions, type TaskRules } from "../../../rules/rule-set.js";
 import type { Attempt } from "../../attempt.js";
 import { lockoutAt, newLockout } from "../../history/lockouts.js";
 import { groupJudge, type Tools } from "../../rolling.js";
-import type { ListeningPost } from "../../storage/card.js";
+import type { ListeningPost } from "../../storage/post.js";
 import type { CheckSpec } from "../../storage/spec.js";
 import type { AttemptResult, CheckResult, Setup } from "../kind.js";
 import { answerFor } from "./answers.js";
-import { heardAt, hintFor } from "./hints.js";
 import { postOf, sharePost } from "./posts.js";
 
 /** Making out a known sound has no door, takes no time and is not counted. */
@@ -33,7 +32,11 @@ function withHistory({ spec, rules }: Setup, attempt: Attempt, result: Result): 
 }
 
 /** Gives each listener the index of a post, and makes as few posts as will do. */
-async function postsOf(setup: Setup, attempts: Attempt[], tools: Tools): Promise<[ListeningPost[], number[]]> {
+async function postsOf(
+  setup: Setup,
+  attempts: Attempt[],
+  tools: Tools,
+): Promise<[ListeningPost[], number[]]> {
   const { snapshot, spec, rules } = setup;
   if (isKnownSound(spec))
     return [[{ nearby: [], variant: 0, hint: { key: "KEENEARS.Hint.knownSound" } }], attempts.map(() => 0)];
@@ -74,10 +77,7 @@ export async function rollListen(setup: Setup, attempts: Attempt[], tools: Tools
       rolls,
       firstTimeRoll,
       post,
-      answer:
-        result.question &&
-        heard &&
-        answerFor(result.question, heard, snapshot.scale.unit),
+      answer: result.question && heard && answerFor(result.question, heard, snapshot.scale.unit),
       basis: allowsContests(rules) ? { character, situation: { ...situation }, modifiers } : undefined,
     });
   }

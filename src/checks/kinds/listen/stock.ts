@@ -1,3 +1,5 @@
+import type { SoundKind } from "../../../bestiary/index.js";
+
 /** Every stock in the language file has this many sentences. */
 const NUMBERS = [1, 2, 3, 4, 5] as const;
 
@@ -10,7 +12,8 @@ type Stock =
 
 export const keysOf = (stock: Stock): string[] => NUMBERS.map((number) => `KEENEARS.${stock}.${number}`);
 
-export const pick = <T>(choices: readonly T[], variant: number): T | undefined => choices[variant % choices.length];
+export const pick = <T>(choices: readonly T[], variant: number): T | undefined =>
+  choices[variant % choices.length];
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 

@@ -1,3 +1,13 @@
+import { perceived } from "../../card/outcomes.js";
+import { postName } from "../../doors.js";
+import { present } from "../../lists.js";
+import type { RolledCheck } from "../../storage/card.js";
+import type { Description, Drawing } from "../kind.js";
+import { whatIsThere } from "../listen/glance.js";
+
+export const unalertedIn = ({ posts }: RolledCheck): string[] =>
+  posts.flatMap(({ nearby }) => nearby.flatMap(({ id, silent }) => (silent === "alerted" ? [] : [id])));
+
 export function describeOverhear({ card, check, language }: Drawing): Description {
   const { localize } = language;
   const [post] = check.posts;
@@ -14,7 +24,9 @@ export function describeOverhear({ card, check, language }: Drawing): Descriptio
       ).map((text) => ({ text })),
       failed: [],
     },
-    next: offered ? { action: "alert", icon: "triangle-exclamation", label: localize("KEENEARS.Overhear.alert") } : undefined,
+    next: offered
+      ? { action: "alert", icon: "triangle-exclamation", label: localize("KEENEARS.Overhear.alert") }
+      : undefined,
     groups: [{ heading: postName(post?.door, localize), rows: check.rows }],
   };
 }

@@ -1,3 +1,8 @@
+import type { CheckKind } from "../kind.js";
+import { listen } from "../listen/index.js";
+import { describeOverhear } from "./describe.js";
+import { rollOverhear } from "./roll.js";
+
 /** "Do they hear us?" Its participants are the party, and its one row is the keenest of those who might hear them. */
 export const overhear: CheckKind = {
   task: "listen",

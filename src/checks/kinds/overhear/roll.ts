@@ -1,3 +1,13 @@
+import type { RuleSetId } from "../../../rules/catalogue.js";
+import { chanceOf, rollSpecOf } from "../../../rules/engine.js";
+import { term } from "../../../rules/roll-spec.js";
+import type { Attempt } from "../../attempt.js";
+import { seenFrom } from "../../doors.js";
+import { groupJudge, type Tools } from "../../rolling.js";
+import type { CheckResult, Setup } from "../kind.js";
+import { creaturesInEarshot, type InEarshot } from "../listen/earshot.js";
+import { allowsContests } from "../listen/roll.js";
+
 /** Someone with no Prowl has no bonus. In GURPS, Stealth defaults to 5 for an ordinary person. */
 const untrained = (rules: RuleSetId): number => (rules === "gurps" ? 5 : 0);
 
@@ -19,13 +29,22 @@ export async function rollOverhear(setup: Setup, attempts: Attempt[], tools: Too
   const sneak = allowsContests(rules) ? worstSneak(setup, attempts) : undefined;
 
   // An unprepared place is for the GM to decide, so the roll is made though nothing is marked there.
-  const anyone = { id: "", name: tools.language.localize("KEENEARS.Overhear.anyone"), actorUuid: "", values: {} };
+  const anyone = {
+    id: "",
+    name: tools.language.localize("KEENEARS.Overhear.anyone"),
+    actorUuid: "",
+    values: {},
+  };
   const keenest = (awake.length ? awake.map(({ creature }) => creature) : [anyone])
     .map(({ id, name, actorUuid = "", values }) => {
       const rollSpec = rollSpecOf(rules, {
         task: "listen",
         character: values,
-        situation: { difficulty: first.input.situation.difficulty, opposingSkill: sneak?.skill, inTheOpen: !first.door },
+        situation: {
+          difficulty: first.input.situation.difficulty,
+          opposingSkill: sneak?.skill,
+          inTheOpen: !first.door,
+        },
         modifiers: [term("modifier", Number(spec.inputs.modifier ?? 0))],
       });
       return { hearer: { id, name, actorUuid, values }, rollSpec, chance: chanceOf(rollSpec) };
@@ -34,9 +53,17 @@ export async function rollOverhear(setup: Setup, attempts: Attempt[], tools: Too
 
   const rolls = await tools.roll(keenest.rollSpec.dice);
   const result = await groupJudge(tools.roll)(keenest.rollSpec, rolls);
-  const attempt = { ...first, character: { ...first.character, ...keenest.hearer }, strain: undefined, away: undefined };
+  const attempt = {
+    ...first,
+    character: { ...first.character, ...keenest.hearer },
+    strain: undefined,
+    away: undefined,
+  };
   const door = first.door && seenFrom(first.character, first.door);
-  const nearby = awake.map(({ creature, nearby }) => ({ ...nearby, silent: creature.mark === "alerted" ? creature.mark : undefined }));
+  const nearby = awake.map(({ creature, nearby }) => ({
+    ...nearby,
+    silent: creature.mark === "alerted" ? creature.mark : undefined,
+  }));
   return {
     results: new Map([[attempt, { rolls, outcomes: [{ result, sneak: sneak?.name }] }]]),
     posts: [{ door, nearby, variant: 0, hint: "" }],

@@ -1,3 +1,8 @@
+import { partyWith } from "../../ground.js";
+import { unique } from "../../lists.js";
+import type { Snapshot } from "../../snapshot.js";
+import type { CheckSpec } from "../../storage/spec.js";
+
 /** Asks whether the party is heard where a listen is made. All who share the first listener's room may give it away. */
 export function overhearSpec(snapshot: Snapshot, { participants, inputs, around }: CheckSpec): CheckSpec {
   const [listener] = participants;

@@ -4,7 +4,7 @@ import { canReach } from "../../../map/reach.js";
 import { ruleSets, type RuleSetId } from "../../../rules/catalogue.js";
 import { passingChance } from "../../../rules/passing.js";
 import { hasCovered } from "../../history/history.js";
-import type { DoorOrTrap, SceneCharacter, Snapshot } from "../../snapshot.js";
+import type { Creature, DoorOrTrap, Snapshot } from "../../snapshot.js";
 import type { CheckSpec } from "../../storage/spec.js";
 import { isHiddenDoor } from "../search/sought.js";
 
@@ -19,7 +19,7 @@ const STEP_FEET = 2.5;
 export function mayNotice(
   rules: RuleSetId,
   choice: PassingChoice,
-  { values, conditions, party }: Pick<SceneCharacter, "values" | "conditions" | "party">,
+  { values, conditions, party }: Pick<Creature, "values" | "conditions" | "party">,
 ): boolean {
   const inForce =
     choice === "auto" ? ruleSets[rules].passingDoors || values.passing !== undefined : choice !== "off";
@@ -54,10 +54,11 @@ export function passingSpecs(snapshot: Snapshot, choice: PassingChoice, path: Se
     .filter((character) => mayNotice(snapshot.rules, choice, character) && !character.history.fault)
     .flatMap(({ id, position, history: { value: history } }) =>
       doors.flatMap((door): CheckSpec[] => {
-        if (!isOnLevel(door, position) || (history && hasCovered(history, "passing", door.id)))
-          return [];
+        if (!isOnLevel(door, position) || (history && hasCovered(history, "passing", door.id))) return [];
         const point = passedAt(snapshot, position, path, door);
-        const participants = point ? [{ character: id, spot: { ...point, level: position.level, elevation: position.elevation } }] : [];
+        const participants = point
+          ? [{ character: id, spot: { ...point, level: position.level, elevation: position.elevation } }]
+          : [];
         return point ? [{ kind: "passing", participants, inputs: {}, scope: { object: door.id } }] : [];
       }),
     );

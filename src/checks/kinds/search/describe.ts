@@ -1,4 +1,3 @@
-import type { Target } from "../../../rules/character.js";
 import { findersOf, isBlankWall, succeeded, successesOf } from "../../card/outcomes.js";
 import { about, rolledIn } from "../../card/verdict.js";
 import { scopeName } from "../../draft/scope.js";
@@ -6,7 +5,7 @@ import type { Language } from "../../language.js";
 import { groupBy, present, unique } from "../../lists.js";
 import type { Find, Row } from "../../storage/card.js";
 import type { Description, Drawing, Note } from "../kind.js";
-import { foundBy, sortOf } from "./lines.js";
+import { foundBy, plainSortOf, sortOf } from "./lines.js";
 
 function noteOn({ card, check, language: { localize } }: Drawing, find: Find): Note {
   const { id, name, note, hidden, revealed } = find;
@@ -63,12 +62,7 @@ export function describeSearch(drawing: Drawing): Description {
   const { check, language } = drawing;
   const { localize } = language;
   const rows = rolledIn(check);
-  const finds = sentencesOf(
-    rows,
-    "finds",
-    (row) => foundBy(check, row).map(([find]) => find),
-    language,
-  );
+  const finds = sentencesOf(rows, "finds", (row) => foundBy(check, row).map(([find]) => find), language);
   return {
     glance: {
       verdict: finds.join(" · ") || localize("KEENEARS.Verdict.nobodyFinds"),

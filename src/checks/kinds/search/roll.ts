@@ -36,9 +36,8 @@ export function findOf(thing: DoorOrTrap, target: Target): Find {
   const { name = thing.name, note, words } = preparation;
   const spot = { x: Math.round(shape.centre.x), y: Math.round(shape.centre.y), level: levels[0] };
   const cache = target === "hiddenDoor" && !isHiddenDoor(thing);
-  // A hidden door would show along with its trap.
-  const revealable = hidden && !(isTrap({ target }) && thing.door);
-  return { id, type, name, note, words, target, cache, hidden: revealable, leaves, spot };
+  const onDoor = isTrap({ target }) && thing.door;
+  return { id, type, name, note, words, target, cache, hidden, onDoor, leaves, spot };
 }
 
 function searchTargetOf(

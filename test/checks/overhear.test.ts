@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { undo } from "../../src/checks/card/revisions.js";
+import { summariesOf } from "../../src/checks/card/summary.js";
+import { markAlerted } from "../../src/checks/kinds/overhear/alert.js";
+import { overhearSpec } from "../../src/checks/kinds/overhear/spec.js";
+import { buttonsOf, creature, PlainTable } from "./support.js";
+
+function ask(table, inputs, ...dice) {
+  const listen = { kind: "listen", inputs, participants: [{ character: "elf", door: "orcDoor" }] };
+  return table.run([overhearSpec(table.world, listen)], ...dice);
+}
+
+const beyond = (name, x, more) => creature(name, x, 400, more);
+
+test("it is one roll at the best chance of those awake, with the GM's modifier, and costs nothing", async () => {
+  const creatures = [
+    beyond("Sleeping thief", 250, { values: { hearNoise: 90 }, conditions: ["asleep"] }),
+    beyond("Skeleton", 300),
+    beyond("Gnome", 350, { values: { race: "gnome" }, mark: "resting" }),
+  ];
+  const table = new PlainTable({ creatures });
+  const card = await ask(table, { modifier: 1, noisy: true }, 5);
+  expect(summariesOf("", card)).toMatchObject([
+    { task: "notice", seconds: 0, results: [{ name: "Gnome", success: true, rolls: [5] }] },
+  ]);
+  expect(table.text).toMatch(/They hear the party Gnome, 10 ft · Skeleton, 10 ft.*needs 5 or less/);
+  expect([table.rolled, card.job.steps, buttonsOf(card)]).toEqual([[20], [], ["alert", "overrule", "undo"]]);
+});
+
+test("a success offers to alert those who are not, and an undo takes back only those marks", async () => {
+  const table = new PlainTable({
+    creatures: [beyond("Orc", 300), beyond("Guard", 350, { mark: "alerted" })],
+  });
+  expect(buttonsOf(await ask(table, {}, 3))).not.toContain("alert");
+  await ask(table, {}, 2);
+  const marking = { type: "alert", tokens: ["Orc 300 400"] };
+  expect(table.press((card) => markAlerted(card, 0)).job.steps).toEqual([{ ...marking, alerted: true }]);
+  expect([buttonsOf(table.card).includes("alert"), table.text]).toEqual([
+    false,
+    expect.stringContaining("Marked alerted"),
+  ]);
+  expect(table.press(undo).job.steps).toContainEqual({ ...marking, alerted: false });
+});
+
+test.each([
+  ["palladium", [60, 30, 45, 50], "Pip", 30],
+  ["palladium", [60, 30, undefined, 50], "Aldric", 0],
+  ["gurps", [14, 12, 13, undefined], "Borin", 5],
+])("under %s, with sneaks of %j, the contest is with %s", async (rules, skills, name, skill) => {
+  const table = new PlainTable({ rules });
+  table.world.characters.forEach((character, index) => (character.stealth = skills[index]));
+  await ask(table, {});
+  expect(table.last.rows).toMatchObject([
+    { name: "Orc", outcomes: [{ sneak: name, result: { opponent: { skill } } }] },
+  ]);
+});
+
+test("with nothing marked, the roll is made at the human chance and left to the GM", async () => {
+  const table = new PlainTable({ creatures: [] });
+  await ask(table, {}, 2);
+  expect(table.text).toMatch(/They hear the party Nothing marked here.*Anyone there.*needs 2 or less/);
+});
