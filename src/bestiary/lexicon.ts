@@ -11,36 +11,42 @@ export const wordsIn = (text: string, umlaut = "e"): string[] =>
     .replace(/œ/g, "oe")
     .match(/\p{L}+/gu) ?? [];
 
-/** "owl-bear" and "owlbear" are one entry, and "bär" may be typed "baer" or "bar". */
-export const spellingsOf = (entry: string): string[] =>
-  (/[äöü]/.test(entry) ? ["e", ""] : [""]).map((umlaut) => wordsIn(entry, umlaut).join(""));
+/** The words of an entry, in each way that it may be typed: "bär" is "baer" or "bar". */
+export const spellingsOf = (entry: string): string[][] =>
+  (/[äöü]/.test(entry) ? ["e", ""] : [""]).map((umlaut) => wordsIn(entry, umlaut));
 
 export interface Lexicon {
   nounFirst: boolean;
-  /** The meaning of a word, or of a phrase, in any of its forms. */
-  find(...words: string[]): Meaning | undefined;
+  /** The meaning of a word or a phrase, in any of its forms. "Owl bear" and "owlbear" are one. */
+  find(words: string[]): Meaning | undefined;
 }
 
 export function lexiconOf(vocabulary: Vocabulary): Lexicon {
   const meanings = new Map<string, Meaning>();
+  const firstWords = new Set<string | undefined>();
   for (const [entry, meaning] of entriesOf(vocabulary))
-    for (const spelling of spellingsOf(entry))
-      meanings.set(spelling, { ...meanings.get(spelling), ...meaning });
+    for (const words of spellingsOf(entry)) {
+      const key = words.join("");
+      meanings.set(key, { ...meanings.get(key), ...meaning, short: key.length < 4 });
+      firstWords.add(words[0]);
+    }
 
   const endings = Object.entries(vocabulary.endings);
-  const stemsOf = (word: string): string[] => {
-    const stems = [word];
-    for (const [ending, replacement] of endings)
-      if (word.length > ending.length + 1 && word.endsWith(ending))
-        stems.push(word.slice(0, -ending.length) + replacement);
-    return stems;
-  };
+  const stemsOf = (word: string): string[] => [
+    word,
+    ...endings
+      .filter(([ending]) => word.length > ending.length + 1 && word.endsWith(ending))
+      .map(([ending, replacement]) => word.slice(0, -ending.length) + replacement),
+  ];
 
   return {
     nounFirst: vocabulary.nounFirst,
-    find(first = "", ...rest) {
+    find([first = "", ...rest]) {
+      const stems = stemsOf(first);
       // Both ends of a phrase may be plural: "loups-garous".
-      const forms = stemsOf(first).flatMap((stem) => (rest.length ? stemsOf(stem + rest.join("")) : stem));
+      const forms = rest.length
+        ? stems.filter((stem) => firstWords.has(stem)).flatMap((stem) => stemsOf(stem + rest.join("")))
+        : stems;
       return meanings.get(forms.find((form) => meanings.has(form)) ?? "");
     },
   };

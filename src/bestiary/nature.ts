@@ -21,6 +21,9 @@ export const soundKinds = [
 
 export type SoundKind = (typeof soundKinds)[number];
 
+export const speaks = (sound: SoundKind = "unknown"): boolean =>
+  ["voices", "guttural", "chatter", "hissing"].includes(sound);
+
 /** Whom a listener can know by their speech. */
 export const peoples = [
   "hobgoblins",

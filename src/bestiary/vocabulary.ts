@@ -4,14 +4,17 @@ import { peoples, sizes, soundKinds, type Nature } from "./nature.js";
 /** All that a word can say about a creature. */
 export interface Meaning extends Omit<Partial<Nature>, "known"> {
   /** A species outranks a kind, such as "beast", and a kind outranks a person's rank or trade. */
-  part?: "species" | "kind" | "rank" | "trade" | "hunter" | "keeper" | "vague" | "thing" | "preposition";
+  part?: "species" | "kind" | "rank" | "trade" | "hunter" | "keeper" | "vague" | "thing";
   /** Steps up or down in size. */
   scale?: number;
   /** Describes the living too, as in "shadow mastiff". */
   spirit?: boolean;
   shapeChanger?: boolean;
   animates?: boolean;
+  preposition?: boolean;
   neverInCompounds?: boolean;
+  /** So short that it often ends other words by chance. */
+  short?: boolean;
 }
 
 const person = { sound: "voices", size: "medium", people: "humans" } as const;
@@ -25,7 +28,7 @@ const lists = {
   spirits: { part: "species", sound: "eerie", silent: "undead", spirit: true },
   vague: { part: "vague" },
   things: { part: "thing" },
-  prepositions: { part: "preposition" },
+  prepositions: { preposition: true },
   undead: { silent: "undead" },
   bugbears: { silent: "bugbear" },
   shapeChangers: { shapeChanger: true },
