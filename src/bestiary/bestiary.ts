@@ -4,6 +4,8 @@ import { read } from "./reading.js";
 import { verdictOn } from "./verdict.js";
 import type { Meaning, Vocabulary } from "./vocabulary.js";
 
+const mostRemembered = 2000;
+
 /** Names are read in every language given, since a GM's bestiary need not match their interface. */
 export function bestiaryOf(vocabularies: Record<string, Vocabulary>): (description: Description) => Nature {
   const lexicons = new Map(
@@ -11,16 +13,32 @@ export function bestiaryOf(vocabularies: Record<string, Vocabulary>): (descripti
   );
   const english = lexicons.get("en");
 
-  return ({ name, actorName, race, creatureType, size, language = "en" }) => {
-    const byPreference = [...new Set([lexicons.get(language), english, ...lexicons.values()])].filter(
-      (lexicon) => lexicon !== undefined,
-    );
-    const meaningOf = (text?: string): Meaning => (text ? read(text, byPreference, english) : {});
-    const token = meaningOf(name);
-    const actor = actorName === name ? token : meaningOf(actorName);
-    return verdictOn(
-      { token, actor, race: race ? meaningOf(race) : undefined, type: meaningOf(creatureType) },
+  // A scene repeats a few names and types, check after check.
+  const remembered = new Map<string, Meaning>();
+
+  function meaningOf(text = "", language = "en"): Meaning {
+    if (remembered.size > mostRemembered) remembered.clear();
+    const key = `${language} ${text}`;
+    const byPreference = new Set([lexicons.get(language), english, ...lexicons.values()]);
+    const meaning =
+      remembered.get(key) ??
+      read(
+        text,
+        [...byPreference].filter((lexicon) => lexicon !== undefined),
+        english,
+      );
+    remembered.set(key, meaning);
+    return meaning;
+  }
+
+  return ({ name, actorName, race, creatureType, size, language }) =>
+    verdictOn(
+      {
+        token: meaningOf(name, language),
+        actor: meaningOf(actorName, language),
+        race: race ? meaningOf(race, language) : undefined,
+        type: meaningOf(creatureType, language),
+      },
       size,
     );
-  };
 }

@@ -31,11 +31,10 @@ export function lexiconOf(vocabulary: Vocabulary): Lexicon {
       firstWords.add(words[0]);
     }
 
-  const endings = Object.entries(vocabulary.endings);
   const stemsOf = (word: string): string[] => [
     word,
-    ...endings
-      .filter(([ending]) => word.length > ending.length + 1 && word.endsWith(ending))
+    ...vocabulary.endings
+      .filter(([ending]) => word.endsWith(ending))
       .map(([ending, replacement]) => word.slice(0, -ending.length) + replacement),
   ];
 

@@ -26,7 +26,8 @@ function splitCompound(word: string, lexicon: Lexicon, english?: Lexicon): Term[
   };
   for (let cut = 3; cut <= word.length - 3; cut++) {
     const start = word.slice(0, cut);
-    const last = piece(word.slice(cut), english);
+    const end = word.slice(cut);
+    const last = piece(end, end.length > 3 ? english : undefined);
     const first = last && piece(start);
     if (last && first) return [first, last];
     // A wererat is a rat because "were" is known too. An aristocrat is not.
@@ -62,6 +63,9 @@ export function termsIn([...words]: string[], lexicon: Lexicon, english?: Lexico
   // "Priest of Shadows" is about the priest, but "Pack of Ghouls" about the ghouls.
   const noun = terms.findIndex(({ part }) => part);
   const cut = terms.findIndex(({ preposition }, index) => preposition && noun >= 0 && index > noun);
-  const ignored = cut < 0 ? [] : terms.splice(cut).map(({ weight }) => ({ weight }));
-  return [...(lexicon.nounFirst ? terms : terms.reverse()), ...ignored];
+  // Only a ruler takes after those that follow: "Roi des gobelins".
+  const rules = terms[noun]?.part === "rank";
+  const after =
+    cut < 0 ? [] : terms.splice(cut).map((term) => (rules && term.people ? term : { weight: term.weight }));
+  return [...(lexicon.nounFirst ? terms : terms.reverse()), ...after];
 }

@@ -50,8 +50,8 @@ const sound = v.picklist(soundKinds);
 export const vocabularySchema = v.object({
   /** Whether a noun comes before the words that describe it, as in "rata gigante". */
   nounFirst: v.boolean(),
-  /** What to put in place of each plural or feminine ending. */
-  endings: v.record(v.string(), v.string()),
+  /** Each plural or feminine ending, and what takes its place in the listed word. */
+  endings: v.array(v.tuple([v.pipe(v.string(), v.nonEmpty()), v.string()])),
   species: v.record(sound, v.record(v.picklist(sizes), lines)),
   kinds: v.record(sound, lines),
   peoples: v.record(v.picklist(peoples), lines),
@@ -76,7 +76,11 @@ export function entriesOf(vocabulary: Vocabulary): Entry[] {
     ...soundKinds.flatMap((sound) =>
       entries(vocabulary.species[sound], (size) => ({ part: "species", sound, size })),
     ),
-    ...entries(vocabulary.kinds, (sound) => ({ part: "kind", sound })),
+    ...entries(vocabulary.kinds, (sound) => ({
+      part: "kind",
+      sound,
+      size: sound === "huge" ? sound : undefined,
+    })),
     ...entries(vocabulary.peoples, (people) => ({ people })),
     ...entries(vocabulary.lists, (list) => lists[list]),
   ];
