@@ -4,14 +4,17 @@ import { peoples, sizes, soundKinds, type Nature } from "./nature.js";
 /** All that a word can say about a creature. */
 export interface Meaning extends Omit<Partial<Nature>, "known"> {
   /** A species outranks a kind, such as "beast", and a kind outranks a person's rank or trade. */
-  part?: "species" | "kind" | "rank" | "trade" | "hunter" | "keeper" | "vague" | "thing" | "preposition";
+  part?: "species" | "kind" | "rank" | "trade" | "hunter" | "keeper" | "vague" | "thing";
   /** Steps up or down in size. */
   scale?: number;
   /** Describes the living too, as in "shadow mastiff". */
   spirit?: boolean;
   shapeChanger?: boolean;
   animates?: boolean;
+  preposition?: boolean;
   neverInCompounds?: boolean;
+  /** So short that it often ends other words by chance. */
+  short?: boolean;
 }
 
 const person = { sound: "voices", size: "medium", people: "humans" } as const;
@@ -25,7 +28,7 @@ const lists = {
   spirits: { part: "species", sound: "eerie", silent: "undead", spirit: true },
   vague: { part: "vague" },
   things: { part: "thing" },
-  prepositions: { part: "preposition" },
+  prepositions: { preposition: true },
   undead: { silent: "undead" },
   bugbears: { silent: "bugbear" },
   shapeChangers: { shapeChanger: true },
@@ -47,8 +50,8 @@ const sound = v.picklist(soundKinds);
 export const vocabularySchema = v.object({
   /** Whether a noun comes before the words that describe it, as in "rata gigante". */
   nounFirst: v.boolean(),
-  /** What to put in place of each plural or feminine ending. */
-  endings: v.record(v.string(), v.string()),
+  /** Each plural or feminine ending, and what takes its place in the listed word. */
+  endings: v.array(v.tuple([v.pipe(v.string(), v.nonEmpty()), v.string()])),
   species: v.record(sound, v.record(v.picklist(sizes), lines)),
   kinds: v.record(sound, lines),
   peoples: v.record(v.picklist(peoples), lines),
@@ -73,7 +76,11 @@ export function entriesOf(vocabulary: Vocabulary): Entry[] {
     ...soundKinds.flatMap((sound) =>
       entries(vocabulary.species[sound], (size) => ({ part: "species", sound, size })),
     ),
-    ...entries(vocabulary.kinds, (sound) => ({ part: "kind", sound })),
+    ...entries(vocabulary.kinds, (sound) => ({
+      part: "kind",
+      sound,
+      size: sound === "huge" ? sound : undefined,
+    })),
     ...entries(vocabulary.peoples, (people) => ({ people })),
     ...entries(vocabulary.lists, (list) => lists[list]),
   ];
