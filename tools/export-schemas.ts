@@ -1,6 +1,7 @@
 /** The parts of Foundry's exported scenes and actors that the playground uses, with Foundry's defaults. */
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- a schema's type is best inferred */
 import * as v from "valibot";
+import { newId } from "../playground/world/ids.js";
 
 /** A file that has been through another tool may keep its numbers as text. */
 const numeric = v.pipe(
@@ -12,7 +13,7 @@ const numeric = v.pipe(
   v.finite(),
 );
 const number = (fallback: number) => v.nullish(numeric, fallback);
-const positive = (fallback: number) => v.nullish(v.pipe(numeric, v.gtValue(0)), fallback);
+const positive = v.pipe(numeric, v.gtValue(0));
 const doorState = v.nullish(v.pipe(numeric, v.picklist([0, 1, 2])), 0);
 const flag = (fallback: boolean) => v.nullish(v.boolean(), fallback);
 const text = (fallback: string) => v.nullish(v.string(), fallback);
@@ -22,10 +23,13 @@ const levels = v.optional(v.array(v.string()));
 
 const id = v.pipe(v.string(), v.regex(/^[\w-]+$/, "Invalid id: Expected letters and digits"));
 const source = {
-  _id: v.nullish(id, () => crypto.randomUUID().replaceAll("-", "").slice(0, 16)),
+  _id: v.nullish(id, newId),
   flags: data,
 };
-const stats = v.nullish(v.object({ systemId: v.nullish(v.string()), coreVersion: text("13") }), {});
+const stats = v.nullish(
+  v.object({ systemId: v.nullish(v.string()), coreVersion: text("13"), exportSource: data }),
+  {},
+);
 const point = { x: number(0), y: number(0) };
 const box = { ...point, width: number(1), height: number(1) };
 
@@ -97,9 +101,10 @@ export const sceneSchema = v.object({
   ...source,
   _stats: stats,
   name: v.string(),
-  width: positive(4000),
-  height: positive(3000),
-  grid: v.object({ type: number(1), size: positive(100), distance: positive(5), units: text("") }),
+  width: v.nullish(positive, 4000),
+  height: v.nullish(positive, 3000),
+  // Every distance rests on the scale, so it is never guessed.
+  grid: v.object({ type: number(1), size: positive, distance: positive, units: text("") }),
   walls: v.array(wall),
   tokens: list(token),
   tiles: list(tile),

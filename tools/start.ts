@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
-import { parseArgs } from "node:util";
 import { loadExports } from "./load-exports.js";
 import { serve } from "./serve.js";
+import { readArguments } from "./start-arguments.js";
 
 function openInBrowser(url: string): void {
   const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
@@ -11,13 +11,10 @@ function openInBrowser(url: string): void {
 }
 
 try {
-  const { values, positionals } = parseArgs({
-    options: { language: { type: "string" } },
-    allowPositionals: true,
-  });
+  const { files, system, language } = readArguments(process.argv.slice(2));
   // npm runs scripts in the package's folder, and records where the user was in INIT_CWD.
-  const setup = loadExports(positionals, process.env.INIT_CWD ?? process.cwd());
-  const { url } = await serve({ ...setup, ...values }, { port: Number(process.env.PORT ?? 0) });
+  const setup = loadExports(files, process.env.INIT_CWD ?? process.cwd(), { system });
+  const { url } = await serve({ ...setup, language }, { port: Number(process.env.PORT ?? 0) });
   console.log(`The Keen Ears playground is at ${url} (Ctrl+C stops it)`);
   if (!process.env.CI) openInBrowser(url);
 } catch (error) {

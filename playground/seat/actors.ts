@@ -3,7 +3,8 @@ import type { ActorData, Data, ItemData, TokenData, Write } from "../world/types
 import { OWNERSHIP, ownershipOf } from "../world/writes.js";
 import { Collection, documents } from "./collection.js";
 import { BaseDocument, expose } from "./document.js";
-import { world } from "./link.js";
+import { withDerivedLevels } from "./gurps.js";
+import { setup, world } from "./link.js";
 import { sheetFor, type Sheet } from "./sheets.js";
 import { strict } from "./strict.js";
 import { me, users, type User } from "./users.js";
@@ -12,9 +13,10 @@ const ADD = 2;
 
 /** Effects alter the live value and not `_source`, and a value with no number to add to stays text (assumed). */
 function withEffects(source: ActorData, field: "flags" | "system"): Data {
+  const stored = (source as Partial<ActorData>)[field] ?? {};
   const changes = source.effects.flatMap((effect) => (effect.disabled ? [] : (effect.changes ?? [])));
-  if (changes.length === 0) return source[field];
-  const live = { [field]: clone(source[field]) };
+  if (changes.length === 0) return stored;
+  const live = { [field]: clone(stored) };
   for (const { key, mode = ADD, value } of changes) {
     const old = valueAt(live, key);
     merge(live, expand({ [key]: mode === ADD && typeof old === "number" ? old + Number(value) : value }));
@@ -39,14 +41,15 @@ export class Actor extends BaseDocument<ActorData> {
   /** An unlinked token's actor is the base actor, id and all, under the token's delta (Foundry #13504). */
   override get _source(): ActorData {
     if (!this.token) return this.stored;
-    const { flags, system } = this.stored;
+    const { flags = {}, system = {} }: Partial<ActorData> = this.stored;
     return merge({ ...this.stored, flags: clone(flags), system: clone(system) }, this.token._source.delta);
   }
   override get flags(): Data {
     return withEffects(this._source, "flags");
   }
   get system(): Data {
-    return withEffects(this._source, "system");
+    const system = withEffects(this._source, "system");
+    return setup.system === "gurps" ? withDerivedLevels(system) : system;
   }
   get statuses(): Set<string> {
     return new Set(

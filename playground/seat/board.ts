@@ -1,8 +1,8 @@
 /** Draws the scene in view as SVG. */
 import { escapeHTML, find } from "../dom.js";
-import { along, ends, isBlocked } from "../world/geometry.js";
+import { along, ends, extent, isBlocked } from "../world/geometry.js";
 import type { Box, WallData } from "../world/types.js";
-import { board, extent, fit } from "./camera.js";
+import { board, fit } from "./camera.js";
 import type { BaseDocument } from "./document.js";
 import { bindDoor, CLOSED, LOCKED } from "./door-control.js";
 import { closeHud, placeHud } from "./hud.js";

@@ -1,5 +1,5 @@
 import { find } from "../dom.js";
-import { ends } from "../world/geometry.js";
+import { extent } from "../world/geometry.js";
 import type { Box, Point, SceneData } from "../world/types.js";
 import { placeHud } from "./hud.js";
 import { view } from "./scenes.js";
@@ -19,19 +19,6 @@ function show(box: Box): void {
   const square = (view.scene?.grid.size ?? 100) * zoomLevel();
   board.style.setProperty("--door-scale", Math.min(1.7, Math.max(1, 24 / square)).toFixed(1));
   placeHud();
-}
-
-/** The box around a scene's walls and tokens, since a real map can have wide empty margins. */
-export function extent({ walls, tokens, grid, width, height }: SceneData): Box {
-  const corners = tokens.flatMap(({ x, y }) =>
-    [0, grid.size].map((offset) => ({ x: x + offset, y: y + offset })),
-  );
-  const points = [...walls.flatMap(ends), ...corners];
-  if (walls.length < 4) points.push({ x: 0, y: 0 }, { x: width, y: height });
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const least = (values: number[]): number => values.reduce((a, b) => Math.min(a, b));
-  const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b));
-  return { x: least(xs), y: least(ys), width: most(xs) - least(xs), height: most(ys) - least(ys) };
 }
 
 export function fit(scene: SceneData): void {

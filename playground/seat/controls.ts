@@ -6,6 +6,7 @@ import { send } from "./document.js";
 import { callAll } from "./hooks.js";
 import { label } from "./i18n.js";
 import { world } from "./link.js";
+import { MonsterDialog } from "./monster-dialog.js";
 import { view } from "./scenes.js";
 import { SettingsDialog } from "./settings-dialog.js";
 import { me } from "./users.js";
@@ -62,11 +63,17 @@ export function showControls(): void {
       onChange: () => new SettingsDialog().render(true),
     },
     configure: {
-      title: "Configure: click a door, token, tile or region",
+      title: "Configure: click a door, token, tile, sound or region",
       icon: "fa-solid fa-pen-ruler",
       visible: me.isGM,
       toggle: true,
       onChange: (_event, active) => board.classList.toggle("configuring", active),
+    },
+    monster: {
+      title: "Drop a monster",
+      icon: "fa-solid fa-dragon",
+      visible: me.isGM,
+      onChange: () => new MonsterDialog().render(true),
     },
   };
   callAll("getSceneControlButtons", { tokens: { name: "tokens", tools } });

@@ -43,7 +43,7 @@ export class BaseDocument<S extends Source = Source> {
     return this._source.name;
   }
   get flags(): Data {
-    return this._source.flags;
+    return (this._source as Partial<Source>).flags ?? {};
   }
 
   /** Assumed: an update that changes nothing is not sent, fires no hook and resolves to undefined. */

@@ -1,6 +1,6 @@
 import { escapeHTML, find, iconButton, parse } from "../dom.js";
 import { valueAt } from "../world/merge.js";
-import { SYSTEMS, UNKNOWN_SYSTEM } from "../world/systems.js";
+import { gameSystem } from "../world/systems.js";
 import type { ActorData, Data } from "../world/types.js";
 import { ApplicationV2, detach, type RenderOptions } from "./application.js";
 import type { Collection } from "./collection.js";
@@ -24,7 +24,7 @@ interface Actor extends BaseDocument<ActorData> {
 export type Sheet = ActorSheetV1 | ActorSheetV2;
 type HeaderEntry = { label: string; icon: string };
 
-const style = SYSTEMS[setup.system] ?? UNKNOWN_SYSTEM;
+const style = gameSystem(setup.system);
 const sheets = new Map<Actor, Sheet>();
 const idFor = (actor: Actor): string => `sheet-${actor.uuid.replaceAll(".", "-")}`;
 

@@ -1,4 +1,5 @@
 /** Builders of plain world data. Each takes what it must know, then any fields to override. */
+import { tokenSize } from "./geometry.js";
 import type * as Stored from "./types.js";
 
 type Segment = Stored.WallData["c"];
@@ -82,6 +83,17 @@ export function token(
     disposition,
   };
   return { ...identity, x, y, width: 1, height: 1, hidden: false, delta: {}, flags: {}, ...more };
+}
+
+/** A token of one square, by its centre. */
+export function tokenAt(
+  id: string,
+  owner: Stored.ActorData | null,
+  centre: Stored.Point,
+  grid: Stored.Grid,
+): Stored.TokenData {
+  const { width, height } = tokenSize({ x: 0, y: 0, width: 1, height: 1 }, grid);
+  return token(id, owner, centre.x - width / 2, centre.y - height / 2);
 }
 
 /** `x` and `y` are the top left corner; they move to the anchor when the world opens in v14. */

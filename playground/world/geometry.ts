@@ -1,4 +1,4 @@
-import type { Box, Grid, Point, WallData } from "./types.js";
+import type { Box, Grid, Point, SceneData, WallData } from "./types.js";
 
 /** `grid.size` spans a hexagon's flats (types: HexagonalGrid). That further rows add 3/4 each is assumed. */
 export function tokenSize({ width, height }: Box, { type, size }: Grid): { width: number; height: number } {
@@ -41,3 +41,16 @@ export function crosses(from: Point, to: Point, wall: WallData): boolean {
 
 export const isBlocked = (from: Point, to: Point, walls: WallData[], sense: "sight" | "move"): boolean =>
   walls.some((wall) => wall[sense] > 0 && !(wall.door > 0 && wall.ds === 1) && crosses(from, to, wall));
+
+/** The box around a scene's walls and tokens, since a real map can have wide empty margins. */
+export function extent({ walls, tokens, grid, width, height }: SceneData): Box {
+  const corners = tokens.flatMap(({ x, y }) =>
+    [0, grid.size].map((offset) => ({ x: x + offset, y: y + offset })),
+  );
+  const points = [...walls.flatMap(ends), ...corners];
+  if (walls.length < 4) points.push({ x: 0, y: 0 }, { x: width, y: height });
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const least = (values: number[]): number => values.reduce((a, b) => Math.min(a, b));
+  const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b));
+  return { x: least(xs), y: least(ys), width: most(xs) - least(xs), height: most(ys) - least(ys) };
+}

@@ -1,4 +1,5 @@
 /** A token's move as plain data (types: TokenDocument.MovementOperation). */
+import { newId } from "./ids.js";
 import type { Generation, Movement, Point, Position, TokenData, Waypoint } from "./types.js";
 
 export const DEFAULT_LEVEL = "defaultLevel0000";
@@ -31,8 +32,6 @@ export function positionOf(token: TokenData, generation: Generation): Position {
   const { x, y, elevation = 0, width, height, level = DEFAULT_LEVEL } = token;
   return { x, y, elevation, width, height, shape: RECTANGLE, ...(generation === 14 && { level }) };
 }
-
-const newId = (): string => crypto.randomUUID().replaceAll("-", "").slice(0, 16);
 
 /**
  * Each checkpoint ends a leg, which is an update of its own (API: TokenMeasuredMovementWaypoint). Assumed: the

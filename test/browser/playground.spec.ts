@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { loadExports } from "../../tools/load-exports.js";
 import { BOTH } from "./play.js";
 import {
+  actor,
   character,
   demoWorld,
   door,
@@ -421,4 +422,40 @@ test("each user has a language, with English for what it lacks, and the page can
   await page.waitForFunction(() => "host" in window);
   await table.settled();
   expect(await gm.evaluate("game.i18n.lang")).toBe("de");
+});
+
+test("a GM drops a monster behind the party's door and removes it, by keyboard", BOTH, async ({ open }) => {
+  const table = await open({ system: "ose", selected: ["elf"] });
+  const { gm, player, page } = table;
+  const before = await table.world();
+  await expect(player.tool("monster")).toHaveCount(0);
+  await gm.tool("monster").press("Enter");
+  const dialog = gm.window("Drop a monster");
+  await expect(dialog.getByLabel("Monster's name")).toBeFocused();
+  for (const name of [" ", "<b>Ghoul"]) {
+    await page.keyboard.type(name);
+    await page.keyboard.press("Enter");
+  }
+  await expect(dialog.getByRole("status")).toHaveText("<b>Ghoul is behind the door.");
+  expect(await table.writes()).toMatchObject([
+    { type: "Actor", action: "create", data: { name: "<b>Ghoul", type: "monster" } },
+    { type: "Token", action: "create", data: { name: "<b>Ghoul", disposition: -1, x: 300, y: 500 } },
+  ]);
+
+  await table.reload();
+  await gm.tool("monster").press("Enter");
+  await expect(dialog.getByLabel("Monster's name")).toBeFocused();
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(dialog.getByRole("status")).toHaveText("<b>Ghoul is gone.");
+  expect(await table.world()).toEqual(before);
+  await page.keyboard.press("Escape");
+  await expect(gm.tool("monster")).toBeFocused();
+  expect(await gm.evaluate("canvas.tokens.controlled.length")).toBe(1);
+});
+
+test("a GURPS actor's live attributes follow its imported ones", async ({ open }) => {
+  const hero = actor("hero", { system: { attributes: { IQ: { import: 12, value: 10 } } } });
+  const { gm } = await open({ users: ["gm"], system: "gurps", world: world({ actors: [hero] }) });
+  expect(await gm.evaluate("game.actors.get('hero').system.attributes.IQ.value")).toBe(12);
+  expect(await gm.evaluate("game.actors.get('hero')._source.system.attributes.IQ.value")).toBe(10);
 });

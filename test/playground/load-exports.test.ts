@@ -1,17 +1,27 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { character, door, scene, wall } from "../../playground/world/builders.js";
+import { character, door, scene, sound, tile, token, wall } from "../../playground/world/builders.js";
 import { distance, tokenCentre } from "../../playground/world/geometry.js";
-import { loadExports, MAX_MEGABYTES } from "../../tools/load-exports.js";
+import { SYSTEMS } from "../../playground/world/systems.js";
+import { loadExports } from "../../tools/load-exports.js";
+import { MAX_MEGABYTES } from "../../tools/read-export.js";
 
 const folder = mkdtempSync(join(tmpdir(), "keen-ears-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function save(name: string, content: object | string): string {
-  writeFileSync(join(folder, name), typeof content === "string" ? content : JSON.stringify(content));
+  writeFileSync(
+    join(folder, name),
+    typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content),
+  );
   return name;
+}
+
+function load(files: string[], system?: string) {
+  const warnings: string[] = [];
+  return { ...loadExports(files, folder, { system, warn: (text) => warnings.push(text) }), warnings };
 }
 
 /** A wall close to the south of the door leaves room only to its north. */
@@ -55,14 +65,23 @@ test("numbers kept as text give the same scene", () => {
   expect(typed).toEqual(clean);
 });
 
+const huge = save("huge.json", "");
+truncateSync(join(folder, huge), MAX_MEGABYTES * 2 ** 20 + 1);
+
 test.each([
   ["missing.json", "no such file"],
   [".", "not a file"],
   [save("text.json", "Dear diary"), "not JSON"],
   [save("item.json", { name: "Rope", type: "loot", system: {} }), "neither a scene nor an actor"],
   [save("bent.json", { ...scene("map"), walls: [{ c: [1, 2, 3] }] }), "walls.0.c"],
-  [save("field.json", scene("map")), "no ordinary door"],
-  [save("huge.json", " ".repeat(MAX_MEGABYTES * 2 ** 20 + 1)), `limit of ${MAX_MEGABYTES} MB`],
+  [save("empty.json", ""), "is empty"],
+  [save("fenced.json", "```json\n{}\n```"), "not JSON.*\\)\\.$"],
+  [save("utf16.json", Buffer.from("\uFEFF{}", "utf16le")), "UTF-8"],
+  [save("unscaled.json", { ...scene("map"), grid: { size: 100, distance: null } }), "grid.distance"],
+  [save("v9-actor.json", { name: "Elf", type: "character", data: {}, items: [], token: {} }), "too old"],
+  [save("packed.json", { ...character("elf"), items: ["ekrFYa6sleLniPfm"] }), "without its items"],
+  [save("v9-scene.json", { name: "Map", grid: 100, gridDistance: 5, walls }), "too old"],
+  [huge, `limit of ${MAX_MEGABYTES} MB`],
 ])("%s is refused by name", (file, reason) => {
   expect(() => loadExports([file], folder)).toThrow(new RegExp(`^${file}: .*${reason}`));
 });
@@ -70,4 +89,83 @@ test.each([
 test("a second scene is refused", () => {
   const files = ["one.json", "two.json"].map((name) => save(name, scene("map", { walls })));
   expect(() => loadExports(files, folder)).toThrow("two.json: give one scene only");
+});
+
+test("a scene keeps its sounds, darkness, heights, one-way walls and other modules' flags", () => {
+  const flags = { "wall-height": { top: 19 } };
+  const threshold = { light: null, sight: null, sound: 10, attenuation: true };
+  const map = scene("map", {
+    walls: [door("door", [300, 600, 400, 600], { dir: 2, threshold, flags })],
+    tiles: [tile("pit", 0, 0, { elevation: 20, flags })],
+    sounds: [
+      sound("falls", 5, 5, { name: "Falls", walls: false, darkness: { min: 0.5, max: 1 }, levels: ["top"] }),
+    ],
+    environment: { darknessLevel: 0.75 },
+  });
+  const bat = token("bat", null, 900, 900, { elevation: 10, flags });
+  const [loaded] = load([save("map.json", { ...map, tokens: [bat] })]).world.scenes;
+  expect({ ...loaded, tokens: [] }).toMatchObject(map);
+  expect(loaded?.tokens[0]).toMatchObject(bat);
+});
+
+test.each([
+  { _stats: { systemId: "gurps", exportSource: null } },
+  { _stats: { systemId: null, exportSource: { systemId: "gurps" } } },
+  { flags: { exportSource: { system: "gurps", coreVersion: "0.8.9" } } },
+])("the game system is found in %j", (stamp) => {
+  expect(load([save("hero.json", { ...character("hero"), ...stamp })])).toMatchObject({
+    system: "gurps",
+    warnings: [],
+  });
+});
+
+test.each(["fantastic-depths", "dolmenwood", "acks", "hyp3e", "castles-and-crusades", "shadowdark"])(
+  "an actor from %s loads under that system, which the page offers",
+  (systemId) => {
+    const hero = save("hero.json", {
+      name: "Hero",
+      type: "Player",
+      system: {},
+      items: [],
+      _stats: { systemId },
+    });
+    expect(load([hero])).toMatchObject({ system: systemId, warnings: [] });
+    expect(SYSTEMS).toHaveProperty([systemId]);
+  },
+);
+
+test("actors of two systems load under the first, or the chosen one, with a warning for the other", () => {
+  const hero = save("hero.json", { ...character("hero"), _stats: { systemId: "gurps" } });
+  expect(load([elf, hero])).toMatchObject({
+    system: "ose",
+    warnings: [expect.stringMatching(/^hero.json: .*gurps.*ose/)],
+  });
+  expect(load([elf, hero], "gurps")).toMatchObject({
+    system: "gurps",
+    warnings: [expect.stringMatching(/^elf.json: /)],
+  });
+});
+
+test("an actor that names no system is warned of, unless one is chosen", () => {
+  const hero = save("hero.json", character("hero"));
+  expect(load([hero])).toMatchObject({ system: "dnd5e", warnings: [expect.stringContaining("--system")] });
+  expect(load([hero], "acks")).toMatchObject({ system: "acks", warnings: [] });
+  expect(load([], "acks").system).toBe("acks");
+});
+
+test("the party stands at a secret door only if there is no other", () => {
+  const secret = door("secret", [1000, 100, 1100, 100], { door: 2 });
+  const start = (...all: typeof walls) => load([elf, save("map.json", scene("map", { walls: all }))]);
+  expect(start(secret)).toMatchObject({
+    warnings: [],
+    world: { scenes: [{ tokens: [{ x: 1000, y: 100 }] }] },
+  });
+  expect(start(secret, ...walls).world.scenes[0]?.tokens).toMatchObject([{ x: 300, y: 500 }]);
+});
+
+test("without a door the party stands in the middle of the map, with a warning", () => {
+  const { world, warnings } = load([save("field.json", scene("field"))]);
+  const centres = world.scenes.flatMap(({ tokens, grid }) => tokens.map((one) => tokenCentre(one, grid)));
+  expect(centres.map(({ x, y }) => `${x},${y}`).sort()).toEqual(["650,750", "650,850", "750,750", "750,850"]);
+  expect(warnings).toEqual([expect.stringContaining("no door")]);
 });
