@@ -23,7 +23,7 @@ export type ActorData = Source & {
   ownership: Record<string, number>;
   prototypeToken: { actorLink: boolean; disposition: number };
 };
-export type Threshold = Record<"light" | "sight" | "sound", number | null> & { attenuation: boolean };
+type Threshold = Record<"light" | "sight" | "sound", number | null> & { attenuation: boolean };
 export type WallData = Source & {
   c: [number, number, number, number];
   door: number;
