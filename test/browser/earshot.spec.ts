@@ -56,7 +56,7 @@ test("the card lists who is beyond the door, and why any is silent", async ({ si
     "Orc, 17 ft north (dead)",
     "Orc, 20 ft north (under magical silence)",
   ]);
-  await expect(hint(card(table.gm))).toHaveValue(/growl|snuffling|padding|panting|gnawing|scratching/);
+  await expect(hint(card(table.gm))).toHaveValue(/growl|snuffl|padd|pant|gnaw|scratch|snarl|animal/i);
 });
 
 test("only the listener's level counts", BOTH, async ({ sit, generation }) => {
@@ -204,7 +204,7 @@ test.describe("the preparation window", () => {
     await text(window, "True width").fill("5");
     await press(gm, window, "Save");
     expect((await call(gm, "listen", { door: "orcDoor" })).results).toHaveLength(2);
-    await expect(hint(card(gm))).toHaveValue(/^a harp, along with ./);
+    await expect(hint(card(gm))).toHaveValue(/^A harp\. ./);
 
     for (const name of ["Illusory", "Instead of creatures"]) await box(group(window, "north"), name).check();
     await press(gm, window, "Save");

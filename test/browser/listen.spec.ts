@@ -302,7 +302,7 @@ test.describe("AD&D 2e", () => {
     await table.dice(1, 1);
     await press(gm, card(gm), "Follow up");
     await press(gm, card(gm), "Tell each player");
-    await expect(said(player)).toHaveText("Sylvara hears several of them.");
+    await expect(said(player)).toHaveText("Sylvara hears something. There are several of them.");
     await select(await unfold(card(gm)), "Follow-up question").selectOption("direction");
     await press(gm, card(gm), "Follow up");
     await expect(text(card(gm), "Which way?")).toHaveValue("it from somewhere to the north");

@@ -40,6 +40,9 @@ export async function* screens(table: Table, rules: string) {
     yield* window("opposing skill");
   }
 
+  await press(gm, card(gm), "Do they hear us?");
+  yield chat("overheard card");
+
   await gm.update("human", { x: 700, y: 1000 });
   await press(gm, await gm.openHud("human"), "Search");
   yield chat("hud", gm.hud);

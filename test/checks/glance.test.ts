@@ -26,11 +26,11 @@ describe("a listen's glance", () => {
     table.world.creatures.push(
       creature("Orc 4", 150, 150),
       creature("Wolf", 350, 150),
-      creature("Wight", 350, 500, { silent: "undead" }),
+      creature("Wight", 350, 500),
     );
     await table.listen({ who: [...THREE, "dwarf"] }, 1, 20, 20);
     expect(glanceAt(table)).toBe(
-      `Sylvara hears something ${table.last.posts[0].hint} 4 orcs, 13 ft · Wolf, 23 ft · Wight, 5 ft (undead) ` +
+      `Sylvara hears something ${table.hint} 4 orcs, 13 ft · Wolf, 23 ft · Wight, 5 ft (undead) ` +
         "Failed: Pip, Aldric No attempt: Borin Tell each player Listen · 1 min",
     );
     expect(cardContext(table.card, english).main.map(({ action }) => action)).toEqual(["tellEach", "again"]);
@@ -46,7 +46,7 @@ describe("a listen's glance", () => {
     expect(glanceAt(table)).toMatch(
       /^Nobody hears anything Orc, 5 ft · 2 wolves, 7 ft · Rat, 11 ft · 2 more Failed: Sylvara/,
     );
-    expect(table.text).toContain(table.last.posts[0].hint);
+    expect(table.text).toContain(table.hint);
   });
 
   test("leaves an empty room to the GM", async () => {
@@ -253,7 +253,7 @@ describe("what the players are told", () => {
     expect([table.last.posts[0].bluff, table.hint]).toEqual([bluff, expect.stringMatching(/\.$/)]);
     table.world.creatures = [creature("Orc", 350, 450)];
     await table.again({});
-    expect(table.last.posts[0].hint).not.toBe(decoy);
+    expect(table.hint).not.toBe(decoy);
   });
 });
 

@@ -284,7 +284,7 @@ describe("AD&D 2e", () => {
     expect(table.last.rows[0].question).toBeUndefined();
     await table.again({ question: "number" });
     table.tell();
-    expect(table.said).toEqual(["Sylvara hears several of them."]);
+    expect(table.said).toEqual(["Sylvara hears something. There are several of them."]);
     await table.again({ question: "direction" });
     expect(table.text).toMatch(/Has learned: How many\?, Which way\?/);
     expect(table.text).toContain("it from somewhere to the north");
@@ -305,10 +305,10 @@ describe("AD&D 2e", () => {
   test("the hint follows clarity, and only a distorted one can mislead", async () => {
     const table = sit();
     await table.listen();
-    expect(table.last.posts[0].hint).not.toMatch(/orc/i);
+    expect(table.hint).not.toMatch(/orc/i);
     expect(buttonsOf(table.card)).not.toContain("mislead");
     await table.listen({ inputs: { clarity: "clear" } });
-    expect(table.last.posts[0].hint).toContain("(orcs, speaking Orcish)");
+    expect(table.hint).toContain("They are orcs, speaking Orcish.");
     await table.listen({ inputs: { clarity: "distorted" } });
     expect(table.text).toContain("Distorted: what they hear may mislead.");
     expect(buttonsOf(table.card)).toEqual(expect.arrayContaining(["mislead", "improve", "followUp"]));
@@ -377,16 +377,16 @@ describe("what is within earshot", () => {
 
   test("gives way to an actor's own sound, and is joined or replaced by a prepared one", async () => {
     const table = new PlainTable({ rules: "perception" });
-    const hintNow = async () => (await table.listen()).checks[0].posts[0].hint;
+    const hintNow = async () => (await table.listen(), table.hint);
     for (const orc of table.world.creatures) orc.sound = "bagpipes";
     expect(await hintNow()).toBe("bagpipes");
     table.thing("orcDoor").preparation = { back: { text: "A harp." }, front: { text: "a fountain" } };
-    expect(await hintNow()).toBe("a harp, along with bagpipes");
+    expect(await hintNow()).toBe("A harp. Bagpipes.");
     Object.assign(table.thing("orcDoor").preparation.back, { replaces: true, illusory: true });
-    expect(await hintNow()).toBe("a harp");
+    expect(await hintNow()).toBe("A harp.");
     expect(table.text).toMatch(/An illusion.*Prepared: “A harp.” Heard instead of any creatures/);
     table.move("elf", 350, 550);
-    expect(await hintNow()).toMatch(/^a fountain/);
+    expect(await hintNow()).toBe("a fountain");
   });
 });
 

@@ -23,7 +23,7 @@ test("it is one roll at the best chance of those awake, with the GM's modifier, 
   expect(summariesOf("", card)).toMatchObject([
     { task: "notice", seconds: 0, results: [{ name: "Gnome", success: true, rolls: [5] }] },
   ]);
-  expect(table.text).toMatch(/They hear the party Gnome, 10 ft · Skeleton, 10 ft.*needs 5 or less/);
+  expect(table.text).toMatch(/They hear the party Skeleton, 10 ft · Gnome, 10 ft.*needs 5 or less/);
   expect([table.rolled, card.job.steps, buttonsOf(card)]).toEqual([[20], [], ["alert", "overrule", "undo"]]);
 });
 

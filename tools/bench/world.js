@@ -47,7 +47,7 @@ function token(id, name, x, y, isPlayer) {
     width: 1,
     height: 1,
     flags: {},
-    getCenterPoint: () => ({ x, y }),
+    getCenterPoint: (at = { x, y }) => at,
   };
 }
 
@@ -74,6 +74,7 @@ function wallsOf(room, left, top) {
     move: 20,
     sight: 20,
     sound: 20,
+    dir: 0,
     flags: {},
     c: [left + x0 * SQUARE, top + y0 * SQUARE, left + x1 * SQUARE, top + y1 * SQUARE],
     ...more,
@@ -106,9 +107,14 @@ export function installWorld(wallCount) {
     walls: collection(walls),
     tokens: collection([...party, ...orcs]),
     tiles: collection([]),
+    sounds: collection([]),
   };
+  for (const one of scene.tokens.contents) one.parent = scene;
   const settings = { rules: "adnd1e", advanceClock: true, paths: {} };
+  globalThis.CONFIG = { Token: { movement: { actions: { walk: {} } } } };
   globalThis.game = {
+    release: { generation: 13 },
+    user: { isActiveGM: true },
     scenes: collection([scene]),
     combats: collection([]),
     system: { id: "dnd5e" },
