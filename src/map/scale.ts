@@ -1,3 +1,5 @@
+import { unitWords } from "./unit-words.js";
+
 export interface Grid {
   /** Pixels a square. */
   size: number;
@@ -15,16 +17,13 @@ export interface Scale {
   assumed: boolean;
 }
 
-const units: [spelling: RegExp, feet: number][] = [
-  [/^(ft|feet|foot|['’′]|pieds?|pies?|pés?|fu(ß|ss))$/, 1],
-  [/^(m|mts?|met(er|re|ro)s?|mètres?|м)$/, 1 / 0.3048],
-  [/^(yds?|yards?)$/, 3],
-  [/^cm$/, 1 / 30.48],
-];
-
 function feetIn(unit: string): number | undefined {
-  const word = unit.trim().toLowerCase().replace(/\.$/, "");
-  return units.find(([spelling]) => spelling.test(word))?.[1];
+  const word = unit
+    .trim()
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/\p{M}|\.$/gu, "");
+  return unitWords.find(([spelling]) => spelling.test(word))?.[1];
 }
 
 export function scaleOf({ size, distance, units }: Grid): Scale {

@@ -36,8 +36,11 @@ export function fieldsArgument(
 ): Record<string, unknown> {
   const data = objectArgument(name, value);
   for (const { path } of fields) {
-    const [group = path, leaf] = path.split(".");
-    if (leaf && !isBlank(valueAt(data, group))) objectArgument(`${name}.${group}`, data[group]);
+    const keys = path.split(".");
+    for (let depth = 1; depth < keys.length; depth++) {
+      const group = keys.slice(0, depth).join(".");
+      if (!isBlank(valueAt(data, group))) objectArgument(`${name}.${group}`, valueAt(data, group));
+    }
   }
   const { accepted, rejected } = readValues(fields, data);
   const [fault] = rejected;

@@ -1,3 +1,4 @@
+import type { DieChance, Knack } from "./own-chances.js";
 import type { Race } from "./race.js";
 
 export const senses = ["vision", "hearing", "tasteSmell"] as const;
@@ -49,6 +50,10 @@ export interface Character {
   withoutAids?: boolean;
   /** Skill levels. */
   observation?: Partial<Record<Sense, number>>;
+  /** A game system's own chances in 6. */
+  inSix?: Partial<Record<Knack, number>>;
+  /** Its chances on any other die, each of which replaces the chance in 6. */
+  onDie?: Partial<Record<Knack, DieChance>>;
 }
 
 export interface Situation {

@@ -4,7 +4,7 @@ export type Value = number | boolean | string;
 
 /** One input of a character or a situation. Validation, the editor and the dialog all follow from it. */
 export interface Field {
-  /** Where the value lives, at most two deep: "int", "traits.alertness". */
+  /** Where the value lives: "int", "traits.alertness", "onDie.listen.faces". */
   path: string;
   control: "number" | "checkbox" | "select";
   /** Makes a value clean, or gives undefined if it cannot be one of this field's. */
@@ -17,6 +17,8 @@ export interface Field {
   assumed?: Value;
   /** Another input that, when it is given, leaves this one unused. */
   replacedBy?: string;
+  /** An input, or a group of them, that gives the same chance in another form. `layered` lets the later one win. */
+  rival?: string;
   /** The checks that depend on it, if not all do. No other card needs to say that it was assumed. */
   usedBy?: readonly ("listen" | "doors" | "traps" | "notice")[];
   /** Only a GM may change a "gm" field, or so much as see a "secret" one. */
@@ -54,6 +56,15 @@ export function wholeNumber(path: string, min: number, max: number, suffix = "")
 }
 
 export const score = (path: string): Field => wholeNumber(path, 0, 100);
+
+/** The level of a disadvantage, which people also type as its penalty: "-3". */
+export function penaltyLevel(path: string): Field {
+  const field = score(path);
+  return {
+    ...field,
+    read: (value) => field.read(typeof value === "string" ? value.replace(/^\s*[-−–](?= ?\d)/, "") : value),
+  };
+}
 
 export const percentage = (path: string): Field => wholeNumber(path, 0, 200, "%?");
 

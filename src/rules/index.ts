@@ -2,6 +2,7 @@ import { badArgument, fieldsArgument, objectArgument, oneOf } from "./arguments.
 import { characterFields, ruleSetIds, ruleSets, situationFields, type RuleSetId } from "./catalogue.js";
 import type { Character, Situation } from "./character.js";
 import { chanceOf, resultOf, rollSpecOf, type Result } from "./engine.js";
+import { flawIn, knacks } from "./own-chances.js";
 import { term, type RollSpec, type Term } from "./roll-spec.js";
 import { tasks, type Derived, type Task } from "./rule-set.js";
 import { distinct } from "./values.js";
@@ -15,13 +16,26 @@ export interface Check {
   situation?: Situation;
 }
 
+function readCharacter(given: unknown): Character {
+  const character: Character = fieldsArgument("character", characterFields, given);
+  for (const knack of knacks) {
+    const flaw = flawIn(character, knack);
+    if (!flaw) continue;
+    const die = character.onDie?.[knack];
+    const expected =
+      flaw === "faces" ? "must be given with a chance" : `must be a whole number from 0 to ${die?.faces}`;
+    throw badArgument(`character.onDie.${knack}.${flaw}`, expected, die?.[flaw]);
+  }
+  return character;
+}
+
 function readCheck(check: Check): RollSpec {
   const given = objectArgument("check", check);
   const id = oneOf("rules", ruleSetIds, given.rules);
   const task = oneOf("task", tasks, given.task);
   const rules = ruleSets[id].tasks[task];
   if (!rules) throw badArgument("task", `must be one that the ${id} rules have`, task);
-  const character: Character = fieldsArgument("character", characterFields, given.character);
+  const character = readCharacter(given.character);
   const inputs = distinct([...(rules.inputs ?? []), ...situationFields]);
   const situation: Situation = fieldsArgument("situation", inputs, given.situation);
   return rollSpecOf(rules, {
@@ -62,5 +76,5 @@ export function chance(check: Check): number {
 /** The figures that a character's sheet shows, and the rules that the character breaks. */
 export function derive(rules: RuleSetId, character: Character): Derived {
   const set = ruleSets[oneOf("rules", ruleSetIds, rules)];
-  return set.derive(fieldsArgument("character", characterFields, character));
+  return set.derive(readCharacter(character));
 }

@@ -90,4 +90,6 @@ export interface RuleSet {
   passingDoors?: true;
   derive(character: Character): Derived;
   figures: Figure[];
+  /** Figures that only some characters have, which are no part of `derive`. */
+  extraFigures?(character: Character): (Figure & { value: number })[];
 }

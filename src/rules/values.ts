@@ -17,8 +17,10 @@ export function valueAt(data: unknown, path: string): unknown {
 export function nest(entries: Iterable<readonly [string, unknown]>): Record<string, unknown> {
   const nested: Record<string, unknown> = {};
   for (const [path, value] of entries) {
-    const [head = path, leaf] = path.split(".");
-    nested[head] = leaf ? Object.assign(nested[head] ?? {}, { [leaf]: value }) : value;
+    const groups = path.split(".");
+    const leaf = groups.pop() ?? path;
+    const parent = groups.reduce((node, key) => (node[key] = Object.assign({}, node[key])), nested);
+    parent[leaf] = value;
   }
   return nested;
 }

@@ -1,8 +1,7 @@
 import { hasStatus } from "./conditions.js";
-import { firstAt, nameOf } from "./data.js";
+import { firstAt, plainName } from "./data.js";
 import type { Reader } from "./reader.js";
-
-const helmets = /\b(great|full)?helm(et)?s?\b|\b(bas[cs]?inet|sallet|armet|barbute)\b/i;
+import { helmets } from "./words.js";
 
 export function isEquipped(item: unknown): boolean {
   const state = firstAt(
@@ -19,7 +18,7 @@ export function isEquipped(item: unknown): boolean {
 
 /** No system has a slot for a helmet, so the name has to tell. */
 export const wearsHelmet = (gear: readonly unknown[]): true | undefined =>
-  gear.some((item) => helmets.test(nameOf(item)) && isEquipped(item)) || undefined;
+  gear.some((item) => isEquipped(item) && helmets.test(plainName(item))) || undefined;
 
 /** What can be read without knowing the game system. */
 export const anySystem: Reader = {

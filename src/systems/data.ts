@@ -1,3 +1,4 @@
+import { plain } from "../rules/plain-text.js";
 import { readRace, type Race } from "../rules/race.js";
 import { isBlank, valueAt } from "../rules/values.js";
 import type { ActorData } from "./reader.js";
@@ -31,6 +32,9 @@ export const textOf = (value: unknown): string =>
 
 export const nameOf = (item: unknown): string => textOf(at(item, "name"));
 
+/** A name as the lists of words spell it. */
+export const plainName = (item: unknown): string => plain(nameOf(item));
+
 /** NaN for anything else, so that a sum with a missing term is missing too. */
 export function numberOf(value: unknown): number {
   if (typeof value === "number") return value;
@@ -45,7 +49,7 @@ export const itemsOf = ({ items }: ActorData, type: string): unknown[] =>
   items.filter((item) => at(item, "type") === type);
 
 export const named = (list: readonly unknown[], name: RegExp): unknown =>
-  list.find((entry) => name.test(nameOf(entry)));
+  list.find((entry) => name.test(plainName(entry)));
 
 /** Undefined, not 0, when there is no number above 0 among them. */
 export function highest(values: unknown[]): number | undefined {

@@ -1,11 +1,17 @@
 import type { RuleSetId } from "../rules/catalogue.js";
 import { anySystem } from "./any-system.js";
 import { attempt } from "./data.js";
+import { typedValues } from "./paths/explain.js";
+import type { Paths } from "./paths/rows.js";
 import type { ActorData, Reader, SheetData, SystemSetting } from "./reader.js";
 import * as bySystem from "./readers/index.js";
-import { sheetDataOf } from "./sheet-data.js";
-import { typedReader } from "./typed-paths.js";
+import { registeredValues } from "./registered.js";
+import { findWith, sheetDataOf } from "./sheet-data.js";
 
+export { explainPath } from "./paths/explain.js";
+export { pathsIn } from "./paths/leaves.js";
+export { pathFields, pathRow, withPathRow } from "./paths/rows.js";
+export { faultsIn } from "./registered.js";
 export { actorRole, membersOf } from "./roles.js";
 export { silentByNature } from "./silence.js";
 
@@ -14,15 +20,30 @@ const readers = new Map<string, Reader>(Object.entries(bySystem));
 export const hasReader = (systemId: string): boolean => readers.has(systemId);
 
 /**
- * Never throws. `paths` maps a character's field, "stealth" or "creatureType" to a data path that the GM
- * typed, which beats the system's reader on every actor that has a value there.
+ * Never throws. `registered` is what another module's reader returned, and replaces our reader unless it is
+ * undefined. The GM's typed paths beat either, on every actor that has a value there.
  */
-export function readActor(systemId: string, actor: ActorData, paths: Record<string, string> = {}): SheetData {
-  return sheetDataOf(actor, [anySystem, readers.get(systemId), typedReader(paths)]);
+export function readActor(
+  systemId: string,
+  actor: ActorData,
+  paths: Paths = {},
+  registered?: unknown,
+): SheetData {
+  return sheetDataOf(actor, [
+    findWith(anySystem, actor),
+    registered === undefined ? findWith(readers.get(systemId), actor) : registeredValues(registered),
+    typedValues(actor, paths),
+  ]);
 }
 
 export const defaultRules = (systemId: string, setting: SystemSetting): RuleSetId =>
   attempt(() => readers.get(systemId)?.rules?.(setting)) ?? "adnd1e";
+
+/** The default in release 1.0.0, which a world that was played with it keeps. OSE alone had X-in-6. */
+export function firstDefaultRules(systemId: string, setting: SystemSetting): RuleSetId {
+  const rules = defaultRules(systemId, setting);
+  return rules === "x-in-6" && systemId !== "ose" ? "adnd1e" : rules;
+}
 
 /** A selector for the element, by the ability scores, after which our field goes. */
 export const sheetAnchor = (systemId: string): string | undefined => readers.get(systemId)?.anchor;

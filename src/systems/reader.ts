@@ -11,6 +11,8 @@ export interface ActorData {
   statuses: readonly string[];
   /** False for stored data, in which what the system derives at run time is missing or stale. */
   live: boolean;
+  /** Looks up the name of a document that the actor refers to, such as an item in a compendium. */
+  nameOf?: (uuid: string) => string | undefined;
 }
 
 /** "down" is at 0 hit points or fewer. */
@@ -33,6 +35,9 @@ export type SystemSetting = (key: string) => unknown;
 /** Where a value is found: a path below the actor's `system`, or a function, which is free to throw. */
 export type Source = string | ((actor: ActorData) => unknown);
 
+/** Values as a sheet holds them, by the path of a character's field, or "creatureType", "size" or "stealth". */
+export type Found = Record<string, unknown>;
+
 /** What Keen Ears knows about one game system. */
 export interface Reader {
   /**
@@ -41,7 +46,7 @@ export interface Reader {
    */
   sources: Record<string, Source>;
   /** More values by path, for those that one pass over a list finds together. */
-  gather?: (actor: ActorData) => Record<string, unknown>;
+  gather?: (actor: ActorData) => Found;
   /** The rules that suit the system, where they are not AD&D 1e. */
   rules?: (setting: SystemSetting) => RuleSetId;
   /** Selects the element of the sheet after which our field goes. In a list, the first in the page wins. */

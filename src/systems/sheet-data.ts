@@ -1,20 +1,13 @@
-import { characterFields } from "../rules/catalogue.js";
-import { percentage, type Value } from "../rules/field.js";
-import { isBlank, nest } from "../rules/values.js";
+import type { Value } from "../rules/field.js";
+import { layered } from "../rules/layers.js";
+import { flawIn, knacks } from "../rules/own-chances.js";
+import { nest } from "../rules/values.js";
 import { conditionsOf } from "./conditions.js";
-import { at, attempt, listOf, textOf } from "./data.js";
-import type { ActorData, Reader, SheetData } from "./reader.js";
+import { at, attempt } from "./data.js";
+import type { ActorData, Found, Reader, SheetData } from "./reader.js";
+import { cleanValue, sheetFields } from "./sheet-fields.js";
 
-type Found = Record<string, unknown>;
-
-const fields = [...characterFields, percentage("stealth")];
-
-/** Sheets start these at 0, and nobody who has the score or the skill leaves it there. */
-const blankAtZero = /^(int|wis|iq|ht|hearNoise|findTraps|perception|stealth|inSix)/;
-
-const sizes = ["tiny", "small", "medium", "large", "huge"] as const;
-
-function find(actor: ActorData, reader: Reader | undefined): Found {
+export function findWith(reader: Reader | undefined, actor: ActorData): Found {
   const found = Object.entries(reader?.sources ?? {}).map(([path, source]) => [
     path,
     attempt(() => (typeof source === "string" ? at(actor.system, source) : source(actor))),
@@ -22,36 +15,23 @@ function find(actor: ActorData, reader: Reader | undefined): Found {
   return { ...Object.fromEntries(found), ...attempt(() => reader?.gather?.(actor)) };
 }
 
-function validValues(found: Found): [string, Value][] {
-  return fields.flatMap(({ path, read }): [string, Value][] => {
-    const value = isBlank(found[path]) ? undefined : read(found[path]);
-    return value === undefined || (value === 0 && blankAtZero.test(path)) ? [] : [[path, value]];
+export function validValues(found: Found): Map<string, Value> {
+  const values = sheetFields.flatMap((field): [string, Value][] => {
+    const value = cleanValue(field, found[field.path]);
+    return value === undefined ? [] : [[field.path, value]];
   });
+  const character = nest(values);
+  const flawed = knacks.filter((knack) => flawIn(character, knack));
+  return new Map(values.filter(([path]) => !flawed.some((knack) => path.startsWith(`onDie.${knack}`))));
 }
 
-/** A text, or a list of them, in lower case. */
-const wordsOf = (value: unknown): string =>
-  [value, ...(attempt(() => listOf(value)) ?? [])].map(textOf).filter(Boolean).join(" ").toLowerCase();
-
-/** Systems cut sizes as short as one letter. Gargantuan and colossal are huge to the ear. */
-function sizeOf(word: string): SheetData["size"] {
-  const initial = word.charAt(0);
-  if (initial === "g" || initial === "c") return "huge";
-  return sizes.find((size) => size.charAt(0) === initial);
-}
-
-/** Each reader beats those before it, wherever it finds a value that makes sense. */
-export function sheetDataOf(actor: ActorData, readers: (Reader | undefined)[]): SheetData {
-  const layers = readers.map((reader) => find(actor, reader));
-  const words = (key: string): string => layers.reduce((last, found) => wordsOf(found[key]) || last, "");
-  const { stealth, ...character } = nest(layers.flatMap(validValues));
-  const creatureType = words("creatureType");
-  const size = sizeOf(words("size"));
+/** Each layer beats those before it, wherever it has a value that makes sense. */
+export function sheetDataOf(actor: ActorData, layers: Found[]): SheetData {
+  const values = [...layered(layers.map(validValues), sheetFields)];
+  const isExtra = ([path]: [string, Value]): boolean => /^(stealth|creatureType|size)$/.test(path);
   return {
-    character,
+    character: nest(values.filter((entry) => !isExtra(entry))),
     conditions: conditionsOf(actor),
-    ...(creatureType && { creatureType }),
-    ...(size && { size }),
-    ...(typeof stealth === "number" && { stealth }),
+    ...nest(values.filter(isExtra)),
   };
 }

@@ -9,9 +9,12 @@ const fiveFeet = scaleOf({ size: 100, distance: 5, units: "ft" });
 const stance = { centre: { x: 0, y: 0 }, width: 1, height: 1 };
 
 test.each([
-  [[" Feet ", "ft.", "'", "FT", "pied", "pieds", "pie", "pies", "pé", "pés"], 1],
-  [["m", "Metres", "meter", "mt", "mètre"], 3.2808],
-  [["yd", "yds.", "yard", "Yards"], 3],
+  [
+    [" Feet ", "ft.", "'", "FT", "pied", "pieds", "pie", "pies", "pé", "pés", "pes", "piedi", "Fuß", "FUSS"],
+    1,
+  ],
+  [["m", "Metres", "meter", "mt", "mètre", "metri", "metros", "Metern"], 3.2808],
+  [["yd", "yds.", "yard", "Yards", "yardas", "jardas"], 3],
 ])("%j are %d feet", (spellings, feet) => {
   for (const units of spellings)
     expect(scaleOf({ size: 100, distance: 2, units })).toMatchObject({

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { chance, derive, dice, judge } from "../../src/rules/index.js";
+import { gurps } from "../../src/rules/sets/gurps/index.js";
 import { checker, percent, range, threeDice } from "./support.js";
 
 const [listen, search, notice] = ["listen", "search", "notice"].map((task) => checker("gurps", task));
@@ -273,4 +274,20 @@ describe("problems", () => {
   test("a broken rule blocks no roll", () => {
     expect(targetOf(listen({ traits: { oblivious: 1, acuteHearing: 3 } }))).toBe(12);
   });
+});
+
+test("a disadvantage may be typed as its penalty, and an advantage may not", () => {
+  expect(sheet({ traits: { oblivious: "-3" } }).hearing).toBe(7);
+  expect(sheet({ traits: { nearsighted: "−4" }, corrected: { nearsighted: "-1" } }).vision).toBe(9);
+  expect(() => sheet({ traits: { alertness: "-3" } })).toThrow("traits.alertness");
+  expect(() => sheet({ traits: { oblivious: "-x" } })).toThrow("traits.oblivious");
+});
+
+test.each([
+  [{}, []],
+  [{ observation: { hearing: 17 } }, [{ key: "observation.hearing", format: "signed", value: 3 }]],
+  [{ traits: { nearsighted: 2 } }, [{ key: "assumedTechLevel", value: 3 }]],
+  [{ traits: { nearsighted: 2 }, techLevel: 7 }, [{ key: "techLevel", value: 7 }]],
+])("%j has the extra figures %j", (character, figures) => {
+  expect(gurps.extraFigures(character)).toEqual(figures);
 });

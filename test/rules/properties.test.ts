@@ -34,6 +34,14 @@ const characters = some({
   corrected: some(each(impairments, between(0, 2))),
   observation: some(each(senses, between(0, 20))),
   inSix: some(each(["listen", "doors", "traps"], between(0, 6))),
+  onDie: some(
+    each(
+      ["listen", "doors", "traps"],
+      fc
+        .constantFrom(8, 12, 20, 100)
+        .chain((faces) => fc.record({ faces: fc.constant(faces), chance: between(0, faces) })),
+    ),
+  ),
 });
 
 const situations = some({

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readRace } from "../../src/rules/race.js";
+import { likelyRace, readRace } from "../../src/rules/race.js";
 
 describe.each(
   Object.entries({
@@ -66,4 +66,39 @@ describe.each(
   test.each(spellings)("%j", (text) => {
     expect(readRace(text)).toBe(race);
   });
+});
+
+test.each(
+  Object.entries({
+    human: "Mensch, Humaine, Humana, Humano",
+    dwarf: "Zwerg, Zwergin, Hügelzwerg, Naine, Nain des collines, Enana, Anã, Anão, Anao",
+    elf: "Elfe, Elfin, Waldelf, Elbin, Elfa, Alto elfo, Elfo de la Tierra Media",
+    gnome: "Gnom, Gnomin, Felsengnom, Gnomo, Gnoma",
+    halfling: "Halbling, Halblingin, Halfeline, Mediano, Mediana, Pequenina",
+    "half-elf": "Halb-Elf, Halbelfin, demi-elfe, Semielfa, Medio elfo, Meio-elfa",
+    "half-orc": "Halbork, Halborkin, Demi-orque, Semiorco, Meio-orc",
+    other: "Halboger, Demi-ogre, Orco, Nainsook, Banana, Elfenbein",
+  }),
+)("%s is known in other languages", (race, spellings) => {
+  expect(spellings.split(", ").filter((text) => readRace(text) !== race)).toEqual([]);
+});
+
+test.each([
+  ["Halflng", "halfling"],
+  ["Haflng", "halfling"],
+  ["Stout Halfing", "halfling"],
+  ["Dwraf", "dwarf"],
+  ["Hill Dwrff", "dwarf"],
+  ["Efl", "elf"],
+  ["Half-Efl", "half-elf"],
+  ["Half Orx", "half-orc"],
+  ["Humn", "human"],
+  ["Gnmoe", "gnome"],
+  ["Zwreg", "dwarf"],
+])("%s is likely %s", (text, race) => expect(likelyRace(text)).toBe(race));
+
+test("a race that is spelt well, or is another people, is no misspelling", () => {
+  const texts =
+    "Elf,Halfling,Orc,Gnoll,Goblin,Kobold,Half-Ogre,Half-Giant,Tiefling,Dragonborn,Humanoid,Breggle,Kelt,Troll,";
+  expect(texts.split(",").filter(likelyRace)).toEqual([]);
 });

@@ -1,5 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { defaultRules, hasReader, readActor, sheetAnchor, silentByNature } from "../../src/systems/index.js";
+import {
+  defaultRules,
+  firstDefaultRules,
+  hasReader,
+  readActor,
+  sheetAnchor,
+  silentByNature,
+} from "../../src/systems/index.js";
 import { item, live, systemIds } from "./fixtures.js";
 
 describe.each(["homebrew", ...systemIds])("in %s", (id) => {
@@ -94,6 +101,20 @@ test.each([
   ["homebrew", 2, "adnd1e"],
 ])("%s with the variant %j defaults to %s", (id, systemVariant, rules) => {
   expect(defaultRules(id, (key) => ({ systemVariant })[key])).toBe(rules);
+});
+
+test.each([
+  ["ose", "x-in-6", "x-in-6"],
+  ["gurps", "gurps", "gurps"],
+  ["ars", "adnd2e", "adnd2e"],
+  ...["swords-wizardry", "basicfantasyrpg", "fantastic-depths", "dolmenwood", "acks", "hyp3e"].map((id) => [
+    id,
+    "x-in-6",
+    "adnd1e",
+  ]),
+  ...["shadowdark", "castles-and-crusades", "homebrew"].map((id) => [id, "adnd1e", "adnd1e"]),
+])("%s defaults to %s, and in 1.0.0 to %s", (id, now, first) => {
+  expect([defaultRules(id, () => 2), firstDefaultRules(id, () => 2)]).toEqual([now, first]);
 });
 
 test("a setting that the system lacks leaves the first edition", () => {

@@ -194,6 +194,117 @@ export const samples = [
     ],
     reading: { character: { int: 13, wis: 9, race: "dwarf", level: 1, findTraps: 15, inSix: { listen: 3 } } },
   },
+  {
+    title: "a Fantastic Depths thief",
+    id: "fantastic-depths",
+    system: {
+      abilities: { int: { value: 13, total: 13 }, wis: { value: 9, total: 9 } },
+      details: { species: "Human", level: "8", size: "M" },
+    },
+    items: [
+      ["Listen Door", "1d6", "1"],
+      ["Detect Secret Door", "1d6", "1"],
+      ["Find Trap", "1d6", "1"],
+      ["Hear Noise", "1d100", "62"],
+      ["Find Traps", "1d100", "45"],
+      ["Remove Traps", "1d100", "50"],
+    ].map(([name, rollFormula, target]) =>
+      item("specialAbility", name, { rollFormula, operator: "lte", target }),
+    ),
+    reading: {
+      character: {
+        int: 13,
+        wis: 9,
+        race: "human",
+        level: 8,
+        hearNoise: 62,
+        findTraps: 45,
+        inSix: { listen: 1, doors: 1, traps: 1 },
+      },
+      size: "medium",
+    },
+  },
+  {
+    title: "a Dolmenwood grimalkin",
+    id: "dolmenwood",
+    system: {
+      abilities: { intelligence: { score: 12 }, wisdom: { score: 9 } },
+      adjustments: { abilities: { intelligence: { score: 1 } }, skills: { listen: 0, search: -1 } },
+      kindred: "human",
+      creatureType: "fairy",
+      level: 2,
+      skills: { listen: 5, search: 6 },
+    },
+    items: [
+      item("Kindred", "Grimalkin", {
+        kindredId: "grimalkin",
+        traits: { passive: [{ adjustmentTargets: ["skills.listen"], adjustmentValue: 5 }] },
+      }),
+    ],
+    reading: {
+      character: { int: 13, wis: 9, race: "other", level: 2, inSix: { listen: 3, doors: 2, traps: 2 } },
+      creatureType: "fairy",
+    },
+  },
+  {
+    title: "an ACKS nightblade",
+    id: "acks",
+    system: {
+      scores: abilities,
+      details: { class: "Elven Nightblade", level: 1 },
+      adventuring: { listening: 18, searching: 17, trapbreaking: 10 },
+    },
+    items: [item("ability", "Hear Noise", { roll: "1d20", rollType: "above", rollTarget: 14 })],
+    reading: {
+      character: {
+        int: 13,
+        wis: 9,
+        race: "elf",
+        level: 1,
+        onDie: {
+          listen: { faces: 20, chance: 7 },
+          doors: { faces: 20, chance: 4 },
+          traps: { faces: 20, chance: 4 },
+        },
+      },
+    },
+  },
+  {
+    title: "a Hyperborean thief",
+    id: "hyp3e",
+    system: { attributes: abilities, details: { race: "Kelt", level: { value: 1 } } },
+    items: [
+      item("feature", "Discern Noise", { formula: "1d12", tn: "4" }),
+      item("feature", "Manipulate Traps", { formula: "d12", tn: "3" }),
+    ],
+    reading: {
+      character: {
+        int: 13,
+        wis: 9,
+        race: "other",
+        level: 1,
+        onDie: { listen: { faces: 12, chance: 4 }, traps: { faces: 12, chance: 3 } },
+      },
+    },
+  },
+  {
+    title: "a Castles & Crusades rogue",
+    id: "castles-and-crusades",
+    system: { abilities, race: { value: "Gnome" }, level: { value: 3 } },
+    items: [item("feature", "Listen", { formula: { value: "d20+@wis.bonus" } })],
+    reading: { character: { int: 13, wis: 9, race: "gnome", level: 3 } },
+  },
+  {
+    title: "a Shadowdark elf",
+    id: "shadowdark",
+    system: {
+      abilities,
+      ancestry: "Compendium.shadowdark.ancestries.Item.mpqXJtii4nj4ukKk",
+      level: { value: 1 },
+    },
+    items: [],
+    reading: { character: { int: 13, wis: 9, race: "elf", level: 1 } },
+  },
 ];
 
 export const systemIds = [...new Set(samples.map(({ id }) => id))];

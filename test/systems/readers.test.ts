@@ -120,7 +120,16 @@ describe("GURPS", () => {
     expect(readActor("gurps", live(system)).character.iq).toBe(10);
   });
 
+  test("takes four untouched 10s for an export that the system has not prepared", () => {
+    const scores = Object.entries({ ST: 9, DX: 14, IQ: 12, HT: "13" });
+    const attributes = Object.fromEntries(scores.map(([key, score]) => [key, { import: score, value: 10 }]));
+    expect(readActor("gurps", live({ attributes })).character).toEqual({ iq: 12, ht: 13 });
+  });
+
   test.each([
+    ["Acute Smell 2", { traits: { acuteTasteSmell: 2 } }],
+    ["Oblivious -3", { traits: { oblivious: 3 } }],
+    ["Nearsighted-3", { traits: { nearsighted: 3 } }],
     ["Acute Hearing", { traits: { acuteHearing: 1 } }],
     ["Acute Hearing 2 (Only at night, -20%)", { traits: { acuteHearing: 2 } }],
     ["Acute Sense (Vision) 3", { traits: { acuteVision: 3 } }],
@@ -224,7 +233,7 @@ describe("OSE", () => {
       item("ability", "Detect Secret Doors", { roll: "1d6", rollType: "above", rollTarget: 5 }),
     ];
     const { inSix } = characterOf("ose", { exploration: { ld: 3, sd: 1, ft: 1 } }, items);
-    expect(inSix).toEqual({ listen: 3, doors: 1, traps: 2 });
+    expect(inSix).toEqual({ listen: 3, doors: 2, traps: 2 });
   });
 });
 
@@ -258,6 +267,6 @@ test.each([
     { formula: { value: "d100" }, targetNumber: { value: 70 }, rollUnder: { value: false } },
   ],
   ["swords-wizardry", { formula: "d100", target: 70, targetType: "ascending" }],
-])("in %s, a number to roll over is no percentage", (id, system) => {
-  expect(characterOf(id, {}, [item("feature", "Listen", system)])).toStrictEqual({});
+])("in %s, a number to roll over is the same chance, rolled low", (id, system) => {
+  expect(characterOf(id, {}, [item("feature", "Listen", system)])).toStrictEqual({ hearNoise: 31 });
 });

@@ -1,32 +1,27 @@
 import type { Character } from "../character.js";
-import { wholeNumber } from "../field.js";
+import { score, wholeNumber } from "../field.js";
 import { fields } from "../fields.js";
 import { inSixRoll } from "../in-six.js";
+import { flawIn, knacks, thiefSkillFor, type DieChance, type Knack } from "../own-chances.js";
 import { percentileRoll } from "../percentile.js";
 import { term, type RollSpec, type Term } from "../roll-spec.js";
 import type { RollInput, RuleSet } from "../rule-set.js";
 
-declare module "../character.js" {
-  interface Character {
-    /** Chances in 6. */
-    inSix?: Partial<Record<Knack, number>>;
-  }
+/** The character's own chance, on its own die. */
+function ownChance(character: Character, knack: Knack): DieChance {
+  const onDie = flawIn(character, knack) ? undefined : character.onDie?.[knack];
+  return onDie?.faces ? onDie : { faces: 6, chance: character.inSix?.[knack] ?? 1 };
 }
 
-const knacks = ["listen", "doors", "traps"] as const;
+function plainRoll(character: Character, knack: Knack, modifiers: Term[]): RollSpec {
+  const { faces, chance } = ownChance(character, knack);
+  const base = term(faces === 6 ? "inSix" : "onDie", chance);
+  return faces === 100 ? percentileRoll([base], modifiers) : { ...inSixRoll(base, modifiers), dice: [faces] };
+}
 
-type Knack = (typeof knacks)[number];
-
-/** A thief's percentage replaces the chance in 6. */
-const thiefSkills = { listen: "hearNoise", doors: undefined, traps: "findTraps" } as const;
-
-const inSix = (character: Character, knack: Knack): number => character.inSix?.[knack] ?? 1;
-
-const plainRoll = (character: Character, knack: Knack, modifiers: Term[]): RollSpec =>
-  inSixRoll(term("inSix", inSix(character, knack)), modifiers);
-
+/** A thief's percentage replaces the character's own chance. */
 function roll(character: Character, knack: Knack, modifiers: Term[]): RollSpec {
-  const skill = thiefSkills[knack];
+  const skill = thiefSkillFor[knack];
   const percent = skill && character[skill];
   if (skill && percent !== undefined) return percentileRoll([term(skill, percent)], modifiers);
   return plainRoll(character, knack, modifiers);
@@ -40,17 +35,28 @@ function search({ character, situation: { target }, modifiers }: RollInput): Rol
   return roll(character, target === "minorTrap" ? "traps" : "doors", modifiers);
 }
 
+/** A chance on another die is shown as the same odds in 6: 3 in 20 is 0.9. */
+function inSix(character: Character, knack: Knack): number {
+  const { faces, chance } = ownChance(character, knack);
+  return Math.round((600 * chance) / faces) / 100;
+}
+
 /** How B/X and its clones play. Noticing on the listening value, and one try at a place, are our rulings. */
 export const xIn6: RuleSet = {
   fields: [
     ...knacks.map((knack) => ({
       ...wholeNumber(`inSix.${knack}`, 0, 6),
       assumed: 1,
-      replacedBy: knack === "listen" ? thiefSkills[knack] : undefined,
+      replacedBy: knack === "listen" ? thiefSkillFor[knack] : undefined,
+      rival: `onDie.${knack}`,
       usedBy: knack === "listen" ? ([knack, "notice"] as const) : [knack],
     })),
     fields.hearNoise,
     fields.findTraps,
+    ...knacks.flatMap((knack) => [
+      { ...score(`onDie.${knack}.chance`), rival: thiefSkillFor[knack] },
+      wholeNumber(`onDie.${knack}.faces`, 2, 100),
+    ]),
   ],
   tasks: {
     listen: { rollSpec: listen, oneTry: true },
@@ -65,7 +71,7 @@ export const xIn6: RuleSet = {
     listenInSix: inSix(character, "listen"),
     doorsInSix: inSix(character, "doors"),
     trapsInSix: inSix(character, "traps"),
-    problems: [],
+    problems: knacks.some((knack) => flawIn(character, knack)) ? ["KEENEARS.Problem.onDie"] : [],
   }),
   figures: [{ key: "listenInSix" }, { key: "doorsInSix" }, { key: "trapsInSix" }],
 };

@@ -1,24 +1,27 @@
+import type { Knack } from "../../rules/own-chances.js";
 import { isEquipped } from "../any-system.js";
-import { at, highest, itemsOf, listOf, named, nameOf, numberOf, sumOf, textOf } from "../data.js";
+import { at, highest, itemsOf, listOf, nameOf, numberOf, sumOf, textOf } from "../data.js";
 import type { ActorData, Reader, Source } from "../reader.js";
-import { findingTraps, listening } from "../thief-skills.js";
+import { skillsFor } from "../skills.js";
 
 const isInForce = (item: unknown): boolean =>
   /^(race|background|ability)$/.test(textOf(at(item, "type"))) || isEquipped(item);
 
 /** A target that is a formula leaves the skill missing: only the system can work it out. */
-function skill(name: RegExp): Source {
+function skill(knack: Knack): Source {
   return (actor) => {
-    const features = at(named(itemsOf(actor, "skill"), name), "system.features");
-    const fromEffects = Object.entries(at(actor.system, "mods.skill") ?? {})
-      .filter(([slug]) => name.test(slug.replace(/[-_]/g, " ")))
-      .map(([, value]) => value);
+    const features = at(skillsFor(knack, itemsOf(actor, "skill"))[0], "system.features");
+    const fromEffects = Object.entries(at(actor.system, "mods.skill") ?? {}).map(([slug, value]) => ({
+      name: slug.replace(/[-_]/g, " "),
+      value,
+    }));
     const fromItems = actor.items
       .filter(isInForce)
-      .flatMap((item) => listOf(at(item, "system.attributes.skillmods")))
-      .filter((modifier) => name.test(nameOf(modifier)))
-      .map((modifier) => at(modifier, "value"));
-    const modifiers = [...listOf(at(features, "modifiers")), ...fromEffects, ...fromItems];
+      .flatMap((item) => listOf(at(item, "system.attributes.skillmods")));
+    const modifiers = [
+      ...listOf(at(features, "modifiers")),
+      ...skillsFor(knack, [...fromEffects, ...fromItems]).map((modifier) => at(modifier, "value")),
+    ];
     return numberOf(at(features, "target")) + sumOf(modifiers);
   };
 }
@@ -37,8 +40,8 @@ export const ars: Reader = {
     wis: "abilities.wis.value",
     race: (actor) => nameOf(itemsOf(actor, "race")[0]) || at(actor.system, "details.race.name"),
     level,
-    hearNoise: skill(listening),
-    findTraps: skill(findingTraps),
+    hearNoise: skill("listen"),
+    findTraps: skill("traps"),
     creatureType: "details.type",
   },
 };

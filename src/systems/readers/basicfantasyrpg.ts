@@ -1,19 +1,20 @@
 import { at } from "../data.js";
 import type { Reader } from "../reader.js";
-import { thiefSkills } from "../thief-skills.js";
+import { skillItems } from "../skills.js";
 
 export const basicFantasy: Reader = {
+  rules: () => "x-in-6",
   anchor: ".abilities",
   sources: {
     int: "abilities.int.value",
     wis: "abilities.wis.value",
     race: "race.value",
     level: "level.value",
-    ...thiefSkills({
-      type: "feature",
-      formula: "system.formula.value",
-      target: "system.targetNumber.value",
-      rollsHigh: (item) => at(item, "system.rollUnder.value") === false,
-    }),
   },
+  gather: skillItems({
+    type: "feature",
+    formula: "formula.value",
+    target: "targetNumber.value",
+    comparison: (skill) => (at(skill, "rollUnder.value") === false ? ">=" : "<="),
+  }),
 };

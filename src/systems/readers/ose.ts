@@ -1,6 +1,9 @@
+import { chanceOn } from "../chances.js";
 import { at, knownRace } from "../data.js";
 import type { Reader } from "../reader.js";
-import { thiefSkills } from "../thief-skills.js";
+import { skillItems } from "../skills.js";
+
+const exploration = { listen: "ld", doors: "sd", traps: "ft" };
 
 export const ose: Reader = {
   rules: () => "x-in-6",
@@ -12,12 +15,12 @@ export const ose: Reader = {
     // Elf, Dwarf and Halfling are classes. Any other class says nothing about the race.
     race: ({ system }) => knownRace(at(system, "details.class")),
     level: "details.level",
-    ...thiefSkills({
-      type: "ability",
-      formula: "system.roll",
-      target: "system.rollTarget",
-      rollsHigh: (item) => at(item, "system.rollType") === "above",
-      base: { listen: "exploration.ld", doors: "exploration.sd", traps: "exploration.ft" },
-    }),
   },
+  gather: skillItems({
+    type: "ability",
+    formula: "roll",
+    target: "rollTarget",
+    comparison: (skill) => (at(skill, "rollType") === "above" ? ">=" : "<="),
+    base: ({ system }, knack) => chanceOn(6, "<=", at(system, `exploration.${exploration[knack]}`)),
+  }),
 };

@@ -1,19 +1,20 @@
 import { at } from "../data.js";
 import type { Reader } from "../reader.js";
-import { thiefSkills } from "../thief-skills.js";
+import { skillItems } from "../skills.js";
 
 export const swordsWizardry: Reader = {
+  rules: () => "x-in-6",
   anchor: ".abilities",
   sources: {
     int: "abilities.int.value",
     wis: "abilities.wis.value",
     race: "ancestry",
     level: "level.value",
-    ...thiefSkills({
-      type: "feature",
-      formula: "system.formula",
-      target: "system.target",
-      rollsHigh: (item) => at(item, "system.targetType") === "ascending",
-    }),
   },
+  gather: skillItems({
+    type: "feature",
+    formula: "formula",
+    target: "target",
+    comparison: (skill) => (at(skill, "targetType") === "ascending" ? ">=" : "<="),
+  }),
 };

@@ -1,5 +1,5 @@
 import { senses, type Character, type Sense } from "../../character.js";
-import { score, toggle, wholeNumber } from "../../field.js";
+import { penaltyLevel, score, toggle, wholeNumber } from "../../field.js";
 import { fields } from "../../fields.js";
 import { hopeless, term, termsOf, totalOf, type RollSpec, type Term } from "../../roll-spec.js";
 import type { Derived, RollInput, RuleSet } from "../../rule-set.js";
@@ -32,12 +32,14 @@ const senseTerms = (character: Character, sense: Sense, close = false): [Term, .
   term("hardOfHearing", sense === "hearing" ? -levelInPlay(character, "hardOfHearing") : 0),
 ];
 
+const observationBonus = ({ observation }: Character, sense: Sense): number =>
+  Math.floor((observation?.[sense] ?? 0) / 5);
+
 function rollSpec({ task, character, situation, modifiers }: RollInput): RollSpec {
   const { sense = "vision", close, retries = 0, darkness = 0, opposingSkill } = situation;
-  const observation = task === "notice" ? 0 : (character.observation?.[sense] ?? 0);
   const terms = termsOf(
     ...senseTerms(character, sense, close),
-    term("observation", Math.floor(observation / 5)),
+    term("observation", task === "notice" ? 0 : observationBonus(character, sense)),
     term("darkness", sense === "vision" ? -darkness : 0),
     term("retries", -retries),
     ...modifiers,
@@ -80,6 +82,25 @@ function derive(character: Character): Derived {
   };
 }
 
+/** Observation's bonuses, and the tech level wherever it decides what a disadvantage is worth. */
+const extraFigures: RuleSet["extraFigures"] = (character) => [
+  ...senses
+    .filter((sense) => character.observation?.[sense])
+    .map((sense) => ({
+      key: `observation.${sense}`,
+      format: "signed" as const,
+      value: observationBonus(character, sense),
+    })),
+  ...(keysOf(impairments).some((impairment) => levelOf(character, impairment))
+    ? [
+        {
+          key: character.techLevel === undefined ? "assumedTechLevel" : "techLevel",
+          value: character.techLevel ?? ASSUMED_TECH_LEVEL,
+        },
+      ]
+    : []),
+];
+
 const sight = [wholeNumber("darkness", 0, 9), fields.close];
 const opposingSkill = score("opposingSkill");
 
@@ -89,8 +110,10 @@ export const gurps: RuleSet = {
     fields.iq,
     { ...score("ht"), assumed: 10 },
     { ...score("techLevel"), assumed: ASSUMED_TECH_LEVEL, usedBy: [] },
-    ...keysOf(pointsPerLevel).map((trait) => score(`traits.${trait}`)),
-    ...keysOf(impairments).map((impairment) => score(`corrected.${impairment}`)),
+    ...keysOf(pointsPerLevel).map((trait) =>
+      (pointsPerLevel[trait] < 0 ? penaltyLevel : score)(`traits.${trait}`),
+    ),
+    ...keysOf(impairments).map((impairment) => penaltyLevel(`corrected.${impairment}`)),
     toggle("withoutAids"),
     ...senses.map((sense) => score(`observation.${sense}`)),
   ],
@@ -100,6 +123,7 @@ export const gurps: RuleSet = {
     notice: { rollSpec, inputs: [...sight, opposingSkill] },
   },
   derive,
+  extraFigures,
   figures: [
     { key: "senses", onSheet: true },
     ...senses.map((key) => ({ key })),

@@ -2,13 +2,17 @@ import { wearsHelmet } from "../../any-system.js";
 import { at, firstAt, itemsOf, named, numberOf, textOf } from "../../data.js";
 import type { ActorData, Reader, SheetData, Source } from "../../reader.js";
 import { keepsItems, treeAt } from "./lists.js";
+import { stealthWords } from "./trait-words.js";
 import { gatherTraits } from "./traits.js";
 
-/** A stored `value` can be a stale 10. */
+/** An export can hold the template's 10 in every `value`, until the system works them out from the imported scores. */
+const isStale = ({ system, live }: ActorData): boolean =>
+  !live || ["ST", "DX", "IQ", "HT"].every((key) => at(system, `attributes.${key}.value`) === 10);
+
 function attribute(key: string): Source {
-  return ({ system, live }) => {
-    const score = at(system, `attributes.${key}`);
-    return firstAt(score, ...(live ? ["value"] : []), "import", "importedValue", "value");
+  return (actor) => {
+    const score = at(actor.system, `attributes.${key}`);
+    return firstAt(score, ...(isStale(actor) ? [] : ["value"]), "import", "importedValue", "value");
   };
 }
 
@@ -16,7 +20,7 @@ const profile = ({ system }: ActorData, key: string): unknown =>
   firstAt(system, `traits.${key}`, `profile.${key}`);
 
 function stealth(actor: ActorData): unknown {
-  const skill = named(keepsItems(actor) ? itemsOf(actor, "skill") : treeAt(actor, "skills"), /^stealth\b/i);
+  const skill = named(keepsItems(actor) ? itemsOf(actor, "skill") : treeAt(actor, "skills"), stealthWords);
   const data = at(skill, "system") ?? skill;
   return firstAt(data, ...(actor.live ? ["level"] : []), "import", "importedLevel", "level");
 }

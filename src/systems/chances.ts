@@ -1,0 +1,17 @@
+import type { DieChance, Knack } from "../rules/own-chances.js";
+import { numberOf } from "./data.js";
+
+export type Comparison = "<" | "<=" | ">" | ">=";
+
+/** The same odds as a sheet's roll, but rolled low. A target of 0 is a blank one. */
+export function chanceOn(faces: number, comparison: Comparison, target: unknown): DieChance | undefined {
+  const number = numberOf(target);
+  const winning = { "<": number - 1, "<=": number, ">": faces - number, ">=": faces + 1 - number };
+  return number > 0 ? { faces, chance: Math.min(faces, Math.max(0, winning[comparison])) } : undefined;
+}
+
+/** A chance as a character's values, by path. A 0 stays on its die, because 0 in 6 reads as blank. */
+export const valuesFor = (knack: Knack, { faces, chance }: DieChance): Record<string, number> =>
+  faces === 6 && chance > 0
+    ? { [`inSix.${knack}`]: chance }
+    : { [`onDie.${knack}.faces`]: faces, [`onDie.${knack}.chance`]: chance };
