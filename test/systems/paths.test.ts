@@ -97,6 +97,7 @@ test.each([
   ["int", "skills.note", { reason: "notANumber", found: "abc" }],
   ["int", "skills.half", { reason: "notANumber", found: "2.5" }],
   ["int", "skills.huge", { reason: "outOfRange", found: "999", min: 0, max: 100 }],
+  ["inSix.listen", "skills.huge", { reason: "outOfRange", found: "999", min: 0, max: 6 }],
   ["deaf", "skills.note", { reason: "unreadable", found: "abc" }],
   ["race", "skills.listen", { reason: "unreadable", found: "6" }],
 ])("%s at %j is explained as %j", (field, path, reading) => {

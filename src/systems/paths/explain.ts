@@ -39,7 +39,10 @@ function readPath(actor: ActorData, field: SheetField, paths: Paths): PathReadin
       ? { reason: "nothingThere", endsAt }
       : { reason: "notAPath" };
   const own = ownScale(field.path);
-  if (!scale || scale === own) return { ...readFound(field, found), ...(own === "inSix" && { faces: 6 }) };
+  if (!scale || scale === own) {
+    const reading = readFound(field, found);
+    return own === "inSix" && "value" in reading ? { ...reading, faces: 6 } : reading;
+  }
 
   const [faces, comparison] = scales[scale];
   // A target to roll over is often written "14+".
