@@ -47,7 +47,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   safely(warnOfShortfalls);
   safely(recoverClock);
-  safely(welcome);
+  safely(() => settleRules().then(welcome));
   if (game.user.isGM) safely(bestiary);
   safely(refreshMarks);
   safely(checkArrivals);

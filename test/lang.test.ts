@@ -86,6 +86,8 @@ const flawed = {
   blind: true,
   noTasteSmell: true,
   traits: everyTrait,
+  observation: { vision: 5, hearing: 5, tasteSmell: 5 },
+  onDie: { listen: { faces: 6 } },
   corrected: { nearsighted: 10, farsighted: 10, hardOfHearing: 10 },
 };
 
@@ -108,7 +110,9 @@ const fillings = {
   "Problem.*": sets
     .flatMap(({ derive }) => derive(flawed).problems)
     .map((key) => key.replace("KEENEARS.Problem.", "")),
-  "Derived.*": sets.flatMap(({ figures }) => figures.map(({ key }) => key)),
+  "Derived.*": sets
+    .flatMap(({ figures, extraFigures = () => [] }) => [...figures, ...extraFigures(flawed), ...extraFigures({ ...flawed, techLevel: 3 })])
+    .map(({ key }) => key),
   "FirstTimeRoll.*.*": [0, 1, 2].map((value) => `keenEars.${value}`),
   "FirstTimeRoll.*.told": ["keenEars"],
 };

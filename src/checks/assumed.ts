@@ -9,7 +9,7 @@ export function assumedAmong(fields: Field[], character: Character, kind?: Kind)
   const isUsed = (usedBy?: readonly string[]): boolean =>
     !usedBy || (kind ? usedBy.includes(kind) : usedBy.length > 0);
   return fields.filter(
-    ({ path, assumed, replacedBy, usedBy }) =>
-      assumed !== undefined && isUsed(usedBy) && lacks(path) && lacks(replacedBy),
+    ({ path, assumed, replacedBy, rival, usedBy }) =>
+      assumed !== undefined && isUsed(usedBy) && lacks(path) && lacks(replacedBy) && lacks(rival),
   );
 }

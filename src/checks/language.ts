@@ -9,7 +9,10 @@ export interface Language {
   localize: Localize;
   /** For a key that has a `one` and an `other`. */
   plural(key: string, count: number, data?: Record<string, string | number>): string;
+  /** For the subject of a sentence: "Pip and Borin". */
   list(items: string[]): string;
+  /** For after a colon: "Pip, Borin". */
+  series(items: string[]): string;
   say(phrase: Phrase): string;
   number(value: number): string;
   signed(value: number): string;
@@ -34,6 +37,7 @@ export function languageOf(localize: Localize): Language {
   }));
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   const [plurals, lists] = [new Intl.PluralRules(locale), new Intl.ListFormat(locale)];
+  const series = new Intl.ListFormat(locale, { type: "unit" });
 
   const plural: Language["plural"] = (key, count, data) =>
     localize(`${key}.${plurals.select(count) === "one" ? "one" : "other"}`, { count, ...data });
@@ -53,6 +57,7 @@ export function languageOf(localize: Localize): Language {
     localize,
     plural,
     list: (items) => lists.format(items),
+    series: (items) => series.format(items),
     say,
     number: numbers({ maximumFractionDigits: 2 }),
     signed: numbers({ maximumFractionDigits: 2, signDisplay: "always" }),

@@ -20,7 +20,7 @@ import { UserError } from "./user-error.js";
 /** A refusal that only resetting the history gets past. */
 export class HistoryError extends UserError {}
 
-function refuseIfImpossible(attempts: Attempt[], always: boolean, localize: Localize): void {
+function refuseIfImpossible(attempts: Attempt[], always: boolean, { localize, series }: Language): void {
   if (!attempts.length) throw new UserError("KEENEARS.UserError.nobody");
   for (const { character, history, entry, blockedReason } of attempts) {
     const { name } = character;
@@ -33,7 +33,7 @@ function refuseIfImpossible(attempts: Attempt[], always: boolean, localize: Loca
   if (always || attempts.some(({ blockedReason }) => !blockedReason)) return;
   const reasons = groupBy(attempts, ({ blockedReason }) => blockedReason).map(
     (same) =>
-      `${unique(same.map(({ character }) => character.name)).join(", ")}: ${localize(same[0].blockedReason ?? "")}`,
+      `${series(unique(same.map(({ character }) => character.name)))}: ${localize(same[0].blockedReason ?? "")}`,
   );
   throw new UserError("KEENEARS.UserError.allBlocked", { reasons: reasons.join(" ") });
 }
@@ -123,7 +123,7 @@ export async function runChecks(
   refuseIfImpossible(
     plans.flatMap(({ attempts }) => attempts),
     always,
-    tools.language.localize,
+    tools.language,
   );
 
   const clock = { from: snapshot.worldTime, seconds: secondsTaken(plans), runs: snapshot.clockRuns };

@@ -36,6 +36,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "keen-ears.passingDoors": string;
     "keen-ears.answerListens": boolean;
     "keen-ears.arrivals": ObjectConstructor;
+    "keen-ears.rulesSettled": boolean;
     "keen-ears.welcomed": boolean;
   }
 

@@ -10,6 +10,7 @@ const partials = [
   "error",
   "facts",
   "fault",
+  "figure",
   "glance",
   "input",
   "kinds",

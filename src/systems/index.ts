@@ -13,7 +13,6 @@ export { pathsIn } from "./paths/leaves.js";
 export { pathFields, pathRow, withPathRow } from "./paths/rows.js";
 export { faultsIn } from "./registered.js";
 export { actorRole, membersOf } from "./roles.js";
-export { silentByNature } from "./silence.js";
 
 const readers = new Map<string, Reader>(Object.entries(bySystem));
 

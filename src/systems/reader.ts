@@ -27,6 +27,8 @@ export interface SheetData {
   size?: "tiny" | "small" | "medium" | "large" | "huge";
   /** Prowl or Stealth: a percentage in Palladium, a level in GURPS. */
   stealth?: number;
+  /** The sheet's word for its race, if that is a slip or two away from a race that the rules know. */
+  misspelt?: { text: string; race: Race };
 }
 
 /** Looks up a setting of the game system's, which may not exist. */

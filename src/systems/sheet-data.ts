@@ -29,7 +29,10 @@ export function validValues(found: Found): Map<string, Value> {
 export function sheetDataOf(actor: ActorData, layers: Found[]): SheetData {
   const values = [...layered(layers.map(validValues), sheetFields)];
   const isExtra = ([path]: [string, Value]): boolean => /^(stealth|creatureType|size)$/.test(path);
+  const text = textOf(layers.findLast((layer) => textOf(layer.race))?.race);
+  const race = text && likelyRace(text);
   return {
+    ...(race && { misspelt: { text, race } }),
     character: nest(values.filter((entry) => !isExtra(entry))),
     conditions: conditionsOf(actor),
     ...nest(values.filter(isExtra)),

@@ -1,7 +1,6 @@
 /** The demo dungeon as plain data, and a table that plays in it with the pure code and the real templates. */
 import { readdirSync, readFileSync } from "node:fs";
 import Handlebars from "handlebars";
-import * as v from "valibot";
 import strings from "../../lang/en.json";
 import { demoWorld } from "../../playground/world/demo.js";
 import { bestiaryOf } from "../../src/bestiary/bestiary.js";
@@ -29,15 +28,6 @@ export function localize(key, data = {}) {
 }
 
 export const english = languageOf(localize);
-
-export const bestiary = bestiaryOf(
-  Object.fromEntries(
-    readdirSync("vocabulary").map((file) => [
-      file.replace(".json", ""),
-      v.parse(vocabularySchema, JSON.parse(readFileSync(`vocabulary/${file}`, "utf8"))),
-    ]),
-  ),
-);
 
 Handlebars.registerHelper({
   localize: (key, { hash }) => localize(key, hash),
@@ -212,7 +202,7 @@ export class PlainTable {
     return {
       roll,
       language: english,
-      bestiary: async () => bestiary,
+      bestiary: async () => natureOf,
       nextVariant: () => this.variant++,
       earlierPost: (place) => posts.findLast((post) => post.place === place),
     };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readActor, silentByNature } from "../../src/systems/index.js";
+import { readActor } from "../../src/systems/index.js";
 import { absent, expectations, readData } from "./folder.js";
 
 describe("real actors", () => {
@@ -13,6 +13,6 @@ describe("real actors", () => {
     // Other fields may be present, but an entry's `traits` are all that the actor has.
     const found = { traits: {}, ...reading.character };
     expect(Object.fromEntries(Object.keys(character).map((key) => [key, found[key]]))).toEqual(character);
-    expect(silentByNature(name, reading) !== undefined).toBe(silent);
+    expect(natureOf({ name, creatureType: reading.creatureType }).silent !== undefined).toBe(silent);
   });
 });

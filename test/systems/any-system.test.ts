@@ -5,7 +5,6 @@ import {
   hasReader,
   readActor,
   sheetAnchor,
-  silentByNature,
 } from "../../src/systems/index.js";
 import { item, live, systemIds } from "./fixtures.js";
 
@@ -127,39 +126,4 @@ test("a setting that the system lacks leaves the first edition", () => {
 test("knows which systems have a reader and an anchor", () => {
   expect([...systemIds, "homebrew", "constructor"].filter(hasReader)).toEqual(systemIds);
   expect([...systemIds, "homebrew"].filter((id) => !sheetAnchor(id))).toEqual(["ars", "homebrew"]);
-});
-
-describe("silence", () => {
-  const silent = (name, creatureType) =>
-    silentByNature(name, { character: {}, conditions: [], creatureType });
-
-  test.each([
-    ...[
-      "Skeleton",
-      "Skeletons",
-      "Skeleton2",
-      "skeleton_03",
-      "Skeleton Archer",
-      "Skeletal Horse",
-      "Ogre Zombie",
-    ],
-    ...["Pack of Ghouls", "Ghast", "Barrow-wight", "Wraith (4)", "Mummies", "Spectre", "Specter", "Liches"],
-    ...["Vampire", "Vampire Spawn", "Vampire, Eastern", "Zombie Bat", "Banshee", "Ghost", "Ghost of Sir Hal"],
-    ...["Shadow", "Shadows", "Shadow 3", "Shadow (2)", "Shadow B", "Shadow II", "Shadow, Greater"],
-  ])("%s is undead", (name) => expect(silent(name)).toBe("undead"));
-
-  test.each([
-    ...["Shadow Mastiff", "Mastiff, Shadow", "Vampire Bat", "Vampire Bats 2", "Bat, Giant Vampire"],
-    ...["Vampire Hunter", "Ghost Spider", "Priest of Shadows", "Dwight", "Lichen", "Ghastly Ogre", "Orc", ""],
-  ])("%j can be heard", (name) => expect(silent(name)).toBeUndefined());
-
-  test("a creature type outranks the name", () => {
-    expect(silent("Count Orlo", "undead shapechanger")).toBe("undead");
-    expect(silent("Ghost", "beast")).toBeUndefined();
-  });
-
-  test("a bugbear is known by its name or its type", () => {
-    expect(silent("Bugbears 2", "humanoid goblinoid")).toBe("bugbear");
-    expect(silent("Gruk", "humanoid bugbear")).toBe("bugbear");
-  });
 });

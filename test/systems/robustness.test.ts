@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { characterFields } from "../../src/rules/catalogue.js";
 import { percentage } from "../../src/rules/field.js";
 import { nest, readValues } from "../../src/rules/values.js";
-import { readActor, silentByNature } from "../../src/systems/index.js";
+import { readActor } from "../../src/systems/index.js";
 import { timesUsualRuns } from "../runs.js";
 import { samples, stored, systemIds } from "./fixtures.js";
 
@@ -14,7 +14,6 @@ function expectValid(id, actor, paths) {
   expect(reading.character).toStrictEqual(nest(accepted));
   expect(readValues([percentage("stealth")], reading).rejected).toEqual([]);
   expect(Object.values(reading)).not.toContain(undefined);
-  expect(["undead", "bugbear", undefined]).toContain(silentByNature(actor.name, reading));
 }
 
 const fail = () => {

@@ -1,13 +1,10 @@
 /** docs/performance.md has the method and the figures. */
-import { readdirSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { basename } from "node:path";
-import * as v from "valibot";
 import { languageOf } from "../../src/checks/language.js";
 import { runChecks } from "../../src/checks/run.js";
 import { snapshotFor } from "../../src/foundry/snapshot/index.js";
 import { scriptWeight, WEIGHT_LIMIT } from "../weight.js";
-import { bestiaryOf, vocabularySchema } from "../../src/bestiary/index.js";
+import { natureOf } from "../../test/bestiary/support.js";
 import { followMove } from "../../src/foundry/hooks/movement.js";
 import { timeEarshot } from "./earshot.js";
 import { weighHistory } from "./history.js";
@@ -16,14 +13,9 @@ import { timeLogs } from "./log.js";
 import { installWorld, localize } from "./world.js";
 
 const RUNS = 200;
-const vocabularies = readdirSync("vocabulary").map((file) => [
-  basename(file, ".json"),
-  v.parse(vocabularySchema, JSON.parse(readFileSync(`vocabulary/${file}`, "utf8"))),
-]);
-const bestiary = bestiaryOf(Object.fromEntries(vocabularies));
 const tools = {
   language: languageOf(localize),
-  bestiary: async () => bestiary,
+  bestiary: async () => natureOf,
   nextVariant: () => 0,
   earlierPost: () => undefined,
   roll: async (dice) => dice.map(() => 1),

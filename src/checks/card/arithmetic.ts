@@ -9,10 +9,11 @@ function plainlySucceeds({ comparison, roll, target, terms }: Result): boolean {
 }
 
 /** "d20: 2, needs 3 or less (15%, 3 in 20)"; empty if no roll was allowed. */
-export function arithmeticOf(result: Result, { localize, signed, percent }: Language): string {
+export function arithmeticOf(result: Result, { localize, plural, signed, percent }: Language): string {
   const { roll, terms, comparison, hopeless } = result;
   if (!result.dice.length) return "";
-  const dice = `${result.dice.length > 1 ? result.dice.length : ""}d${result.dice[0]}`;
+  const [faces = 0] = result.dice;
+  const dice = plural("KEENEARS.Roll.dice", result.dice.length, { faces });
   if (hopeless) return `${dice}: ${roll}`;
   const target = Math.max(0, result.target);
   const bonus = totalOf(terms);
@@ -25,7 +26,7 @@ export function arithmeticOf(result: Result, { localize, signed, percent }: Lang
   });
   if (result.percent === undefined) return rolled;
   const data = { rolled, target, percent: percent(Math.max(0, result.percent) / 100) };
-  return localize(dice === "d20" ? "KEENEARS.Roll.inTwenty" : "KEENEARS.Roll.inHundred", data);
+  return localize(faces === 20 ? "KEENEARS.Roll.inTwenty" : "KEENEARS.Roll.inHundred", data);
 }
 
 /** A roll-high opponent sets the target. A roll-low one is beaten by a better margin. */

@@ -76,7 +76,7 @@ function glanceContext(
   index: number,
 ): GlanceContext {
   const { localize } = language;
-  const namesOf = (rows: Row[]): string => rows.map(({ name }) => name).join(", ");
+  const namesOf = (rows: Row[]): string => language.series(rows.map(({ name }) => name));
   const blocked = blockedIn(check);
   return {
     ...glance,

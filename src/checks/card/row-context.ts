@@ -68,7 +68,7 @@ function outcomeContext(drawing: Drawing, row: Row, outcome: RollOutcome): Outco
   };
 }
 
-function factsOf({ card, check, language: { localize } }: Drawing, row: Row): string[] {
+function factsOf({ card, check, language: { localize, series } }: Drawing, row: Row): string[] {
   const { record, strain, firstTimeRoll, assumed, question } = row;
   const learned = unique([...(row.learned ?? []), ...present(perceived(row) && question)]);
   const questionOf = (asked: Question): string => localize(`KEENEARS.Choice.question.${asked}`);
@@ -83,9 +83,9 @@ function factsOf({ card, check, language: { localize } }: Drawing, row: Row): st
       }),
     assumed.length &&
       localize("KEENEARS.Card.assumed", {
-        names: assumed.map((path) => labelOf({ path }, localize)).join(", "),
+        names: series(assumed.map((path) => labelOf({ path }, localize))),
       }),
-    learned.length && localize("KEENEARS.Card.learned", { names: learned.map(questionOf).join(", ") }),
+    learned.length && localize("KEENEARS.Card.learned", { names: series(learned.map(questionOf)) }),
     question && !perceived(row) && localize("KEENEARS.Card.asks", { question: questionOf(question) }),
     row.told && !card.undone && localize("KEENEARS.Card.told"),
   );

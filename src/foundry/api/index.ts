@@ -62,6 +62,11 @@ export const api = {
     firstKinds.map((kind) => [kinds[kind].verb, offered((options) => check(kind, options))]),
   ),
   rules: { dice, judge, chance, derive },
+  registerReader(systemId: unknown, read: unknown): void {
+    registerReader(systemId, read);
+    refreshSheetFields();
+    refreshApps();
+  },
   rest: forGM("rest", (scene) => rest(scene())),
   openCounters: forGM("openCounters", (scene) => openHistory(scene())),
   openPreparation: forGM("openPreparation", (scene) => openPreparation(scene())),

@@ -15,7 +15,7 @@ import { template } from "../templates.js";
 const verdict = (ok: unknown, what: string): string =>
   `${localize(ok ? "KEENEARS.Installation.ok" : "KEENEARS.Installation.failed")} ${what}`;
 
-async function trial(name: "roll" | "scene", action: () => unknown): Promise<string> {
+async function trial(name: "roll" | "scene" | "vocabulary", action: () => unknown): Promise<string> {
   const what = localize(`KEENEARS.Installation.${name}`);
   try {
     return verdict(await action(), what);
@@ -27,10 +27,11 @@ async function trial(name: "roll" | "scene", action: () => unknown): Promise<str
 /** Members of documents, which can be checked only where the world has one. */
 function documentLines(scene?: Scene): string[] {
   const samples: [name: string, sample: unknown, members: string[]][] = [
-    ["Scene", scene, ["grid.size", "grid.distance", "grid.units"]],
-    ["Wall", scene?.walls.contents[0], ["c", "door", "ds", "sound", "move", "sight"]],
-    ["Token", scene?.tokens.contents[0], ["getCenterPoint", "actorLink", "disposition", "hidden"]],
-    ["Tile", scene?.tiles.contents[0], ["width", "rotation", "texture", "hidden"]],
+    ["Scene", scene, ["grid.size", "grid.distance", "grid.units", "sounds", "environment.darknessLevel"]],
+    ["Wall", scene?.walls.contents[0], ["c", "door", "ds", "sound", "move", "sight", "dir", "threshold.sound"]],
+    ["Token", scene?.tokens.contents[0], ["getCenterPoint", "actorLink", "disposition", "hidden", "elevation", "texture"]],
+    ["Tile", scene?.tiles.contents[0], ["width", "rotation", "texture", "hidden", "elevation"]],
+    ["AmbientSound", scene?.sounds.contents[0], ["path", "walls", "hidden", "volume", "darkness.min", "elevation"]],
     [
       "Actor",
       game.actors.contents[0],
@@ -71,7 +72,8 @@ async function installationReport(): Promise<string> {
     ...documentLines(scene),
     await trial("roll", async () => (await roll([20])).every((die) => die >= 1 && die <= 20)),
     await trial("scene", () => scene && !snapshotOf(scene).scale.assumed),
-    localize(hasReader(game.system.id) ? "KEENEARS.Installation.reader" : "KEENEARS.Installation.noReader"),
+    await trial("vocabulary", async () => (await bestiary())({ name: "Orc" }).known),
+    localize(hasReader(game.system.id) || hasRegisteredReader() ? "KEENEARS.Installation.reader" : "KEENEARS.Installation.noReader"),
     ...partyActors().map(sheetLine),
   ];
   return `${lines.join("\n")}\n`;

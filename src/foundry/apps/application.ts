@@ -23,6 +23,8 @@ export interface App<Context extends object> {
   /** Gets the value of the button that was pressed. */
   submit?(button: string): unknown;
   closeOnSubmit?: boolean;
+  /** Whether it is showing a refusal of its own, beside a box. */
+  hasRefused?(): boolean;
   /** When it has been closed, in whatever way. */
   close?(): unknown;
   /** Where it moves to, whenever that changes. */
@@ -43,6 +45,7 @@ export function classFor<Context extends object>(app: App<Context>): new () => A
     #placed = false;
     #stopFollowing?: () => void;
     #running: Promise<void> = Promise.resolve();
+    #runningAtPress?: Promise<void>;
 
     constructor() {
       super({
@@ -78,6 +81,11 @@ export function classFor<Context extends object>(app: App<Context>): new () => A
       element.addEventListener("keydown", (event) => {
         if (event.key === "Escape") safely(() => this.#escape(event));
       });
+      // A press on the close button leaves a box, and so saves it, before the click comes.
+      element.addEventListener("pointerdown", ({ target }) => {
+        const closes = (target as Element).closest('[data-action="close"]');
+        this.#runningAtPress = closes ? this.#running : undefined;
+      });
       // A press on the map takes the focus once its handlers have run.
       setTimeout(() => (element.querySelector<HTMLElement>("[autofocus]") ?? element).focus());
     }
@@ -106,11 +114,20 @@ export function classFor<Context extends object>(app: App<Context>): new () => A
     async #escape(event: KeyboardEvent): Promise<void> {
       event.preventDefault();
       event.stopPropagation();
-      const before = this.#running;
-      // Leaving a box saves what is typed in it. If that is refused, the window stays to say why.
+      this.#runningAtPress = this.#running;
       this.element.focus();
-      await this.#running;
-      if (this.#running === before || !this.#error) await this.close();
+      await this.close();
+    }
+
+    /** Leaving a box saves what is typed in it. If that is refused, the window stays to say why. */
+    override async close(...options: Parameters<Application["close"]>): Promise<this> {
+      const before = this.#runningAtPress;
+      this.#runningAtPress = undefined;
+      if (before && before !== this.#running) {
+        await this.#running;
+        if (this.#error || app.hasRefused?.()) return this;
+      }
+      return super.close(...options);
     }
 
     async #submit(button: string): Promise<void> {

@@ -1,14 +1,17 @@
-import { rulesFor, setsInForce } from "../../rules/catalogue.js";
-import type { Character } from "../../rules/character.js";
-import { chanceOf, rollSpecOf } from "../../rules/engine.js";
-import type { Figure } from "../../rules/rule-set.js";
-import { language, localize } from "../language.js";
-import { rulesInForce, searchRulesInForce } from "../storage/settings.js";
-
 export interface ShownFigure {
   label: string;
   value: string;
   onSheet?: boolean;
+  /** It stands on an average, in place of a roll that has not been made. */
+  unrolled?: boolean;
+}
+
+interface Figures {
+  /** The same for every character. */
+  figures: ShownFigure[];
+  /** Those that only some characters have. */
+  extras: ShownFigure[];
+  problems: string[];
 }
 
 function shown(value: unknown, format: Figure["format"]): string {
@@ -20,30 +23,32 @@ function shown(value: unknown, format: Figure["format"]): string {
   return format === "signed" ? signed(value) : number(value);
 }
 
+const figureOf = ({ key, format, onSheet }: Figure, value: unknown): ShownFigure => ({
+  label: localize(`KEENEARS.Derived.${key}`),
+  value: shown(value, format),
+  onSheet,
+});
+
 /** The derived values under the rules in force. Players read them, so hearing loss never shows. */
-export function figuresOf(character: Character): { figures: ShownFigure[]; problems: string[] } {
+export function figuresOf({ character, misspelt }: Pick<SheetData, "character" | "misspelt">): Figures {
   const rules = rulesInForce();
-  const input = {
-    task: "listen" as const,
-    character: { ...character, hearingLoss: false },
-    situation: {},
-    modifiers: [],
-  };
+  const input = { task: "listen" as const, character: { ...character, hearingLoss: false }, situation: {}, modifiers: [] };
   const hearing = language().percent(chanceOf(rollSpecOf(rulesFor(rules, "listen"), input)));
-  const figures: ShownFigure[] = [
-    { label: localize("KEENEARS.Derived.hear"), value: hearing, onSheet: true },
-  ];
-  const problems: string[] = [];
+  const all: Figures = {
+    figures: [{ label: localize("KEENEARS.Derived.hear"), value: hearing, onSheet: true }],
+    extras: [],
+    problems: present(
+      misspelt &&
+        character.race === "other" &&
+        localize("KEENEARS.Editor.misspelt", { typed: misspelt.text, race: localize(`KEENEARS.Choice.race.${misspelt.race}`) }),
+    ),
+  };
   for (const set of setsInForce(rules, searchRulesInForce())) {
     const derived = set.derive(character);
-    problems.push(...derived.problems.map((key) => localize(key)));
-    for (const { key, format, onSheet } of set.figures) {
-      figures.push({
-        label: localize(`KEENEARS.Derived.${key}`),
-        value: shown(derived[key], format),
-        onSheet,
-      });
-    }
+    const unrolled = assumedAmong(set.fields, character).some(({ rolled }) => rolled);
+    all.problems.push(...derived.problems.map((key) => localize(key)));
+    all.figures.push(...set.figures.map((figure) => ({ ...figureOf(figure, derived[figure.key]), unrolled: unrolled && figure.onSheet })));
+    all.extras.push(...(set.extraFigures?.(character) ?? []).map((figure) => figureOf(figure, figure.value)));
   }
-  return { figures, problems };
+  return all;
 }

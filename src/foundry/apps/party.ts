@@ -52,15 +52,12 @@ interface PartyContext {
 function partyContext(): PartyContext {
   const rules = rulesInForce();
   const members = roster().map(({ actor, name }) => {
-    const {
-      character,
-      overrides: { fault },
-    } = profileOf(actor);
-    const { figures, problems } = figuresOf(character);
-    const names = assumedAmong(currentFields(), character)
-      .map((field) => labelOf(field, localize))
-      .join(", ");
+    const profile = profileOf(actor);
+    const { character, overrides: { fault } } = profile;
+    const { figures, extras, problems } = figuresOf(profile);
+    const names = language().series(assumedAmong(currentFields(), character).map((field) => labelOf(field, localize)));
     const facts = present(
+      ...extras.map(({ label, value }) => `${label} ${value}`),
       names && localize("KEENEARS.Card.assumed", { names }),
       character.hearingLoss && localize("KEENEARS.Field.hearingLoss"),
     );
@@ -74,7 +71,7 @@ function partyContext(): PartyContext {
   });
   return {
     rules: localize(`KEENEARS.Rules.${rules}`),
-    columns: figuresOf({}).figures.map(({ label }) => label),
+    columns: figuresOf({ character: {} }).figures.map(({ label }) => label),
     members,
     missing: missingRolls().length,
   };
@@ -84,7 +81,7 @@ export const openParty = (): Promise<void> =>
   openApp({
     template: template<PartyContext>("party"),
     title: "KEENEARS.Party.title",
-    width: 840,
+    width: 960,
     context: partyContext,
     actions: {
       rollMissing: () => rollInTheOpen(missingRolls()),

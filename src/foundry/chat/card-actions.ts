@@ -74,7 +74,7 @@ export function actionsFor(
     },
     async tellEach() {
       await revise((card) => toldOrRefused("each", card));
-      const names = unique(rowsOf(shown).flatMap((row) => (hasPlayer(row) ? [] : [row.name]))).join(", ");
+      const names = language().list(unique(rowsOf(shown).flatMap((row) => (hasPlayer(row) ? [] : [row.name]))));
       if (names) notify("info", localize("KEENEARS.Card.untold", { names }));
     },
     tellParty: () => revise((card) => toldOrRefused("party", card)),

@@ -15,7 +15,9 @@ export async function drawMessage(message: ChatMessage, element: HTMLElement): P
   const content = element.querySelector<HTMLElement>(".message-content");
   if (!content) return;
   const told = toldOf(message);
+  const announcement = readStored(announcementFormat, flagOf(message, "announcement")).value;
   if (told?.lines.length) await drawTold(told, content);
+  else if (announcement) await drawTold({ ...announcement, check: "" }, content);
   else if (game.user.isGM && trustedFlag(message, "card") !== undefined) await drawCard(message, content);
   else if (flagOf(message, "request") !== undefined) await drawRequest(message, content);
   else return;

@@ -20,7 +20,7 @@ export interface OpenRoll {
  */
 export function rollInTheOpen(rolls: OpenRoll[], reroll = false): Promise<void> {
   return enqueue(async () => {
-    const [open, secret]: [string[], string[]] = [[], []];
+    const [open, secret]: [Phrase[], Phrase[]] = [[], []];
     try {
       for (const { actor, name, field } of rolls) {
         if (valueAt(overridesAtSource(actor).value, field.path) !== undefined && !(reroll && game.user.isGM))
@@ -29,15 +29,15 @@ export function rollInTheOpen(rolls: OpenRoll[], reroll = false): Promise<void> 
         await writeOverride(actor, field.path, sum(dice));
         const data = {
           name,
-          field: labelOf(field, localize),
+          field: { key: `KEENEARS.Field.${field.path}` },
           dice: dice.join(" + "),
-          total: sum(dice),
+          total: String(sum(dice)),
         };
-        (actor.hasPlayerOwner ? open : secret).push(localize("KEENEARS.Editor.rolled", data));
+        (actor.hasPlayerOwner ? open : secret).push({ key: "KEENEARS.Editor.rolled", data });
       }
     } finally {
-      if (open.length) await post("everyone", paragraphs(open));
-      if (secret.length) await post(gamemasters(), paragraphs(secret));
+      if (open.length) await announce("everyone", open);
+      if (secret.length) await announce(gamemasters(), secret);
     }
   });
 }

@@ -30,6 +30,10 @@ export async function post(
   return message;
 }
 
+/** Posts plain lines that each user reads in their own language. */
+export const announce = (audience: User[] | "everyone", lines: Phrase[], flags: Record<string, unknown> = {}): Promise<ChatMessage> =>
+  post(audience, paragraphs(lines.map(language().say)), { ...flags, announcement: stamped(announcementFormat, { lines }) });
+
 /** A player can put any flag on a message of their own, so only a GM's message is believed. */
 export function trustedFlag(message: ChatMessage, key: string): unknown {
   const flag = flagOf(message, key);

@@ -91,7 +91,7 @@ export function declineRequest(message: ChatMessage, { name }: CheckRequest): Pr
     const id = idOf(message);
     if (isHandled(id)) throw new UserError("KEENEARS.UserError.request.handled");
     const audience = message.author ? [message.author] : gamemasters();
-    await post(audience, paragraphs([localize("KEENEARS.Request.declinedFor", { name })]), {
+    await announce(audience, [{ key: "KEENEARS.Request.declinedFor", data: { name } }], {
       requests: [id],
     });
     await closeRequest(id, "declined");

@@ -32,7 +32,7 @@ function revealFor({ card: id, find }: Showing): Promise<void> {
 
 export async function showParty(showing: Showing): Promise<void> {
   if (game.user.isGM) return revealFor(showing);
-  await post(gamemasters(), paragraphs([localize("KEENEARS.Card.showing")]), {
+  await announce(gamemasters(), [{ key: "KEENEARS.Card.showing" }], {
     showing: stamped(showingFormat, showing),
   });
   if (!game.users.activeGM) notify("info", localize("KEENEARS.Request.noGM"));

@@ -46,7 +46,7 @@ export async function addSheetField(sheet: Sheet, actor: Actor, root: HTMLElemen
   drawn.set(sheet, () => addSheetField(sheet, actor, root));
   if (!hasSenses(actor)) return root.querySelector('[data-keen-ears="field"]')?.remove();
 
-  const { figures, problems } = figuresOf(profileOf(actor).character);
+  const { figures, problems } = figuresOf(profileOf(actor));
   const offered = actor.isOwner ? firstKinds.filter((kind) => kinds[kind].requestable) : [];
   const html = await fieldTemplate.render({
     figures: figures.filter(({ onSheet }) => onSheet).reverse(),

@@ -9,15 +9,21 @@ import type { ActorData, SheetData } from "../../systems/reader.js";
 import { overridesInPlay } from "../storage/overrides.js";
 import { dataPaths } from "../storage/paths.js";
 
-export function actorDataOf({ name, type, system, items, statuses }: Actor): ActorData {
-  return { name, type, system, items: items.contents, statuses: [...statuses], live: true };
+/** For a document in a compendium, Foundry gives its entry in the index. */
+function nameOf(uuid: string): string | undefined {
+  const name = valueAt(fromUuidSync(uuid), "name");
+  return typeof name === "string" ? name : undefined;
 }
 
-export const readSheet = (actor: Actor): SheetData =>
-  readActor(game.system.id, actorDataOf(actor), dataPaths());
+export function actorDataOf({ name, type, system, items, statuses }: Actor): ActorData {
+  return { name, type, system, items: items.contents, statuses: [...statuses], live: true, nameOf };
+}
 
 export const byPath = (character: Character | undefined): Map<string, Value> =>
   readValues(characterFields, character).accepted;
+
+export const characterFrom = (sheet: Map<string, Value>, typed: Map<string, Value>): Character =>
+  nest(layered([sheet, typed], currentFields()));
 
 export interface Profile extends SheetData {
   /** By path: what the game system's sheet gives. */
@@ -26,8 +32,8 @@ export interface Profile extends SheetData {
 }
 
 export function profileOf(actor: Actor): Profile {
-  const data = readSheet(actor);
+  const data = readActor(game.system.id, actorDataOf(actor), dataPaths(), registeredValuesOf(actor));
   const sheet = byPath(data.character);
   const overrides = overridesInPlay(actor);
-  return { ...data, character: nest(new Map([...sheet, ...byPath(overrides.value)])), sheet, overrides };
+  return { ...data, character: characterFrom(sheet, byPath(overrides.value)), sheet, overrides };
 }

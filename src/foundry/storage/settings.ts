@@ -75,21 +75,13 @@ export function registerSettings(onRulesChanged: () => void): void {
     type: Object,
     default: {},
   });
+  game.settings.register(MODULE_ID, "rulesSettled", { ...hidden, type: Boolean, default: false });
   game.settings.register(MODULE_ID, "welcomed", { ...hidden, type: Boolean, default: false });
-}
-
-/** The types know only our own settings and Foundry's. */
-function systemSetting(key: string): unknown {
-  const settings: { settings: ReadonlyMap<string, unknown>; get(namespace: never, key: never): unknown } =
-    game.settings;
-  return settings.settings.has(`${game.system.id}.${key}`)
-    ? settings.get(game.system.id as never, key as never)
-    : undefined;
 }
 
 export function rulesInForce(): RuleSetId {
   const chosen = game.settings.get(MODULE_ID, "rules");
-  return ruleSetIds.find((id) => id === chosen) ?? defaultRules(game.system.id, systemSetting);
+  return ruleSetIds.find((id) => id === chosen) ?? rulesByDefault();
 }
 
 export const searchRulesInForce = (): RuleSetId | undefined =>

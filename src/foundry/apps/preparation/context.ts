@@ -83,7 +83,7 @@ function searchFacts(snapshot: Snapshot, numbered: Map<string, string>, search: 
     listed("KEENEARS.Preparation.covered", search.covered),
   );
   return [
-    `${localize(`KEENEARS.Kind.${kind}.name`)}: ${names.join(", ")}`,
+    `${localize(`KEENEARS.Kind.${kind}.name`)}: ${language().series(names)}`,
     object
       ? (numbered.get(object) ?? localize("KEENEARS.Scope.object"))
       : localize("KEENEARS.Preparation.area", { area: language().number(squareFeet) }),

@@ -1,0 +1,20 @@
+/** A limited view shows nothing. */
+export const maySee = (actor: Actor): boolean => actor.testUserPermission(game.user, "OBSERVER");
+
+/** Unlinked tokens share their actor's name, and differ in their own. */
+export const shownName = (actor: Actor): string => shortened(actor.token?.name ?? actor.name);
+
+/** What is typed in place of a roll must be something that those dice could show. */
+const asDiceAllow = (field: Field): Field =>
+  field.rolled ? { ...field, ...wholeNumber(field.path, field.rolled.length, sum(field.rolled)) } : field;
+
+export const editorFields = (): Field[] =>
+  currentFields()
+    .filter(({ access }) => access !== "secret" || game.user.isGM)
+    .map(asDiceAllow);
+
+/** A player rolls a rolled value once, and can neither type over it nor type what would replace it. */
+export function mayEdit(actor: Actor, { path, access, rolled }: Field): boolean {
+  const replacesRoll = currentFields().some((field) => field.rolled && field.replacedBy === path);
+  return game.user.isGM || (actor.isOwner && !access && !rolled && !replacesRoll);
+}
