@@ -19,34 +19,71 @@ function ring({ x, y }) {
   });
 }
 
-/** The shortest way from `start` to each point, or Infinity. Neither may lie on a wall. */
-export function shortestWays(barriers, start, points) {
-  const walls = barriers.map(ends);
-  const clear = (p, q) =>
-    !walls.some(([a, b]) => side(a, b, p) !== side(a, b, q) && side(p, q, a) !== side(p, q, b));
-  const joints = new Map(walls.flat().map((end) => [`${end.x} ${end.y}`, end]));
-  const unreached = ({ x, y }) => ({ x, y, way: Infinity });
-  const goals = points.map(unreached);
-  const waypoints = [...joints.values()].flatMap(ring).map(unreached);
-  const waiting = [{ x: start.x, y: start.y, way: 0 }, ...goals, ...waypoints];
+function gapBetween(point, [a, b]) {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const share = Math.max(0, Math.min(1, ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy)));
+  return Math.hypot(a.x + dx * share - point.x, a.y + dy * share - point.y);
+}
+
+function isOpenTo(creature, { sound, threshold, wall }) {
+  if (!threshold) return false;
+  const gap = gapBetween(creature, wall);
+  return (sound === "proximity" && gap < threshold) || (sound === "reverse" && gap > threshold);
+}
+
+/** How many limited walls lie between two places, counting those along one line once; Infinity if another does. */
+function toll(walls, p, q) {
+  const lines = [];
+  for (const { wall, sound, side: stops } of walls) {
+    const [a, b] = wall;
+    if (side(a, b, p) === side(a, b, q) || side(p, q, a) === side(p, q, b)) continue;
+    // The screen's y runs downwards, so the left is the negative side.
+    if (stops && stops !== (side(a, b, p) < 0 ? "left" : "right")) continue;
+    if (sound !== "limited") return Infinity;
+    if (!lines.some(([c, d]) => side(a, b, c) === 0 && side(a, b, d) === 0)) lines.push(wall);
+  }
+  return lines.length;
+}
+
+/** Dijkstra's search, in which every place is there twice: before sound has crossed a limited wall, and after. */
+function search(walls, waypoints, start, goals) {
+  const twice = ({ x, y }) => [0, 1].map((crossed) => ({ x, y, crossed, way: Infinity }));
+  const layers = walls.some(({ sound }) => sound === "limited") ? 2 : 1;
+  const reached = goals.map(twice);
+  const places = [...reached, ...waypoints.map(twice)].flatMap((pair) => pair.slice(0, layers));
+  const waiting = [{ x: start.x, y: start.y, crossed: 0, way: 0 }, ...places];
   while (waiting.length > 0) {
     const here = waiting.sort((a, b) => b.way - a.way).pop();
     for (const next of waiting) {
       const way = here.way + Math.hypot(here.x - next.x, here.y - next.y);
-      if (way < next.way && clear(here, next)) next.way = way;
+      if (way < next.way && here.crossed + toll(walls, here, next) <= next.crossed) next.way = way;
     }
   }
-  return goals.map((goal) => goal.way);
+  return reached.map(([before, after]) => Math.min(before.way, after.way));
+}
+
+/** The shortest way from each point to the listener, or Infinity. Neither may lie on a wall. */
+export function shortestWays(barriers, listener, points, partial = []) {
+  const walls = [...barriers.map((line) => ({ line, sound: "normal" })), ...partial].map((barrier) => ({
+    ...barrier,
+    wall: ends(barrier.line),
+  }));
+  const joints = new Map(walls.flatMap(({ wall }) => wall).map((end) => [`${end.x} ${end.y}`, end]));
+  const waypoints = [...joints.values()].flatMap(ring);
+  // Plain walls are the same in both directions and to everyone, so one search does.
+  if (partial.length === 0) return search(walls, waypoints, listener, points);
+  return points.map((creature) => {
+    const shut = walls.filter((wall) => !isOpenTo(creature, wall));
+    return search(shut, waypoints, creature, [listener])[0];
+  });
 }
 
 /** Whether any wall's end comes within `gap` of a wall without touching it. */
 export function hasGapUnder(gap, barriers) {
   const walls = barriers.map(ends);
   return walls.flat().some((end) =>
-    walls.some(([a, b]) => {
-      const [dx, dy] = [b.x - a.x, b.y - a.y];
-      const share = Math.max(0, Math.min(1, ((end.x - a.x) * dx + (end.y - a.y) * dy) / (dx * dx + dy * dy)));
-      const width = Math.hypot(a.x + dx * share - end.x, a.y + dy * share - end.y);
+    walls.some((wall) => {
+      const width = gapBetween(end, wall);
       return width > 1e-9 && width < gap;
     }),
   );

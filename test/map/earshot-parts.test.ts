@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { arrive } from "../../src/map/earshot/arrivals.js";
 import { behindDoor } from "../../src/map/earshot/door.js";
 import { plugsAt } from "../../src/map/earshot/gaps.js";
 import { createGrid } from "../../src/map/earshot/grid.js";
 import { darken, hides, shadow } from "../../src/map/earshot/shadows.js";
-import { stopAt, stopsAround } from "../../src/map/earshot/stops.js";
+import { cornersAround, grazes, stopAt, stopsAround } from "../../src/map/earshot/stops.js";
 import { sweep } from "../../src/map/earshot/sweep.js";
+import { EVERYONE } from "../../src/map/earshot/voices.js";
 import { wallsAt, wallsNear } from "../../src/map/earshot/walls.js";
 
 // Everything here is measured in cells.
@@ -40,11 +42,27 @@ describe("plugs", () => {
 });
 
 describe("stops", () => {
+  const degrees = (stops) =>
+    stops.map(({ x, y }) => Math.round((Math.atan2(y, x) * 180) / Math.PI)).sort((a, b) => b - a);
   const around = (...walls) =>
-    stopsAround(origin, walls).map(({ x, y, corner }) => [
-      Math.round((Math.atan2(y, x) * 180) / Math.PI),
-      corner !== undefined,
+    degrees(stopsAround(origin, walls)).map((bearing) => [
+      bearing,
+      degrees(cornersAround(origin, walls, false)).includes(bearing),
     ]);
+  const bend = [
+    [0, 0, 0, 1],
+    [1, 0, 0, 0],
+  ];
+
+  test("a joint that sound can pass has a ring of corners", () => {
+    expect(degrees(cornersAround(origin, bend, true))).toEqual([56, 34, -101, -169]);
+  });
+
+  test("a ray grazes a corner unless it heads into the walls", () => {
+    const [corner] = cornersAround(origin, bend, false);
+    const eyes = [at(1, -1), at(-1, 0), at(-1, -0.1), at(-1, -1)];
+    expect(eyes.map((eye) => grazes(eye, corner))).toEqual([true, true, false, false]);
+  });
 
   test("a point on no wall is its own stop", () => {
     expect(stopsAround(at(3, 4), [[0, 0, 1, 0]])).toEqual([stopAt(3, 4)]);
@@ -142,7 +160,7 @@ describe("a cell", () => {
     [-3, 2, 1, 2],
     [1, 2, 1, 5],
   ];
-  const grid = createGrid([...bend, [1, 2, 1, 2], [1.6, -3, 1.6, 1.4]], HAIRLINE, 6);
+  const { cellAt: grid } = createGrid([...bend, [1, 2, 1, 2], [1.6, -3, 1.6, 1.4]], HAIRLINE, 6);
 
   test("lists the walls of some length that touch it", () => {
     expect(grid(1.4, 1.6).walls).toEqual(bend);
@@ -164,7 +182,7 @@ describe("a cell", () => {
       HAIRLINE,
       6,
     );
-    expect(gapped(0, 1).walls).toContainEqual([0, 0.45, 0, 0.6]);
+    expect(gapped.cellAt(0, 1).walls).toContainEqual([0, 0.45, 0, 0.6]);
   });
 });
 
@@ -172,10 +190,14 @@ describe("a sweep", () => {
   /** The places seen by sound that has come 2 cells, and may go 4 more. */
   function seen(walls, places, bearings = [0, 2 * Math.PI]) {
     const grid = createGrid(walls, HAIRLINE, 8);
-    const stops = places.map(([x, y, travelled = Infinity]) => ({ ...stopAt(x, y), travelled }));
-    for (const stop of stops) grid(stop.x, stop.y).stops.push(stop);
-    const found = sweep(grid, { ...stopAt(0, 0), travelled: 2 }, bearings, 6);
-    return places.filter((_, index) => found.includes(stops[index]));
+    const stops = places.map(([x, y, travelled]) => {
+      const stop = stopAt(x, y);
+      if (travelled) arrive(stop, undefined, travelled, EVERYONE);
+      grid.cellAt(x, y).stops.push(stop);
+      return stop;
+    });
+    const found = sweep(grid, arrive(stopAt(0, 0), undefined, 2, EVERYONE), bearings, 6);
+    return places.filter((_, index) => found.some(({ stop }) => stop === stops[index]));
   }
 
   test("finds what is in range, in every direction", () => {

@@ -27,6 +27,28 @@ const walls = fc.oneof(
 );
 const offLattice = latticePoint(10).map(({ x, y }) => ({ x: x + Math.SQRT2, y: y + Math.PI }));
 
+const kind = fc.record({
+  sound: fc.constantFrom("normal", "limited", "limited", "proximity", "reverse"),
+  threshold: fc.option(whole(0, 400), { nil: undefined }),
+  side: fc.constantFrom(undefined, undefined, "left", "right"),
+});
+const kinds = many(fc.option(kind, { nil: undefined, freq: 3 }), 1, 12);
+
+/** Deals the kinds out to the walls in turn. A wall that is dealt none stays solid. */
+function mixed(lines, kinds) {
+  const all = lines.map((line, index) => ({ line, ...kinds[index % kinds.length] }));
+  return {
+    barriers: all.filter(({ sound }) => !sound).map(({ line }) => line),
+    partial: all.filter(({ sound }) => sound),
+  };
+}
+
+const withoutHairlines = (all) =>
+  all.reduce(
+    (kept, wall) => (hasGapUnder(HAIRLINE * square + 1, [...kept, wall]) ? kept : [...kept, wall]),
+    [],
+  );
+
 const placement = fc
   .record({ degrees: whole(0, 359), power: whole(-20, 20), dx: whole(-9999, 9999), dy: whole(-9999, 9999) })
   .map(({ degrees, power, dx, dy }) => {
@@ -42,9 +64,14 @@ const placement = fc
   });
 
 /** Earshot on a moved copy of the scene, in the original's pixels. */
-function earshotMoved({ scale, point, wall }, { barriers, range }, { listener, door }, points) {
+function earshotMoved({ scale, point, wall }, { barriers, partial = [], range }, { listener, door }, points) {
+  const moved = partial.map(({ line, threshold, ...rest }) => ({
+    ...rest,
+    line: wall(line),
+    threshold: threshold && threshold * scale,
+  }));
   return earshot(
-    { barriers: barriers.map(wall), square: square * scale, range: range * scale },
+    { barriers: barriers.map(wall), partial: moved, square: square * scale, range: range * scale },
     { listener: point(listener), door: door && wall(door) },
     points.map(point),
   ).map((travelled) => travelled && travelled / scale);
@@ -73,16 +100,10 @@ describe("earshot", () => {
   });
 
   it("agrees with a search of every line between wall ends", () => {
-    const withoutHairlines = walls.map((all) =>
-      all.reduce(
-        (kept, wall) => (hasGapUnder(HAIRLINE * square + 1, [...kept, wall]) ? kept : [...kept, wall]),
-        [],
-      ),
-    );
     const range = whole(200, 1500).map((pixels) => pixels + 0.4321);
     fc.assert(
       fc.property(
-        withoutHairlines,
+        walls.map(withoutHairlines),
         offLattice,
         many(offLattice, 1, 10),
         range,
@@ -93,6 +114,48 @@ describe("earshot", () => {
           expect(earshot({ barriers, square, range }, { listener }, points)).toEqual(about(expected));
         },
       ),
+    );
+  });
+
+  it("agrees with that search among limited, proximity and one-way walls, however they are placed", () => {
+    // The walls that span the whole scene leave sound no way round.
+    const spanning = fc
+      .tuple(whole(1, 5), fc.boolean())
+      .map(([at, upright]) =>
+        upright ? [at * 100, -900, at * 100, 1500] : [-900, at * 100, 1500, at * 100],
+      );
+    const lines = many(
+      fc.oneof(latticeWall(100, 1), latticeWall(100, 3), latticeWall(10, 20), spanning),
+      1,
+      14,
+    );
+    const range = 1000.4321;
+    fc.assert(
+      fc.property(
+        lines.map(withoutHairlines),
+        kinds,
+        offLattice,
+        many(offLattice, 1, 4),
+        placement,
+        (lines, kinds, listener, points, moved) => {
+          const { barriers, partial } = mixed(lines, kinds);
+          const expected = about(
+            shortestWays(barriers, listener, points, partial).map((way) => (way <= range ? way : undefined)),
+          );
+          expect(earshot({ barriers, partial, square, range }, { listener }, points)).toEqual(expected);
+          expect(earshotMoved(moved, { barriers, partial, range }, { listener }, points)).toEqual(expected);
+        },
+      ),
+    );
+  });
+
+  it("gives a creature the same answer alone as in a crowd", () => {
+    fc.assert(
+      fc.property(walls, kinds, offLattice, many(offLattice, 2, 8), (lines, kinds, listener, points) => {
+        const soundscape = { ...mixed(lines, kinds), square, range: 800 };
+        const alone = points.flatMap((point) => earshot(soundscape, { listener }, [point]));
+        expect(earshot(soundscape, { listener }, points)).toEqual(about(alone));
+      }),
     );
   });
 

@@ -1,12 +1,14 @@
-import type { Point, Segment } from "../geometry.js";
+import { lengthOf, type Point, type Segment } from "../geometry.js";
 import { TOUCH } from "./tolerances.js";
-import { apart, closest, endsOf, wallsAt, wallsNear } from "./walls.js";
+import { gapTo, shareAlong, wallsAt, wallsNear } from "./walls.js";
 
 /** A gap of up to this share of a square is a slip of the map maker's hand, and is shut. */
 export const HAIRLINE = 0.2;
 
-const anyNearer = (walls: readonly Segment[], point: Point, gap: number): boolean =>
-  walls.some((wall) => apart(point, closest(wall, point)) < gap - TOUCH);
+function anyNearer(walls: readonly Segment[], x: number, y: number, gap: number): boolean {
+  for (const wall of walls) if (gapTo(wall, x, y) < gap - TOUCH) return true;
+  return false;
+}
 
 /**
  * Short walls that shut the hairline gaps beside a wall's end. A gap is plugged only where it is narrowest:
@@ -17,15 +19,15 @@ export function plugsAt(end: Point, walls: readonly Segment[], hairline: number)
   const near = wallsNear(end, hairline + TOUCH, walls);
   const joined = wallsAt(end, near);
   for (const wall of near) {
-    const across = closest(wall, end);
-    const gap = apart(end, across);
+    const gap = gapTo(wall, end.x, end.y);
     if (gap < TOUCH || gap > hairline + TOUCH) continue;
-    if (anyNearer(joined, across, gap)) continue;
+    const share = shareAlong(wall, end.x, end.y);
+    const x = wall[0] + (wall[2] - wall[0]) * share;
+    const y = wall[1] + (wall[3] - wall[1]) * share;
+    if (anyNearer(joined, x, y, gap)) continue;
     // Along the middle of a wall, the nearest point is already the narrowest.
-    const atEnd = endsOf(wall).some((other) => apart(across, other) < TOUCH);
-    if (!atEnd || !anyNearer(wallsAt(across, near), end, gap)) {
-      plugs.push([end.x, end.y, across.x, across.y]);
-    }
+    const atEnd = Math.min(share, 1 - share) * lengthOf(wall) < TOUCH;
+    if (!atEnd || !anyNearer(wallsAt({ x, y }, near), end.x, end.y, gap)) plugs.push([end.x, end.y, x, y]);
   }
   return plugs;
 }

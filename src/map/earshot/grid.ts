@@ -1,63 +1,74 @@
-import type { Point, Segment } from "../geometry.js";
-import { plugsAt } from "./gaps.js";
-import { stopsAround, type Stop } from "./stops.js";
+import type { Segment } from "../geometry.js";
+import { cellOf, HALF_CELL, patchOf, type Cell, type Filters, type Patch } from "./cell.js";
 import { MARGIN, TOUCH } from "./tolerances.js";
-import { apart, endsOf, wallsNear } from "./walls.js";
 
-export interface Cell {
-  /** Walls and plugs that may touch the cell. */
-  walls: Segment[];
-  stops: Stop[];
+export interface Grid {
+  /** Finds the cell that holds a position. Cells are centred on whole numbers. */
+  cellAt: (x: number, y: number) => Cell;
+  filters: Filters;
 }
 
-/** Finds the cell that holds a position. Cells are centred on whole numbers. */
-export type Grid = (x: number, y: number) => Cell;
-
-const HALF_CELL = 0.5 + MARGIN;
-
 /** An index of the walls within `radius`. A cell is worked out on first use, so rooms out of earshot cost little. */
-export function createGrid(walls: readonly Segment[], hairline: number, radius: number): Grid {
+export function createGrid(
+  walls: readonly Segment[],
+  hairline: number,
+  radius: number,
+  filters: Filters = new Map(),
+): Grid {
   // Both ends of a plug that touches a cell lie this near its centre.
   const reach = HALF_CELL + hairline + MARGIN;
-  // A sweep may finish the row that it is in when earshot runs out.
-  const edge = Math.ceil(radius) + 2;
+  // A sweep may finish the row that it is in when earshot runs out, and a cell consults its neighbours.
+  const edge = Math.ceil(radius) + 3;
   const width = 2 * edge + 1;
+  const indexOf = (x: number, y: number): number => (y + edge) * width + x + edge;
+
   // Not an R-tree: building one with flatbush made earshot slower on all but the very largest maps.
-  const rows = Array.from({ length: width }, (): Segment[] => []);
-  for (const wall of walls) {
-    if (Math.abs(wall[2] - wall[0]) + Math.abs(wall[3] - wall[1]) < 4 * TOUCH) continue;
-    const top = Math.max(-edge, Math.ceil(Math.min(wall[1], wall[3]) - reach));
-    const bottom = Math.min(edge, Math.max(wall[1], wall[3]) + reach);
-    for (let y = top; y <= bottom; y++) rows[y + edge]?.push(wall);
+  const rows = sortInto(walls, 1, reach, edge);
+  const columnsByRow = new Array<Bins | undefined>(width);
+  function wallsAround(x: number, y: number): Segment[] | undefined {
+    return (columnsByRow[y + edge] ??= sortInto(rows[y + edge] ?? [], 0, reach, edge))[x + edge];
   }
 
-  function survey(centre: Point): Cell {
-    const within = ({ x, y }: Point, half: number): boolean =>
-      Math.abs(x - centre.x) <= half && Math.abs(y - centre.y) <= half;
-    const nearby = wallsNear(centre, reach, rows[centre.y + edge] ?? []);
-    const ends: Point[] = [];
-    const sealed = [...nearby];
-    for (const wall of nearby) {
-      for (const end of endsOf(wall)) {
-        if (!within(end, reach) || ends.some((other) => apart(end, other) < TOUCH)) continue;
-        ends.push(end);
-        for (const plug of plugsAt(end, nearby, hairline)) sealed.push(plug);
+  const patches = new Array<Patch | undefined>(width * width);
+  function patchAt(x: number, y: number): Patch | undefined {
+    const nearby = wallsAround(x, y);
+    return nearby && (patches[indexOf(x, y)] ??= patchOf({ x, y }, nearby, hairline));
+  }
+
+  function survey(x: number, y: number): Cell {
+    const patch = patchAt(x, y);
+    if (!patch) return { walls: [], stops: [] };
+    const plugs: Segment[] = [];
+    for (let row = y - 1; row <= y + 1; row++) {
+      for (let column = x - 1; column <= x + 1; column++) {
+        const neighbour = patchAt(column, row);
+        if (neighbour) for (const plug of neighbour.plugs) plugs.push(plug);
       }
     }
-    const cell: Cell = { walls: wallsNear(centre, HALF_CELL, sealed), stops: [] };
-    for (const end of ends) {
-      if (!within(end, HALF_CELL)) continue;
-      for (const stop of stopsAround(end, cell.walls)) {
-        if (stop.corner !== undefined && within(stop, 0.5)) cell.stops.push(stop);
-      }
-    }
-    return cell;
+    return cellOf(patch, plugs, filters);
   }
 
   const cells = new Array<Cell | undefined>(width * width);
-  return (x, y) => {
+  function cellAt(x: number, y: number): Cell {
     const column = Math.round(x);
     const row = Math.round(y);
-    return (cells[(row + edge) * width + column + edge] ??= survey({ x: column, y: row }));
-  };
+    return (cells[indexOf(column, row)] ??= survey(column, row));
+  }
+  return { cellAt, filters };
+}
+
+type Bins = (Segment[] | undefined)[];
+
+/** For each whole number from `-edge` to `edge` along x (0) or y (1), the walls of some length within `reach` of it. */
+function sortInto(walls: readonly Segment[], axis: 0 | 1, reach: number, edge: number): Bins {
+  const bins: Bins = new Array<undefined>(2 * edge + 1);
+  for (const wall of walls) {
+    if (Math.abs(wall[2] - wall[0]) + Math.abs(wall[3] - wall[1]) < 4 * TOUCH) continue;
+    const start = wall[axis];
+    const end = wall[axis === 0 ? 2 : 3];
+    const first = Math.max(-edge, Math.ceil(Math.min(start, end) - reach));
+    const last = Math.min(edge, Math.max(start, end) + reach);
+    for (let bin = first; bin <= last; bin++) (bins[bin + edge] ??= []).push(wall);
+  }
+  return bins;
 }

@@ -2,20 +2,25 @@ import { along, type Point, type Segment } from "../geometry.js";
 import { behindDoor } from "./door.js";
 import { HAIRLINE } from "./gaps.js";
 import { createGrid } from "./grid.js";
+import { filterOf, type Filter, type PartialBarrier } from "./partial.js";
 import { spread } from "./spread.js";
 import { MARGIN } from "./tolerances.js";
-import { apart, wallsNear } from "./walls.js";
+import { apart, isNear, wallsNear } from "./walls.js";
+
+export type { PartialBarrier };
 
 export interface Soundscape {
   /** The walls and shut doors that block sound, in pixels. Those of no length are ignored. */
   barriers: readonly Segment[];
+  /** The walls that stop only some sound. */
+  partial?: readonly PartialBarrier[];
   /** Pixels per grid square. */
   square: number;
   /** Earshot in pixels. */
   range: number;
 }
 
-/** Sound starts behind the middle of the door, which counts as shut; without one, at the listener. */
+/** Sound is heard behind the middle of the door, which counts as shut; without one, at the listener. */
 export interface Source {
   listener: Point;
   door?: Segment;
@@ -24,9 +29,9 @@ export interface Source {
 /** Cells are a square wide until earshot spans this many; then they grow, so that a fine grid costs no more. */
 const MOST_CELLS = 40;
 
-/** How far sound travels from the source to each point, in pixels; undefined where it does not arrive within range. */
+/** How far sound travels from each point to the listener, in pixels; undefined where it does not arrive within range. */
 export function earshot(
-  { barriers, square, range }: Soundscape,
+  { barriers, partial = [], square, range }: Soundscape,
   { listener, door }: Source,
   points: readonly Point[],
 ): (number | undefined)[] {
@@ -48,11 +53,19 @@ export function earshot(
   const hairline = (HAIRLINE * square) / unit;
   const radius = limit + 2 * hairline;
   const walls = wallsNear(centre, radius * unit, barriers).map(localWall);
+  const filters = new Map<Segment, Filter>();
+  for (const barrier of partial) {
+    if (!isNear(barrier.line, centre.x, centre.y, radius * unit)) continue;
+    const wall = localWall(barrier.line);
+    walls.push(wall);
+    const filter = filterOf(barrier, wall, candidates);
+    if (filter) filters.set(wall, filter);
+  }
   const ear = local(listener.x, listener.y);
   if (door) walls.push(localWall(door));
 
   const ways = spread(
-    createGrid(walls, hairline, radius),
+    createGrid(walls, hairline, radius, filters),
     door ? behindDoor(localWall(door), ear, walls, hairline) : [ear],
     candidates.map(({ x, y }) => local(x, y)),
     limit,

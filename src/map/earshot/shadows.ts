@@ -1,5 +1,6 @@
 import type { Point, Segment } from "../geometry.js";
-import { TOUCH } from "./tolerances.js";
+import type { Passage } from "./partial.js";
+import { CLEARANCE, TOUCH } from "./tolerances.js";
 
 /** Looks from `eye` along `facing`, a step of length 1. */
 export interface View {
@@ -11,6 +12,11 @@ export interface View {
 export interface Fan {
   low: number;
   high: number;
+}
+
+/** A fan whose rays have all passed through the same. */
+export interface Beam extends Fan {
+  passage: Passage;
 }
 
 export const ahead = ({ eye, facing }: View, x: number, y: number): number =>
@@ -39,6 +45,18 @@ export function shadow(view: View, wall: Segment, near: number, far: number): Fa
   };
 }
 
+/** Whether a wall lies wholly to one side of a fan. Most do, and this is quicker than casting their shadows. */
+export function misses(view: View, wall: Segment, { low, high }: Fan): boolean {
+  const ahead0 = ahead(view, wall[0], wall[1]);
+  const ahead1 = ahead(view, wall[2], wall[3]);
+  const aside0 = aside(view, wall[0], wall[1]);
+  const aside1 = aside(view, wall[2], wall[3]);
+  return (
+    (aside0 > high * ahead0 + CLEARANCE && aside1 > high * ahead1 + CLEARANCE) ||
+    (aside0 < low * ahead0 - CLEARANCE && aside1 < low * ahead1 - CLEARANCE)
+  );
+}
+
 /** Whether one ray touches any of the walls between `near` and `far` ahead. */
 export function hides(
   view: View,
@@ -55,11 +73,11 @@ export function hides(
 }
 
 /** Takes a shadow out of a list of fans, in place. */
-export function darken(fans: Fan[], { low, high }: Fan): void {
+export function darken(fans: Beam[], { low, high }: Fan): void {
   for (let index = fans.length - 1; index >= 0; index--) {
     const fan = fans[index];
     if (!fan || fan.high < low || fan.low > high) continue;
-    if (fan.low < low && fan.high > high) fans.push({ low: high, high: fan.high });
+    if (fan.low < low && fan.high > high) fans.push({ low: high, high: fan.high, passage: fan.passage });
     if (fan.low < low) fan.high = low;
     else if (fan.high > high) fan.low = high;
     else {

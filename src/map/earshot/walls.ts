@@ -18,28 +18,41 @@ export const apart = (a: Point, b: Point): number => {
 
 export const angleTo = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
 
-/** The walls whose bounding boxes come within `reach` of a point along both axes. */
+/** Whether a wall's bounding box comes within `reach` of a position along both axes. */
+export function isNear(wall: Segment, x: number, y: number, reach: number): boolean {
+  const x0 = wall[0] - x;
+  const x1 = wall[2] - x;
+  if ((x0 > reach && x1 > reach) || (x0 < -reach && x1 < -reach)) return false;
+  const y0 = wall[1] - y;
+  const y1 = wall[3] - y;
+  return !((y0 > reach && y1 > reach) || (y0 < -reach && y1 < -reach));
+}
+
 export function wallsNear({ x, y }: Point, reach: number, walls: readonly Segment[]): Segment[] {
   const near: Segment[] = [];
-  for (const wall of walls) {
-    const x0 = wall[0] - x;
-    const x1 = wall[2] - x;
-    if ((x0 > reach && x1 > reach) || (x0 < -reach && x1 < -reach)) continue;
-    const y0 = wall[1] - y;
-    const y1 = wall[3] - y;
-    if ((y0 > reach && y1 > reach) || (y0 < -reach && y1 < -reach)) continue;
-    near.push(wall);
-  }
+  for (const wall of walls) if (isNear(wall, x, y, reach)) near.push(wall);
   return near;
 }
 
-/** The same as `nearestOn`, without its `Math.hypot`, for a wall that has some length. */
-export function closest(wall: Segment, { x, y }: Point): Point {
+/** How far along a wall of some length its nearest point lies, from 0 to 1. */
+export function shareAlong(wall: Segment, x: number, y: number): number {
   const dx = wall[2] - wall[0];
   const dy = wall[3] - wall[1];
-  const share = Math.min(1, Math.max(0, ((x - wall[0]) * dx + (y - wall[1]) * dy) / (dx * dx + dy * dy)));
-  return { x: wall[0] + dx * share, y: wall[1] + dy * share };
+  const along = (x - wall[0]) * dx + (y - wall[1]) * dy;
+  const whole = dx * dx + dy * dy;
+  return along <= 0 ? 0 : along >= whole ? 1 : along / whole;
 }
 
-export const wallsAt = (point: Point, walls: readonly Segment[]): Segment[] =>
-  wallsNear(point, TOUCH, walls).filter((wall) => apart(point, closest(wall, point)) < TOUCH);
+/** The distance from a position to a wall. It takes and makes no points, since the inner loops would drown in them. */
+export function gapTo(wall: Segment, x: number, y: number): number {
+  const share = shareAlong(wall, x, y);
+  const dx = wall[0] + (wall[2] - wall[0]) * share - x;
+  const dy = wall[1] + (wall[3] - wall[1]) * share - y;
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+export function wallsAt({ x, y }: Point, walls: readonly Segment[]): Segment[] {
+  const touching: Segment[] = [];
+  for (const wall of walls) if (isNear(wall, x, y, TOUCH) && gapTo(wall, x, y) < TOUCH) touching.push(wall);
+  return touching;
+}
