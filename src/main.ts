@@ -1,6 +1,6 @@
 import { api } from "./foundry/api/index.js";
 import { refreshApps } from "./foundry/apps/application.js";
-import { registerPathsMenu } from "./foundry/apps/paths.js";
+import { registerPathsMenu } from "./foundry/apps/paths/index.js";
 import { extendDoorControl } from "./foundry/canvas/door-control.js";
 import { extendHud } from "./foundry/canvas/hud.js";
 import { dropGraphics, refreshLayers } from "./foundry/canvas/layers.js";
@@ -8,6 +8,7 @@ import { refreshMarks } from "./foundry/canvas/marks.js";
 import { addSceneTools } from "./foundry/canvas/scene-tools.js";
 import { answerUnasked } from "./foundry/chat/answer.js";
 import { drawMessage } from "./foundry/chat/draw.js";
+import { settleRules } from "./foundry/chat/new-rules.js";
 import { answerShowing } from "./foundry/chat/showing.js";
 import { welcome } from "./foundry/chat/welcome.js";
 import { checkArrivals } from "./foundry/hooks/arrivals.js";

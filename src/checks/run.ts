@@ -6,7 +6,7 @@ import { MAX_PLACES, placeCount } from "./history/history.js";
 import { spotAt } from "./history/places.js";
 import { kinds } from "./kinds/index.js";
 import type { AttemptResult, Setup } from "./kinds/kind.js";
-import type { Localize } from "./language.js";
+import type { Language } from "./language.js";
 import { groupBy, present, unique } from "./lists.js";
 import { planOf, secondsTaken, type Plan } from "./plan.js";
 import type { Tools } from "./rolling.js";

@@ -1,3 +1,4 @@
+import type { PartialBarrier } from "./earshot/partial.js";
 import type { Span } from "./floors.js";
 import type { Point, Segment } from "./geometry.js";
 import type { Scale } from "./scale.js";

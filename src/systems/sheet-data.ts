@@ -1,9 +1,10 @@
 import type { Value } from "../rules/field.js";
 import { layered } from "../rules/layers.js";
 import { flawIn, knacks } from "../rules/own-chances.js";
+import { likelyRace } from "../rules/race.js";
 import { nest } from "../rules/values.js";
 import { conditionsOf } from "./conditions.js";
-import { at, attempt } from "./data.js";
+import { at, attempt, textOf } from "./data.js";
 import type { ActorData, Found, Reader, SheetData } from "./reader.js";
 import { cleanValue, sheetFields } from "./sheet-fields.js";
 

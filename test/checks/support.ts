@@ -3,8 +3,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import Handlebars from "handlebars";
 import strings from "../../lang/en.json";
 import { demoWorld } from "../../playground/world/demo.js";
-import { bestiaryOf } from "../../src/bestiary/bestiary.js";
-import { vocabularySchema } from "../../src/bestiary/vocabulary.js";
 import { cardContext } from "../../src/checks/card/context.js";
 import { withJob } from "../../src/checks/card/job.js";
 import { isSameMessage, tell } from "../../src/checks/card/messages.js";
@@ -21,6 +19,7 @@ import { readHistory, readListens, storedHistory } from "../../src/checks/storag
 import { scaleOf } from "../../src/map/scale.js";
 import { boxShape, lineShape } from "../../src/map/shape.js";
 import { valueAt } from "../../src/rules/values.js";
+import { natureOf } from "../bestiary/support.js";
 
 /** The real English, which throws on a missing key or blank. */
 export function localize(key, data = {}) {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readActor } from "../../src/systems/index.js";
+import { natureOf } from "../bestiary/support.js";
 import { absent, expectations, readData } from "./folder.js";
 
 describe("real actors", () => {

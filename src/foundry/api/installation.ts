@@ -7,10 +7,12 @@ import { messageOf, safely } from "../report.js";
 import { exists, missingFor, requirements, shortfalls } from "../requirements.js";
 import { snapshotOf } from "../snapshot/index.js";
 import { partyActors } from "../snapshot/party.js";
+import { hasRegisteredReader } from "../snapshot/readers.js";
 import { profileOf } from "../snapshot/sheet.js";
 import { MODULE_ID } from "../storage/flags.js";
 import { currentFields, rulesInForce } from "../storage/settings.js";
 import { template } from "../templates.js";
+import { bestiary } from "../vocabulary.js";
 
 const verdict = (ok: unknown, what: string): string =>
   `${localize(ok ? "KEENEARS.Installation.ok" : "KEENEARS.Installation.failed")} ${what}`;
@@ -28,10 +30,22 @@ async function trial(name: "roll" | "scene" | "vocabulary", action: () => unknow
 function documentLines(scene?: Scene): string[] {
   const samples: [name: string, sample: unknown, members: string[]][] = [
     ["Scene", scene, ["grid.size", "grid.distance", "grid.units", "sounds", "environment.darknessLevel"]],
-    ["Wall", scene?.walls.contents[0], ["c", "door", "ds", "sound", "move", "sight", "dir", "threshold.sound"]],
-    ["Token", scene?.tokens.contents[0], ["getCenterPoint", "actorLink", "disposition", "hidden", "elevation", "texture"]],
+    [
+      "Wall",
+      scene?.walls.contents[0],
+      ["c", "door", "ds", "sound", "move", "sight", "dir", "threshold.sound"],
+    ],
+    [
+      "Token",
+      scene?.tokens.contents[0],
+      ["getCenterPoint", "actorLink", "disposition", "hidden", "elevation", "texture"],
+    ],
     ["Tile", scene?.tiles.contents[0], ["width", "rotation", "texture", "hidden", "elevation"]],
-    ["AmbientSound", scene?.sounds.contents[0], ["path", "walls", "hidden", "volume", "darkness.min", "elevation"]],
+    [
+      "AmbientSound",
+      scene?.sounds.contents[0],
+      ["path", "walls", "hidden", "volume", "darkness.min", "elevation"],
+    ],
     [
       "Actor",
       game.actors.contents[0],
@@ -73,7 +87,11 @@ async function installationReport(): Promise<string> {
     await trial("roll", async () => (await roll([20])).every((die) => die >= 1 && die <= 20)),
     await trial("scene", () => scene && !snapshotOf(scene).scale.assumed),
     await trial("vocabulary", async () => (await bestiary())({ name: "Orc" }).known),
-    localize(hasReader(game.system.id) || hasRegisteredReader() ? "KEENEARS.Installation.reader" : "KEENEARS.Installation.noReader"),
+    localize(
+      hasReader(game.system.id) || hasRegisteredReader()
+        ? "KEENEARS.Installation.reader"
+        : "KEENEARS.Installation.noReader",
+    ),
     ...partyActors().map(sheetLine),
   ];
   return `${lines.join("\n")}\n`;

@@ -5,7 +5,7 @@ import { notify } from "../report.js";
 import { resetOverrides } from "../storage/overrides.js";
 import { nameOf, resetPreparation, type Placeable } from "../storage/preparation.js";
 import type { Actions } from "./dom.js";
-import { openEditor } from "./editor.js";
+import { openEditor } from "./editor/index.js";
 
 function damagedThing(uuid = ""): Actor | Placeable {
   const document = fromUuidSync(uuid) as Actor | Placeable | null;

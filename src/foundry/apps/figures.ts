@@ -1,3 +1,12 @@
+import { assumedAmong } from "../../checks/assumed.js";
+import { present } from "../../checks/lists.js";
+import { rulesFor, setsInForce } from "../../rules/catalogue.js";
+import { chanceOf, rollSpecOf } from "../../rules/engine.js";
+import type { Figure } from "../../rules/rule-set.js";
+import type { SheetData } from "../../systems/reader.js";
+import { language, localize } from "../language.js";
+import { rulesInForce, searchRulesInForce } from "../storage/settings.js";
+
 export interface ShownFigure {
   label: string;
   value: string;
@@ -32,7 +41,12 @@ const figureOf = ({ key, format, onSheet }: Figure, value: unknown): ShownFigure
 /** The derived values under the rules in force. Players read them, so hearing loss never shows. */
 export function figuresOf({ character, misspelt }: Pick<SheetData, "character" | "misspelt">): Figures {
   const rules = rulesInForce();
-  const input = { task: "listen" as const, character: { ...character, hearingLoss: false }, situation: {}, modifiers: [] };
+  const input = {
+    task: "listen" as const,
+    character: { ...character, hearingLoss: false },
+    situation: {},
+    modifiers: [],
+  };
   const hearing = language().percent(chanceOf(rollSpecOf(rulesFor(rules, "listen"), input)));
   const all: Figures = {
     figures: [{ label: localize("KEENEARS.Derived.hear"), value: hearing, onSheet: true }],
@@ -40,14 +54,22 @@ export function figuresOf({ character, misspelt }: Pick<SheetData, "character" |
     problems: present(
       misspelt &&
         character.race === "other" &&
-        localize("KEENEARS.Editor.misspelt", { typed: misspelt.text, race: localize(`KEENEARS.Choice.race.${misspelt.race}`) }),
+        localize("KEENEARS.Editor.misspelt", {
+          typed: misspelt.text,
+          race: localize(`KEENEARS.Choice.race.${misspelt.race}`),
+        }),
     ),
   };
   for (const set of setsInForce(rules, searchRulesInForce())) {
     const derived = set.derive(character);
     const unrolled = assumedAmong(set.fields, character).some(({ rolled }) => rolled);
     all.problems.push(...derived.problems.map((key) => localize(key)));
-    all.figures.push(...set.figures.map((figure) => ({ ...figureOf(figure, derived[figure.key]), unrolled: unrolled && figure.onSheet })));
+    all.figures.push(
+      ...set.figures.map((figure) => ({
+        ...figureOf(figure, derived[figure.key]),
+        unrolled: unrolled && figure.onSheet,
+      })),
+    );
     all.extras.push(...(set.extraFigures?.(character) ?? []).map((figure) => figureOf(figure, figure.value)));
   }
   return all;

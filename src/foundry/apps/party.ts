@@ -6,14 +6,14 @@ import { isLocked } from "../../checks/storage/format.js";
 import { sceneInView } from "../canvas/view.js";
 import { rollInTheOpen, type OpenRoll } from "../chat/open-rolls.js";
 import { actorByUuid, FRIENDLY } from "../documents.js";
-import { localize } from "../language.js";
+import { language, localize } from "../language.js";
 import { partyActors } from "../snapshot/party.js";
 import { placedOn } from "../snapshot/placed.js";
 import { profileOf } from "../snapshot/sheet.js";
 import { currentFields, rulesInForce } from "../storage/settings.js";
 import { template } from "../templates.js";
 import { openApp } from "./application.js";
-import { openEditor } from "./editor.js";
+import { openEditor } from "./editor/index.js";
 import { figuresOf, type ShownFigure } from "./figures.js";
 
 /** The world's party, with each unlinked henchman on the scene in place of the actor that they share. */
@@ -53,9 +53,14 @@ function partyContext(): PartyContext {
   const rules = rulesInForce();
   const members = roster().map(({ actor, name }) => {
     const profile = profileOf(actor);
-    const { character, overrides: { fault } } = profile;
+    const {
+      character,
+      overrides: { fault },
+    } = profile;
     const { figures, extras, problems } = figuresOf(profile);
-    const names = language().series(assumedAmong(currentFields(), character).map((field) => labelOf(field, localize)));
+    const names = language().series(
+      assumedAmong(currentFields(), character).map((field) => labelOf(field, localize)),
+    );
     const facts = present(
       ...extras.map(({ label, value }) => `${label} ${value}`),
       names && localize("KEENEARS.Card.assumed", { names }),

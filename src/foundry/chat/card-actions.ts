@@ -23,7 +23,7 @@ import { overhearAt } from "../apps/overhear.js";
 import { repeatChecks } from "../apps/repeat.js";
 import { askForSkill } from "../apps/skill.js";
 import { sceneById } from "../documents.js";
-import { localize } from "../language.js";
+import { language, localize } from "../language.js";
 import { notify } from "../report.js";
 import { retry, reviseCard } from "../storage/job.js";
 import { toolsOn } from "../tools.js";
@@ -74,7 +74,9 @@ export function actionsFor(
     },
     async tellEach() {
       await revise((card) => toldOrRefused("each", card));
-      const names = language().list(unique(rowsOf(shown).flatMap((row) => (hasPlayer(row) ? [] : [row.name]))));
+      const names = language().list(
+        unique(rowsOf(shown).flatMap((row) => (hasPlayer(row) ? [] : [row.name]))),
+      );
       if (names) notify("info", localize("KEENEARS.Card.untold", { names }));
     },
     tellParty: () => revise((card) => toldOrRefused("party", card)),

@@ -1,3 +1,5 @@
+import { announcementFormat } from "../../checks/storage/announcement.js";
+import { readStored } from "../../checks/storage/format.js";
 import { flagOf } from "../storage/flags.js";
 import { drawCard } from "./draw-card.js";
 import { drawRequest } from "./draw-request.js";

@@ -1,12 +1,11 @@
-import { labelOf } from "../../checks/controls.js";
+import type { Phrase } from "../../checks/storage/phrase.js";
 import type { Field } from "../../rules/field.js";
 import { sum } from "../../rules/roll-spec.js";
 import { valueAt } from "../../rules/values.js";
 import { roll } from "../dice.js";
-import { localize } from "../language.js";
 import { overridesAtSource, writeOverride } from "../storage/overrides.js";
 import { enqueue } from "../storage/queue.js";
-import { gamemasters, paragraphs, post } from "./post.js";
+import { announce, gamemasters } from "./post.js";
 
 export interface OpenRoll {
   actor: Actor;

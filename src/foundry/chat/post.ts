@@ -1,5 +1,8 @@
+import { announcementFormat } from "../../checks/storage/announcement.js";
+import { stamped } from "../../checks/storage/format.js";
+import type { Phrase } from "../../checks/storage/phrase.js";
 import { idOf } from "../documents.js";
-import { asHtml, localize } from "../language.js";
+import { asHtml, language, localize } from "../language.js";
 import { flagOf, MODULE_ID } from "../storage/flags.js";
 import { answerTo } from "../storage/queue.js";
 
@@ -31,8 +34,15 @@ export async function post(
 }
 
 /** Posts plain lines that each user reads in their own language. */
-export const announce = (audience: User[] | "everyone", lines: Phrase[], flags: Record<string, unknown> = {}): Promise<ChatMessage> =>
-  post(audience, paragraphs(lines.map(language().say)), { ...flags, announcement: stamped(announcementFormat, { lines }) });
+export const announce = (
+  audience: User[] | "everyone",
+  lines: Phrase[],
+  flags: Record<string, unknown> = {},
+): Promise<ChatMessage> =>
+  post(audience, paragraphs(lines.map(language().say)), {
+    ...flags,
+    announcement: stamped(announcementFormat, { lines }),
+  });
 
 /** A player can put any flag on a message of their own, so only a GM's message is believed. */
 export function trustedFlag(message: ChatMessage, key: string): unknown {

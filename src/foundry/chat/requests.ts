@@ -17,7 +17,7 @@ import { placedById, type PlacedActor } from "../snapshot/placed.js";
 import { cardOf } from "../storage/cards.js";
 import { flagOf, writeFlags } from "../storage/flags.js";
 import { enqueue } from "../storage/queue.js";
-import { gamemasters, paragraphs, post, trustedFlag } from "./post.js";
+import { announce, gamemasters, paragraphs, post, trustedFlag } from "./post.js";
 
 export const requestOf = (message: ChatMessage): Stored<CheckRequest> =>
   readStored(requestFormat, flagOf(message, "request"));

@@ -12,7 +12,7 @@ import { flagOf } from "../storage/flags.js";
 import { reviseCard } from "../storage/job.js";
 import { answerTo } from "../storage/queue.js";
 import { listenersOf } from "./audience.js";
-import { gamemasters, paragraphs, post } from "./post.js";
+import { announce, gamemasters } from "./post.js";
 import { toldBy, toldOf } from "./told.js";
 
 // A player cannot change the map, so Show the party is a whisper to the GMs, on which the active one's client acts.

@@ -1,3 +1,9 @@
+import { shortened } from "../../checks/text.js";
+import { badArgument } from "../../rules/arguments.js";
+import { faultsIn } from "../../systems/index.js";
+import { language, localize } from "../language.js";
+import { messageOf, notify } from "../report.js";
+
 type Read = (actor: Actor) => unknown;
 
 /** By game system, the readers that systems and macros have brought. */

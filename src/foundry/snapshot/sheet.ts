@@ -3,11 +3,14 @@ import type { Overrides } from "../../checks/storage/overrides.js";
 import { characterFields } from "../../rules/catalogue.js";
 import type { Character } from "../../rules/character.js";
 import type { Value } from "../../rules/field.js";
-import { nest, readValues } from "../../rules/values.js";
+import { layered } from "../../rules/layers.js";
+import { nest, readValues, valueAt } from "../../rules/values.js";
 import { readActor } from "../../systems/index.js";
 import type { ActorData, SheetData } from "../../systems/reader.js";
 import { overridesInPlay } from "../storage/overrides.js";
 import { dataPaths } from "../storage/paths.js";
+import { currentFields } from "../storage/settings.js";
+import { registeredValuesOf } from "./readers.js";
 
 /** For a document in a compendium, Foundry gives its entry in the index. */
 function nameOf(uuid: string): string | undefined {

@@ -1,3 +1,7 @@
+import type { RuleSetId } from "../../rules/catalogue.js";
+import { defaultRules, firstDefaultRules } from "../../systems/index.js";
+import { flagOf, MODULE_ID } from "./flags.js";
+
 // Release 1.0.0 gave some game systems other rules by default. A world that was played with those keeps them.
 
 /** The types know only our own settings and Foundry's. */

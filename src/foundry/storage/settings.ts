@@ -2,7 +2,7 @@ import { passingChoices, type PassingChoice } from "../../checks/kinds/passing/p
 import type { Settings } from "../../checks/snapshot.js";
 import { fieldsInForce, ruleSetIds, type RuleSetId } from "../../rules/catalogue.js";
 import type { Field } from "../../rules/field.js";
-import { defaultRules } from "../../systems/index.js";
+import { rulesByDefault } from "./first-rules.js";
 import { MODULE_ID } from "./flags.js";
 
 const numbers = {

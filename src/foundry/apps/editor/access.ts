@@ -1,3 +1,8 @@
+import { shortened } from "../../../checks/text.js";
+import { wholeNumber, type Field } from "../../../rules/field.js";
+import { sum } from "../../../rules/roll-spec.js";
+import { currentFields } from "../../storage/settings.js";
+
 /** A limited view shows nothing. */
 export const maySee = (actor: Actor): boolean => actor.testUserPermission(game.user, "OBSERVER");
 

@@ -1,3 +1,24 @@
+import {
+  controlFor,
+  labelOf,
+  shownValue,
+  type ButtonContext,
+  type ControlContext,
+} from "../../../checks/controls.js";
+import { faultContext, type FaultContext } from "../../../checks/faults.js";
+import { present } from "../../../checks/lists.js";
+import { isLocked, type Stored } from "../../../checks/storage/format.js";
+import type { Overrides } from "../../../checks/storage/overrides.js";
+import type { Character } from "../../../rules/character.js";
+import type { Field, Value } from "../../../rules/field.js";
+import { isBlank, valueAt } from "../../../rules/values.js";
+import { localize } from "../../language.js";
+import { byPath, characterFrom, profileOf, type Profile } from "../../snapshot/sheet.js";
+import { overridesAtSource } from "../../storage/overrides.js";
+import { rulesInForce } from "../../storage/settings.js";
+import { figuresOf, type ShownFigure } from "../figures.js";
+import { editorFields, mayEdit, maySee, shownName } from "./access.js";
+
 interface InputContext {
   path: string;
   control: ControlContext;
@@ -39,7 +60,8 @@ function inputContext(
   const [typed, affected] = [source, overrides].map(({ value }) => valueAt(value, path) as Value | undefined);
   const rejected = source.fault?.fields.includes(path);
   const editable = mayEdit(actor, field) && !isLocked(source);
-  const replaced = field.rival !== undefined && [...sheet.keys()].some((other) => other.startsWith(`${field.rival}.`));
+  const replaced =
+    field.rival !== undefined && [...sheet.keys()].some((other) => other.startsWith(`${field.rival}.`));
   const fallback = sheet.get(path) ?? (replaced ? undefined : assumed);
   const [origin] = present(
     rejected && ("damaged" as const),
@@ -93,7 +115,10 @@ export function editorContext(actor: Actor, unsaved: Unsaved): EditorContext {
   const profile = profileOf(actor);
   const source = overridesAtSource(actor);
   const name = shownName(actor);
-  const fault = source.fault && isLocked(source) ? faultContext({ ...source.fault, name, uuid: actor.uuid }, localize) : undefined;
+  const fault =
+    source.fault && isLocked(source)
+      ? faultContext({ ...source.fault, name, uuid: actor.uuid }, localize)
+      : undefined;
   const { figures, extras, problems } = figuresOf({ ...profile, character: withDrafts(profile, unsaved) });
   return {
     sheet: {
@@ -101,7 +126,10 @@ export function editorContext(actor: Actor, unsaved: Unsaved): EditorContext {
       figures: [...figures, ...extras],
       problems,
       rules: localize(`KEENEARS.Rules.${rulesInForce()}`),
-      fault: fault && { ...fault, buttons: fault.buttons.filter(({ action }) => isGM && action === "resetFault") },
+      fault: fault && {
+        ...fault,
+        buttons: fault.buttons.filter(({ action }) => isGM && action === "resetFault"),
+      },
       inputs: editorFields().map((field) => inputContext(actor, profile, source, field, unsaved)),
       sound: isGM
         ? {

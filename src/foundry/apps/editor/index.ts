@@ -1,3 +1,19 @@
+import { readTyped } from "../../../checks/controls.js";
+import { withinLimit } from "../../../checks/text.js";
+import { UserError } from "../../../checks/user-error.js";
+import type { Field, Value } from "../../../rules/field.js";
+import { valueAt } from "../../../rules/values.js";
+import { rollInTheOpen } from "../../chat/open-rolls.js";
+import { localize } from "../../language.js";
+import { explain, messageOf } from "../../report.js";
+import { profileOf } from "../../snapshot/sheet.js";
+import { overridesAtSource, resetOverrides, writeOverride } from "../../storage/overrides.js";
+import { template } from "../../templates.js";
+import { openApp } from "../application.js";
+import { valueOf, type Control } from "../dom.js";
+import { editorFields, shownName } from "./access.js";
+import { editorContext, type EditorContext, type Unsaved } from "./context.js";
+
 const fieldAt = (path?: string): Field | undefined => editorFields().find((field) => field.path === path);
 
 /** Null for nothing. A box that is ticked as the sheet has it stores nothing either, and so goes on following the sheet. */
@@ -50,7 +66,8 @@ export function openEditor(actor: Actor, parent?: object): Promise<void> {
       input(control) {
         forget(control.name);
         // Typing that comes back to what is stored sets off no change, and must leave no draft behind.
-        if (valueOf(control) !== String(storedAt(control.name) ?? "")) drafts.set(control.name, valueOf(control));
+        if (valueOf(control) !== String(storedAt(control.name) ?? ""))
+          drafts.set(control.name, valueOf(control));
       },
       change: save,
       hasRefused: () => refusals.size > 0,

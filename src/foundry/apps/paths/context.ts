@@ -1,3 +1,17 @@
+import { labelOf, shownValue, type ButtonContext, type ControlContext } from "../../../checks/controls.js";
+import { faultText } from "../../../checks/faults.js";
+import { groupBy } from "../../../checks/lists.js";
+import { shortened } from "../../../checks/text.js";
+import { explainPath, pathFields, pathRow, pathsIn } from "../../../systems/index.js";
+import type { PathReading } from "../../../systems/paths/explain.js";
+import type { Paths } from "../../../systems/paths/rows.js";
+import { idOf } from "../../documents.js";
+import { language, localize } from "../../language.js";
+import { partyActors } from "../../snapshot/party.js";
+import { actorDataOf } from "../../snapshot/sheet.js";
+import { storedPaths } from "../../storage/paths.js";
+import { currentFields } from "../../storage/settings.js";
+
 const LEAVES_SHOWN = 60;
 
 interface RowContext {
@@ -40,7 +54,9 @@ function readingText(field: string, reading: PathReading): string {
 function readingsOf(party: Actor[], field: string, paths: Paths): RowContext["readings"] {
   const each = party.flatMap((actor) => {
     const reading = explainPath(actorDataOf(actor), field, paths);
-    return reading ? [{ name: shortened(actor.name), text: readingText(field, reading), faulty: "reason" in reading }] : [];
+    return reading
+      ? [{ name: shortened(actor.name), text: readingText(field, reading), faulty: "reason" in reading }]
+      : [];
   });
   return groupBy(each, ({ text }) => text).map((same) => ({
     text: `${language().series(same.map(({ name }) => name))}: ${same[0].text}`,
@@ -54,7 +70,11 @@ function pickerContext(actors: Actor[], { actor: id, filter = "" }: Picking): Pi
   const leaves = (actor ? pathsIn(actorDataOf(actor)) : [])
     .map(({ path, value }) => ({ path, value: String(value) }))
     .filter(({ path, value }) => words.every((word) => `${path} ${value}`.toLowerCase().includes(word)));
-  const choices = actors.map((one) => ({ value: idOf(one), label: shortened(one.name), selected: one === actor }));
+  const choices = actors.map((one) => ({
+    value: idOf(one),
+    label: shortened(one.name),
+    selected: one === actor,
+  }));
   const count = leaves.length - LEAVES_SHOWN;
   return {
     controls: [
@@ -74,12 +94,18 @@ export function pathsContext(paths: Paths, picking?: Picking): PathsContext {
     const { path, scale } = pathRow(paths, field);
     const label = labelOf({ path: field }, localize);
     const pick = localize("KEENEARS.Paths.pick", { label });
-    const choices = scales.map((value) => ({ value, label: localize(`KEENEARS.Paths.scales.${value}`), selected: value === scale }));
+    const choices = scales.map((value) => ({
+      value,
+      label: localize(`KEENEARS.Paths.scales.${value}`),
+      selected: value === scale,
+    }));
     return {
       field,
       control: { name: field, label, value: path },
       scale: scale && { name: `${field}:scale`, label: localize("KEENEARS.Paths.scale", { label }), choices },
-      pick: party.length ? { action: "pick", icon: "list", label: pick, tooltip: pick, data: { field } } : undefined,
+      pick: party.length
+        ? { action: "pick", icon: "list", label: pick, tooltip: pick, data: { field } }
+        : undefined,
       readings: readingsOf(party, field, paths),
       picker: picking?.field === field ? pickerContext(party, picking) : undefined,
     };

@@ -1,3 +1,13 @@
+import { withinLimit } from "../../../checks/text.js";
+import { withPathRow } from "../../../systems/index.js";
+import { MODULE_ID } from "../../storage/flags.js";
+import { dataPaths, saveDataPaths } from "../../storage/paths.js";
+import { enqueue } from "../../storage/queue.js";
+import { template } from "../../templates.js";
+import { classFor, type App } from "../application.js";
+import type { Control } from "../dom.js";
+import { pathsContext, type PathsContext, type Picking } from "./context.js";
+
 type Change = Parameters<typeof withPathRow>[2];
 
 function pathsApp(): App<PathsContext> {
@@ -25,7 +35,11 @@ function pathsApp(): App<PathsContext> {
     template: template<PathsContext>("paths"),
     title: "KEENEARS.Paths.title",
     width: 680,
-    context: () => pathsContext([...drafts].reduce((paths, draft) => withPathRow(paths, ...draft), dataPaths()), picking),
+    context: () =>
+      pathsContext(
+        [...drafts].reduce((paths, draft) => withPathRow(paths, ...draft), dataPaths()),
+        picking,
+      ),
     input(control) {
       if (!isOfPicker(control.name)) drafts.set(...changeIn(control));
       else if (picking) picking[control.name] = control.value;
