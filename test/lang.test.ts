@@ -111,7 +111,11 @@ const fillings = {
     .flatMap(({ derive }) => derive(flawed).problems)
     .map((key) => key.replace("KEENEARS.Problem.", "")),
   "Derived.*": sets
-    .flatMap(({ figures, extraFigures = () => [] }) => [...figures, ...extraFigures(flawed), ...extraFigures({ ...flawed, techLevel: 3 })])
+    .flatMap(({ figures, extraFigures = () => [] }) => [
+      ...figures,
+      ...extraFigures(flawed),
+      ...extraFigures({ ...flawed, techLevel: 3 }),
+    ])
     .map(({ key }) => key),
   "FirstTimeRoll.*.*": [0, 1, 2].map((value) => `keenEars.${value}`),
   "FirstTimeRoll.*.told": ["keenEars"],
@@ -121,8 +125,9 @@ const fillings = {
 const needless = [
   ...choices.filter((one) => !kindOf(one).requestable).map((one) => `KEENEARS.Kind.${one}.request`),
   ...kindIds.filter((kind) => kinds[kind].unasked).map((kind) => `KEENEARS.Kind.${kind}.again`),
-  "KEENEARS.Kind.overhear.count",
-  "KEENEARS.Kind.overhear.visit",
+  ...kindIds
+    .filter((kind) => kinds[kind].isNoAttempt)
+    .flatMap((kind) => [`KEENEARS.Kind.${kind}.count`, `KEENEARS.Kind.${kind}.visit`]),
 ];
 
 const used = new Set(

@@ -47,7 +47,8 @@ export interface Attempt {
 
 export const earlierTries = ({ share, entry }: Attempt): number => share?.earlier ?? entry?.tries ?? 0;
 
-export const isCounted = (spec: CheckSpec): boolean => kinds[spec.kind].isCounted?.(spec) ?? true;
+export const isCounted = (spec: CheckSpec): boolean =>
+  kinds[spec.kind].isCounted?.(spec) ?? !kinds[spec.kind].isNoAttempt;
 
 function placeOf(
   { snapshot, spec }: Setup,
@@ -75,7 +76,15 @@ function attemptOf(setup: Setup, participant: Participant, token: SceneCharacter
   const { scale, worldTime, roundSeconds } = snapshot;
   const { spot } = participant;
   const character = spot
-    ? { ...token, position: { ...token.position, centre: { x: spot.x, y: spot.y }, level: spot.level, elevation: spot.elevation } }
+    ? {
+        ...token,
+        position: {
+          ...token.position,
+          centre: { x: spot.x, y: spot.y },
+          level: spot.level,
+          elevation: spot.elevation,
+        },
+      }
     : token;
   const kind = kinds[spec.kind];
   const history = character.history.value ?? emptyHistory(snapshot.sceneId, character.name);
@@ -149,7 +158,10 @@ export function attemptsOf(setup: Setup): Attempt[] {
     const character = characters.get(participant.character);
     if (!character || attempts.has(character.key)) continue;
     const attempt = attemptOf(setup, participant, character);
-    const blockedReason = spec.waive || kinds[spec.kind].blocksNobody ? undefined : (blockedReasonOf(setup, attempt) ?? takeRoom(attempt));
+    const blockedReason =
+      spec.waive || kinds[spec.kind].isNoAttempt
+        ? undefined
+        : (blockedReasonOf(setup, attempt) ?? takeRoom(attempt));
     attempts.set(character.key, { ...attempt, blockedReason });
   }
   const all = [...attempts.values()];

@@ -13,19 +13,68 @@ import {
   enter,
   expect,
   hint,
+  prepared,
   press,
   requests,
   said,
   test,
   text,
+  tile,
   WITH_PLAYER,
 } from "./play.js";
 
 const FOLDER = "test/fixtures/worlds";
 const SETTINGS = { roundSeconds: 10, turnSeconds: 300, earshotFeet: 45, advanceClock: true, rules: "adnd2e" };
 
+/** What there has been since 1.1.0, on a second scene: a room, a hiding place, a passing elf, a decoy and an alert. */
+async function playRooms(table) {
+  const { gm, player } = table;
+  const onCellar = { scene: "cellar" };
+  await gm.evaluate("game.settings.set('keen-ears', 'searchRules', 'adnd1e').then(() => 0)");
+  await table.dice(1);
+  await player.evaluate(
+    "game.scenes.get('cellar').tokens.get('elf').update({ x: 700, y: 1000 }).then(() => 0)",
+  );
+  await table.settled();
+  await check(
+    table,
+    "search",
+    { ...onCellar, tokens: ["halfling", "human"], area: "room", for: "both" },
+    1,
+    1,
+  );
+  await press(gm, card(gm), "Tell the finder alone");
+  await check(table, "listen", { ...onCellar, tokens: ["human"], door: "orcDoor", clarity: "distorted" }, 1);
+  await press(gm, card(gm), "Mislead");
+  await table.dice(1);
+  await press(gm, card(gm), "Do they hear us?");
+  await press(gm, card(gm), "Mark them alerted");
+}
+
+/** It leaves the log as it was before `playRooms`. */
+async function expectRooms(table) {
+  const { gm, player } = table;
+  await expect(cards(gm).nth(5)).toContainText("In passing: Sylvara finds a secret door");
+  await expect(cards(gm).nth(6)).toContainText(/Pip finds a hiding place[^]*Loose brick[^]*This room/);
+  await expect(cards(gm).nth(7)).toContainText(/3 orcs[^]*The hint is a bluff/);
+  await expect(cards(gm).nth(8)).toContainText(/They hear the party[^]*Marked alerted/);
+  await expect(said(player).last()).toContainText(/Pip finds a brick that rocks\.[^]*Show the party/);
+  const again = { scene: "cellar", tokens: ["halfling", "human"], area: "room" };
+  await expect(call(gm, "search", again)).rejects.toThrow("already searched");
+  for (const index of [8, 7, 6, 5]) await press(gm, cards(gm).nth(index), "Undo");
+  await gm.evaluate(async () => {
+    for (const message of game.messages.contents.slice(-4)) await message.delete();
+    await game.settings.set("keen-ears", "searchRules", "auto");
+  });
+}
+
 async function playWorld(open) {
-  const table = await open({ world: demoWorld(), sidebar: "expanded" });
+  const world = demoWorld();
+  const cellar = { ...structuredClone(world.scenes[0]), _id: "cellar", regions: [] };
+  const brick = prepared({ cache: true, name: "Loose brick", words: "a brick that rocks" });
+  cellar.tiles.push(tile("brick", 100, 600, { hidden: true, flags: brick }));
+  world.scenes.push(cellar);
+  const table = await open({ world, sidebar: "expanded" });
   const { gm, player } = table;
   const set = (values) =>
     gm.evaluate(async (values) => {
@@ -64,12 +113,14 @@ async function playWorld(open) {
   await table.failNext({ type: "Clock" });
   await check(table, "listen", { tokens: ["halfling"] }, 20);
   await call(player, "listen", { tokens: ["halfling"], note: "Once more." });
+  await playRooms(table);
   return table.world();
 }
 
 async function expectWhole(open, world) {
   const table = await open({ world, users: WITH_PLAYER, sidebar: "expanded" });
   const { gm, player } = table;
+  if (world.settings["keen-ears.searchRules"]) await expectRooms(table);
   await expect(cards(gm)).toHaveText([
     /dice on a table[^]*Sylvara\s+Success[^]*Keen ears \+10[^]*Told[^]*\(resting\)[^]*a harp[^]*Henchman 1[^]*Borin\s+Must take/,
     /Revealed: Secret door[^]*Aldric[^]*Found/,
@@ -108,6 +159,26 @@ test("a world played with this version opens whole", async ({ open }) => {
     writeFileSync(`${FOLDER}/${manifest.version}.json`, `${JSON.stringify(world)}\n`, { flag: "wx" });
   }
   await expectWhole(open, world);
+});
+
+test("a world that 1.0.0 was played in keeps the default rules that it had, and its GM is told once", async ({
+  open,
+}) => {
+  const world = JSON.parse(readFileSync(`${FOLDER}/1.0.0.json`, "utf8"));
+  world.settings["keen-ears.rules"] = "auto";
+  const table = await open({ world, system: "swords-wizardry", users: ["player"], sidebar: "expanded" });
+  await expect((await table.player.openSheet("elf")).locator(".ke-field")).toContainText("Perception");
+  const gm = await table.join("gm");
+  await table.reload();
+  await expect(
+    said(gm).filter({ hasText: "keeps the rules that it has been played with (AD&D 1e)" }),
+  ).toHaveCount(1);
+  await expect(said(table.player).filter({ hasText: "keeps the rules" })).toHaveCount(0);
+  expect((await call(gm, "notice", { tokens: ["elf"] })).rules).toBe("adnd1e");
+
+  await gm.evaluate("game.settings.set('keen-ears', 'rules', 'auto').then(() => 0)");
+  await table.reload();
+  expect((await call(gm, "notice", { tokens: ["elf"] })).rules).toBe("x-in-6");
 });
 
 for (const file of readdirSync(FOLDER)) {

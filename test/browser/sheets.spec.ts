@@ -1,12 +1,10 @@
 import {
-  actor,
   BOTH,
   box,
   button,
   call,
-  card,
-  check,
   demoWorld,
+  dialog,
   dungeon,
   expect,
   flagsOn,
@@ -14,10 +12,10 @@ import {
   press,
   said,
   select,
+  status,
   stored,
   test,
   text,
-  token,
   typed,
   WITH_PLAYER,
 } from "./play.js";
@@ -50,12 +48,12 @@ for (const sheet of ["v1", "v2"]) {
         for (let renders = 0; renders < 10; renders++) await game.actors.get("elf").sheet.render();
       });
       await table.settled();
-      await expect(field(window)).toHaveText(["Perception 10 Hear 15%"]);
+      await expect(field(window)).toHaveText(["Perception 10 (not rolled) Hear 15%"]);
       await expect(window.locator(".ability-scores + .ke-field")).toBeVisible();
 
       await press(table.gm, window, "Perception");
       await type(table.gm, "Hear Noise", "40");
-      await expect(field(window)).toHaveText(["Perception 10 Hear 40%"]);
+      await expect(field(window)).toHaveText(["Perception 10 (not rolled) Hear 40%"]);
       expect(await table.gm.submissions()).toEqual([]);
 
       await editor(table.gm).locator("[data-action=close]").click();
@@ -68,7 +66,9 @@ for (const sheet of ["v1", "v2"]) {
     test("opens the editor from its header, in a system that has no reader", async ({ sit }) => {
       const { gm } = await sit({ sheet, system: "homebrew" });
       const window = await gm.openSheet("elf");
-      await expect(window.locator(".sheet-header + .ke-field")).toHaveText("Perception 7 Hear 10%");
+      await expect(window.locator(".sheet-header + .ke-field")).toHaveText(
+        "Perception 7 (not rolled) Hear 10%",
+      );
       if (sheet === "v2") await press(gm, window, "Toggle Controls");
       await press(gm, window, "Senses");
       await expect(group(editor(gm), "Race")).toContainText("Assumed");
@@ -111,7 +111,7 @@ test(
     const wisdom = text(table.gm.detached.locator(".keen-ears-window"), "Wisdom");
     await wisdom.fill("19");
     await wisdom.press("Tab");
-    await expect(field(window)).toHaveText(["Perception 13 Hear 15%"]);
+    await expect(field(window)).toHaveText(["Perception 13 (not rolled) Hear 15%"]);
   },
 );
 
@@ -122,10 +122,10 @@ test("values are read as people type them, and nonsense keeps the old value", as
   await expect(text(window, "Hear Noise")).toHaveValue("35");
   for (const nonsense of ["abc", "201", "3.5"]) {
     await type(table.gm, "Hear Noise", nonsense);
-    await expect(window.getByRole("alert")).toHaveText(
+    await expect(group(window, "Hear Noise %").getByRole("alert")).toHaveText(
       `Hear Noise % must be a whole number from 0 to 200, not “${nonsense}”.`,
     );
-    await expect(text(window, "Hear Noise")).toHaveValue("35");
+    await expect(figure(window, "Hear")).toHaveText("35%");
   }
   expect((await typedOn(table, "elf")).hearNoise).toBe(35);
 });
@@ -144,7 +144,7 @@ test("figures follow each keystroke, and an override can be reset", async ({ sit
   await select(window, "Race").selectOption("gnome");
   await expect(figure(window, "Hear")).toHaveText("20%");
   await press(table.gm, window, "Reset Wisdom");
-  await expect(figure(window, "Perception")).toHaveText("9");
+  await expect(figure(window, "Perception")).toHaveText("9 (not rolled)");
 });
 
 test("GURPS traits show their points, effects and broken rules", async ({ sit }) => {
@@ -162,6 +162,7 @@ test("GURPS traits show their points, effects and broken rules", async ({ sit })
     "+0",
     "×1",
     "-12",
+    "7",
   ]);
   await type(gm, "Oblivious", "1");
   await expect(window).toContainText("Oblivious goes with no other sense trait");
@@ -214,43 +215,85 @@ test("the field follows the rules in force, and changing them loses nothing", as
   }
 });
 
-for (const [system, rules] of Object.entries({
-  ars: "AD&D 1e",
-  adnd2e: "AD&D 2e",
-  gurps: "GURPS Senses",
-  "palladium-universal": "Palladium",
-  ose: "X-in-6",
-  basicfantasyrpg: "AD&D 1e",
-  "swords-wizardry": "AD&D 1e",
-})) {
-  test(`${system} gets a field, and ${rules} by default`, async ({ open }) => {
-    const table = await open({ system, users: ["gm"] });
-    await expect(field(await table.gm.openSheet("elf"))).toBeVisible();
-    await check(table, "listen", { tokens: ["elf"] });
-    await expect(card(table.gm)).toContainText(rules);
-  });
-}
+test("a player cannot fix their score, and a GM's 2d6 must be one that the dice could show", async ({
+  sit,
+}) => {
+  const { gm, player } = await sit({ users: WITH_PLAYER });
+  await expect(text(await edit(player, "elf"), "Fixed Perception score")).toBeDisabled();
+  await edit(gm, "elf");
+  await type(gm, "Perception 2d6", "99");
+  await expect(editor(gm)).toContainText("must be a whole number from 2 to 12, not “99”");
+});
 
-test("the GM can point an input at any system's data", async ({ sit }) => {
-  const hero = actor("hero", { system: { folk: "HOBBIT", skills: { ears: { value: " 45% " } } } });
-  const world = dungeon(({ world, scene }) => {
-    world.actors = [hero];
-    scene.tokens = [token("hero", hero, 300, 600)];
-  });
-  const table = await sit({ system: "homebrew", world });
+test("no draft outlives a roll or a reset, and a box that is unticked again follows the sheet", async ({
+  sit,
+}) => {
+  const table = await sit();
   const { gm } = table;
-  await press(gm, await gm.openSettings(), "Edit data paths");
-  const window = gm.window("Data paths");
-  for (const [label, path] of [
-    ["Race", "folk"],
-    ["Hear Noise", "@system.skills.ears"],
-  ]) {
-    await text(window, label).fill(path);
-    await text(window, label).press("Tab");
-  }
-  await expect(window.locator("output:not(:empty)")).toHaveText(["halfling", "45"]);
-  await table.reload();
-  await expect(field(await gm.openSheet("hero"))).toHaveText("Perception 10 Hear 45%");
+  const window = await edit(gm, "elf");
+  await text(window, "Perception 2d6").pressSequentially("2");
+  await text(window, "Perception 2d6").press("Backspace");
+  await table.dice(6, 6);
+  await press(gm, window, "Roll");
+  await expect(figure(window, "Perception")).toHaveText("15");
+  await type(gm, "Wisdom", "19");
+  expect(await text(window, "Wisdom").evaluate((input) => input.selectionStart)).toBe(2);
+  await text(window, "Wisdom").fill("19");
+  await press(gm, window, "Reset Wisdom");
+  await expect(figure(window, "Perception")).toHaveText("15");
+
+  await box(window, "Deaf").check();
+  await table.settled();
+  await box(window, "Deaf").uncheck();
+  await table.settled();
+  await gm.evaluate((effects) => void game.actors.get("elf").update({ effects }), status("deaf"));
+  await expect(figure(window, "Hear")).toHaveText("0%");
+});
+
+test("a refusal stays by its box, and what Foundry refuses does not look saved", async ({ sit }) => {
+  const table = await sit({ rules: "gurps" });
+  const { gm } = table;
+  const window = await edit(gm, "henchman2");
+  await expect(window).toContainText("Henchman 2");
+  await text(window, "IQ").fill("1o");
+  await press(gm, window, "Close Window");
+  await type(gm, "HT", "12");
+  await expect(group(window, "IQ")).toContainText("not “1o”");
+  await expect(text(window, "IQ")).toHaveValue("1o");
+
+  await table.failNext({ type: "Token" });
+  await type(gm, "HT", "14");
+  await expect(text(window, "HT")).toHaveValue("12");
+  await expect(group(window, "HT").getByRole("alert")).not.toBeEmpty();
+  await press(gm, window, "Close Window");
+  await expect(window).toHaveCount(0);
+});
+
+test("Party senses fits a laptop under GURPS, follows the scene, and warns of a misspelt race", async ({
+  sit,
+}) => {
+  const world = dungeon(({ actor }) =>
+    Object.assign(actor("halfling").items[0], { name: "Halflng", system: {} }),
+  );
+  const { gm, page } = await sit({ world, rules: "gurps" });
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await call(gm, "openParty");
+  await expect(dialog(gm)).toContainText("“Halflng”, counts as Other. If Halfling was meant");
+  expect(
+    await dialog(gm)
+      .locator(".ke-scroll")
+      .evaluate((list) => list.scrollWidth - list.clientWidth),
+  ).toBe(0);
+  await gm.evaluate("canvas.scene.tokens.get('henchman3').delete().then(() => 0)");
+  await expect(dialog(gm).getByRole("rowheader")).toHaveCount(6);
+  await gm.view(null);
+  await expect(dialog(gm).getByRole("rowheader")).toHaveText([
+    "Sylvara",
+    "Borin",
+    "Pip",
+    "Aldric",
+    "Henchman",
+  ]);
 });
 
 test("the party window lists everyone, shows what is assumed, and rolls what is missing", async ({ sit }) => {

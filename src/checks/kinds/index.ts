@@ -15,6 +15,8 @@ export type Kind = keyof typeof kinds;
 
 export const kindIds = Object.keys(kinds) as Kind[];
 
+export const countedKinds = kindIds.filter((id) => !kinds[id].isNoAttempt);
+
 /** Kinds that can be called for in one breath. They are made one after the other, and have one summary. */
 const combinations = { both: ["doors", "traps"] } as const satisfies Record<
   string,

@@ -140,8 +140,8 @@ export interface CheckKind {
   triesUnrecorded?(thing: DoorOrTrap): boolean;
   /** A translation key, if a limit of its own allows no attempt. */
   blockedReason?(setup: Setup, attempt: Attempt): string | undefined;
-  /** Its participants make no attempt themselves, so no limit applies to them. */
-  blocksNobody?: boolean;
+  /** Its participants make no attempt themselves, so no limit applies to them and no history keeps it. */
+  isNoAttempt?: boolean;
   /** What it looks for, if it covers ground or an object. */
   sought?: Sought;
   /** Gives those whom nothing else blocks their places and shares, which may block some more. */

@@ -1,6 +1,6 @@
 import { faultText } from "../../checks/faults.js";
 import { entriesOf, placeCount } from "../../checks/history/history.js";
-import { kindIds } from "../../checks/kinds/index.js";
+import { countedKinds } from "../../checks/kinds/index.js";
 import { HistoryError } from "../../checks/run.js";
 import type { CheckSpec } from "../../checks/storage/spec.js";
 import { sum } from "../../rules/roll-spec.js";
@@ -42,14 +42,14 @@ function rowsOn(scene: Scene): HistoryRow[] {
       ];
     }
     if (!value?.places.length) return [];
-    const tries = kindIds.map((kind) => sum(entriesOf(value, kind).map((entry) => entry.tries)));
+    const tries = countedKinds.map((kind) => sum(entriesOf(value, kind).map((entry) => entry.tries)));
     return [{ key, name: value.name, figures: [...tries, placeCount(value)], mayReset: true }];
   });
 }
 
 export function openHistory(scene: Scene): Promise<void> {
   const columns = [
-    ...kindIds.map((kind) => localize(`KEENEARS.Kind.${kind}.count`)),
+    ...countedKinds.map((kind) => localize(`KEENEARS.Kind.${kind}.count`)),
     localize("KEENEARS.History.places"),
   ];
   return openApp({

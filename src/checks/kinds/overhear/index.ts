@@ -13,8 +13,7 @@ export const overhear: CheckKind = {
 
   usesEarshot: true,
   doorFor: listen.doorFor,
-  isCounted: () => false,
-  blocksNobody: true,
+  isNoAttempt: true,
   seconds: () => 0,
 
   roll: rollOverhear,
