@@ -33,7 +33,11 @@ describe("a listen's glance", () => {
       `Sylvara hears something ${table.hint} 4 orcs, 13 ft · Wolf, 23 ft · Wight, 5 ft (undead) ` +
         "Failed: Pip, Aldric No attempt: Borin Tell each player Listen · 1 min",
     );
-    expect(cardContext(table.card, english).main.map(({ action }) => action)).toEqual(["tellEach", "again"]);
+    expect(cardContext(table.card, english).main.map(({ action }) => action)).toEqual([
+      "tellEach",
+      "again",
+      "overhear",
+    ]);
   });
 
   test("folds the hint away when nobody hears, and counts what does not fit", async () => {

@@ -287,7 +287,7 @@ describe("AD&D 2e", () => {
     expect(table.said).toEqual(["Sylvara hears something. There are several of them."]);
     await table.again({ question: "direction" });
     expect(table.text).toMatch(/Has learned: How many\?, Which way\?/);
-    expect(table.text).toContain("it from somewhere to the north");
+    expect(table.text).toContain("It comes from somewhere to the north");
     await table.again({ question: "race" }, 20);
     expect(table.text).toContain("Has learned: How many?, Which way? Asks: What race?");
     expect(table.world.worldTime).toBe(240);

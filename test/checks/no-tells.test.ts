@@ -31,13 +31,13 @@ describe.each(ruleSetIds)("%s", (rules) => {
   test("a listen has no tells", async () => {
     // X-in-6 allows no second try.
     const rounds = (...rolls) => (rules === "x-in-6" ? rolls.slice(1) : rolls);
-    const silent = (reason) => (table) => table.world.creatures.forEach((one) => (one.silent = reason));
+    const silent = (reason) => (table) => table.world.creatures.forEach((one) => Object.assign(one, reason));
     const failed = await watch(rules, "listen", unchanged, rounds("bad", "bad"));
     expect(unique(failed.said)).toEqual(["Sylvara hears nothing."]);
     for (const [edit, rolls] of present(
       [(table) => (table.world.creatures = []), rounds("good", "good")],
-      [silent("undead"), rounds("good", "good")],
-      [silent("asleep"), rounds("good", "good")],
+      [silent({ creatureType: "undead" }), rounds("good", "good")],
+      [silent({ conditions: ["asleep"] }), rounds("good", "good")],
       rules === "adnd2e" && [unchanged, ["bad", "good"]],
       rules === "adnd1e" && [(table) => (table.who("elf").values.hearingLoss = true), ["good", "good"]],
     )) {

@@ -1,0 +1,1 @@
+await game.modules.get("keen-ears").api.openPreparation();
