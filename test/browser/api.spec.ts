@@ -112,6 +112,8 @@ test("each macro in the packs does its job", async ({ sit }) => {
   for (const [name, title] of Object.entries({
     Listen: "Listen",
     Search: "Search",
+    "Search this room": "Search",
+    "Doors and traps": "Doors and traps",
     Notice: "Notice",
     "Reset history": "History of attempts",
     "Party senses": "Party senses",
