@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { arrive } from "../../src/map/earshot/arrivals.js";
 import { behindDoor } from "../../src/map/earshot/door.js";
-import { plugsAt } from "../../src/map/earshot/gaps.js";
+import { jointAt, plugTo } from "../../src/map/earshot/gaps.js";
 import { createGrid } from "../../src/map/earshot/grid.js";
-import { darken, hides, shadow } from "../../src/map/earshot/shadows.js";
+import { carryOn } from "../../src/map/earshot/onward.js";
+import { isWalledIn } from "../../src/map/earshot/pocket.js";
+import { covers, darken, shadow } from "../../src/map/earshot/shadows.js";
 import { cornersAround, grazes, stopAt, stopsAround } from "../../src/map/earshot/stops.js";
-import { sweep } from "../../src/map/earshot/sweep.js";
 import { EVERYONE } from "../../src/map/earshot/voices.js";
 import { wallsAt, wallsNear } from "../../src/map/earshot/walls.js";
 
@@ -18,7 +19,10 @@ const HAIRLINE = 0.2;
 
 describe("plugs", () => {
   const fromWest = [-1, 0, 0, 0];
-  const plugs = (...others) => plugsAt(origin, [fromWest, ...others], HAIRLINE);
+  function plugs(...others) {
+    const joint = jointAt(0, 0, [fromWest, ...others], HAIRLINE);
+    return joint.near.map((wall) => plugTo(joint, wall)).filter(Boolean);
+  }
 
   test("a gap is shut up to a hairline, whether to a wall's side or its end", () => {
     expect(plugs([0.2, -1, 0.2, 1])).toEqual([[0, 0, 0.2, 0]]);
@@ -94,7 +98,7 @@ describe("shadows", () => {
   const east = { eye: origin, facing: at(1, 0) };
 
   test("only the part of a wall within the row casts one", () => {
-    expect(shadow(east, [1, 0, 5, 4], 2, 4)).toEqual(fan(expect.closeTo(0.5), expect.closeTo(0.75)));
+    expect(shadow(east, [1, 0, 5, 4], 2, 4)).toMatchObject(fan(expect.closeTo(0.5), expect.closeTo(0.75)));
     expect(shadow(east, [1, 0, 5, 4], 6, 7)).toBeUndefined();
     expect(shadow(east, [3, 0, 5, 4], 1, 2)).toBeUndefined();
   });
@@ -106,7 +110,7 @@ describe("shadows", () => {
       [1, 2],
       [2, 3],
     ])
-      expect(slopes.filter((slope) => hides(east, [wall], slope, near, far))).toEqual([-0.5, 0, 0.5]);
+      expect(slopes.filter((slope) => covers(shadow(east, wall, near, far), slope))).toEqual([-0.5, 0, 0.5]);
     expect(shadow(east, wall, 1, 3).low).toBeLessThan(-0.5);
     expect(shadow(east, wall, 1, 3).high).toBeGreaterThan(0.5);
   });
@@ -188,7 +192,7 @@ describe("a cell", () => {
 
 describe("a sweep", () => {
   /** The places seen by sound that has come 2 cells, and may go 4 more. */
-  function seen(walls, places, bearings = [0, 2 * Math.PI]) {
+  function seen(walls, places, eye = stopAt(0, 0), previous?) {
     const grid = createGrid(walls, HAIRLINE, 8);
     const stops = places.map(([x, y, travelled]) => {
       const stop = stopAt(x, y);
@@ -196,7 +200,7 @@ describe("a sweep", () => {
       grid.cellAt(x, y).stops.push(stop);
       return stop;
     });
-    const found = sweep(grid, arrive(stopAt(0, 0), undefined, 2, EVERYONE), bearings, 6);
+    const found = carryOn(grid, arrive(eye, previous, 2, EVERYONE), 6);
     return places.filter((_, index) => found.some(({ stop }) => stop === stops[index]));
   }
 
@@ -210,7 +214,7 @@ describe("a sweep", () => {
     expect(seen([], [...near, [4.1, 0], [-2.9, 2.9]])).toEqual(near);
   });
 
-  test("looks only between its bearings", () => {
+  test("bends only towards its corner, and as far as the wall", () => {
     expect(
       seen(
         [],
@@ -221,7 +225,8 @@ describe("a sweep", () => {
           [0.2, 3],
           [-3, -1],
         ],
-        [0.2, 1.4],
+        stopAt(0, 0, { x: Math.cos(1.8), y: Math.sin(1.8), wedge: Math.cos(0.4) }),
+        stopAt(-Math.cos(0.2), -Math.sin(0.2)),
       ),
     ).toEqual([
       [3, 1],
@@ -266,6 +271,34 @@ describe("a sweep", () => {
       [3, -0.35],
     ];
     expect(seen([], [saving, [3, 0.25], [3, -0.25], ...outside])).toEqual(outside);
+  });
+});
+
+describe("a goal", () => {
+  // An L-shaped room, with the goal in one arm and `end` across the other.
+  const end = [3, 2, 3, 3];
+  const room = [
+    [0, 0, 1, 0],
+    [1, 0, 1, 2],
+    [1, 2, 3, 2],
+    [3, 3, 0, 3],
+    [0, 3, 0, 0],
+  ];
+  function walledIn(walls, filters?) {
+    const grid = createGrid(walls, HAIRLINE, 8, filters);
+    const reached = stopAt(5, 2.5);
+    arrive(reached, undefined, 0, EVERYONE);
+    grid.cellAt(5, 2.5).stops.push(reached);
+    return isWalledIn(grid, stopAt(0.5, 0.5), 8);
+  }
+
+  test("is walled in if no corner of its room sees a stop that sound has reached", () => {
+    expect(walledIn([...room, end])).toBe(true);
+    expect(walledIn(room)).toBe(false);
+  });
+
+  test("is not walled in by a partial wall, whichever way it faces", () => {
+    expect(walledIn([...room, end], new Map([[end, () => ({ voices: 0n })]]))).toBe(false);
   });
 });
 

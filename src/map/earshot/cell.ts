@@ -1,5 +1,5 @@
 import type { Point, Segment } from "../geometry.js";
-import { plugsAt } from "./gaps.js";
+import { jointAt, plugTo, type Joint } from "./gaps.js";
 import type { Filter } from "./partial.js";
 import { cornersAround, type Stop } from "./stops.js";
 import { MARGIN, TOUCH } from "./tolerances.js";
@@ -10,8 +10,9 @@ export interface Patch {
   centre: Point;
   /** Walls that may come within a hairline of the cell. */
   nearby: readonly Segment[];
+  hairline: number;
   /** The ends of walls in the cell, and the plugs that start from them. */
-  joints: Point[];
+  joints: Joint[];
   plugs: Segment[];
 }
 
@@ -22,27 +23,31 @@ export interface Cell {
 }
 
 /** The walls that are not solid, and what each does to sound. */
-export type Filters = ReadonlyMap<Segment, Filter>;
+export type Filters = Pick<ReadonlyMap<Segment, Filter>, "size" | "get">;
 
 export const HALF_CELL = 0.5 + MARGIN;
 
 const within = (centre: Point, half: number, x: number, y: number): boolean =>
   Math.abs(x - centre.x) <= half && Math.abs(y - centre.y) <= half;
 
-function addJoint({ centre, joints }: Patch, x: number, y: number): void {
+function addJoint({ centre, nearby, hairline, joints }: Patch, x: number, y: number): void {
   if (!within(centre, HALF_CELL, x, y)) return;
   for (const joint of joints) if (within(joint, TOUCH, x, y)) return;
-  joints.push({ x, y });
+  joints.push(jointAt(x, y, nearby, hairline));
 }
 
 export function patchOf(centre: Point, nearby: readonly Segment[], hairline: number): Patch {
-  const patch: Patch = { centre, nearby, joints: [], plugs: [] };
+  const patch: Patch = { centre, nearby, hairline, joints: [], plugs: [] };
   for (const wall of nearby) {
     addJoint(patch, wall[0], wall[1]);
     addJoint(patch, wall[2], wall[3]);
   }
-  for (const joint of patch.joints)
-    for (const plug of plugsAt(joint, nearby, hairline)) patch.plugs.push(plug);
+  for (const joint of patch.joints) {
+    for (const wall of joint.near) {
+      const plug = plugTo(joint, wall);
+      if (plug) patch.plugs.push(plug);
+    }
+  }
   return patch;
 }
 
@@ -55,8 +60,8 @@ export function cellOf(patch: Patch, plugs: readonly Segment[], filters: Filters
   const walls = wallsNear(centre, HALF_CELL, plugs.length > 0 ? nearby.concat(plugs) : nearby);
   const stops: Stop[] = [];
   for (const joint of joints) {
-    const joined = wallsAt(joint, walls);
-    const porous = filters.size > 0 && joined.some((wall) => filters.has(wall));
+    const joined = plugs.length > 0 ? joint.joined.concat(wallsAt(joint, plugs)) : joint.joined;
+    const porous = filters.size > 0 && joined.some((wall) => filters.get(wall));
     for (const stop of cornersAround(joint, joined, porous)) {
       if (within(centre, 0.5, stop.x, stop.y)) stops.push(stop);
     }

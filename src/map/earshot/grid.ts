@@ -52,6 +52,7 @@ export function createGrid(
   function cellAt(x: number, y: number): Cell {
     const column = Math.round(x);
     const row = Math.round(y);
+    if (Math.abs(column) >= edge || Math.abs(row) >= edge) return { walls: [], stops: [] };
     return (cells[indexOf(column, row)] ??= survey(column, row));
   }
   return { cellAt, filters };

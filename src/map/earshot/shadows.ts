@@ -1,4 +1,5 @@
 import type { Point, Segment } from "../geometry.js";
+import type { Cell } from "./cell.js";
 import type { Passage } from "./partial.js";
 import { CLEARANCE, TOUCH } from "./tolerances.js";
 
@@ -25,11 +26,16 @@ export const ahead = ({ eye, facing }: View, x: number, y: number): number =>
 export const aside = ({ eye, facing }: View, x: number, y: number): number =>
   (y - eye.y) * facing.x - (x - eye.x) * facing.y;
 
-/** The rays that touch the part of a wall between `near` and `far` ahead; erring wide, so that joints hold. */
-export function shadow(view: View, wall: Segment, near: number, far: number): Fan | undefined {
+/** The rays that touch a wall. */
+export interface Shadow extends Fan {
+  wall: Segment;
+}
+
+/** The shadow of the part of a wall between `near` and `far` ahead; erring wide, so that joints hold. */
+export function shadow(view: View, wall: Segment, near: number, far: number): Shadow | undefined {
   const ahead0 = ahead(view, wall[0], wall[1]);
   const ahead1 = ahead(view, wall[2], wall[3]);
-  if (Math.max(ahead0, ahead1) < near || Math.min(ahead0, ahead1) > far) return undefined;
+  if ((ahead0 < near && ahead1 < near) || (ahead0 > far && ahead1 > far)) return undefined;
 
   const clipped0 = Math.min(far, Math.max(near, ahead0));
   const clipped1 = Math.min(far, Math.max(near, ahead1));
@@ -42,35 +48,29 @@ export function shadow(view: View, wall: Segment, near: number, far: number): Fa
   return {
     low: Math.min((edge0 - 2 * TOUCH) / clipped0, (edge1 - 2 * TOUCH) / clipped1),
     high: Math.max((edge0 + 2 * TOUCH) / clipped0, (edge1 + 2 * TOUCH) / clipped1),
+    wall,
   };
 }
 
-/** Whether a wall lies wholly to one side of a fan. Most do, and this is quicker than casting their shadows. */
-export function misses(view: View, wall: Segment, { low, high }: Fan): boolean {
-  const ahead0 = ahead(view, wall[0], wall[1]);
-  const ahead1 = ahead(view, wall[2], wall[3]);
-  const aside0 = aside(view, wall[0], wall[1]);
-  const aside1 = aside(view, wall[2], wall[3]);
-  return (
-    (aside0 > high * ahead0 + CLEARANCE && aside1 > high * ahead1 + CLEARANCE) ||
-    (aside0 < low * ahead0 - CLEARANCE && aside1 < low * ahead1 - CLEARANCE)
-  );
+/** The walls that may reach into a fan. Most lie to one side, and this is quicker than casting their shadows. */
+export function wallsInFan({ eye, facing }: View, { low, high }: Fan, cells: readonly Cell[]): Segment[] {
+  // Each edge of the fan is a line, with the outside where `a * x + b * y > c`.
+  const [lowA, lowB] = [low * facing.x + facing.y, low * facing.y - facing.x];
+  const [highA, highB] = [-high * facing.x - facing.y, facing.x - high * facing.y];
+  const lowC = lowA * eye.x + lowB * eye.y + CLEARANCE;
+  const highC = highA * eye.x + highB * eye.y + CLEARANCE;
+  const inside: Segment[] = [];
+  for (const { walls } of cells) {
+    for (const wall of walls) {
+      if (lowA * wall[0] + lowB * wall[1] > lowC && lowA * wall[2] + lowB * wall[3] > lowC) continue;
+      if (highA * wall[0] + highB * wall[1] > highC && highA * wall[2] + highB * wall[3] > highC) continue;
+      inside.push(wall);
+    }
+  }
+  return inside;
 }
 
-/** Whether one ray touches any of the walls between `near` and `far` ahead. */
-export function hides(
-  view: View,
-  walls: readonly Segment[],
-  slope: number,
-  near: number,
-  far: number,
-): boolean {
-  for (const wall of walls) {
-    const dark = shadow(view, wall, near, far);
-    if (dark && dark.low <= slope && slope <= dark.high) return true;
-  }
-  return false;
-}
+export const covers = ({ low, high }: Fan, slope: number): boolean => low <= slope && slope <= high;
 
 /** Takes a shadow out of a list of fans, in place. */
 export function darken(fans: Beam[], { low, high }: Fan): void {

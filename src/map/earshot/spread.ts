@@ -2,13 +2,15 @@ import FlatQueue from "flatqueue";
 import type { Point } from "../geometry.js";
 import { arrive, wayFor, type Arrival } from "./arrivals.js";
 import type { Grid } from "./grid.js";
+import { carryOn } from "./onward.js";
+import { isWalledIn } from "./pocket.js";
 import { grazes, stopsAround, type Stop } from "./stops.js";
-import { sweep } from "./sweep.js";
 import { CLEARANCE, MARGIN } from "./tolerances.js";
 import { EVERYONE, NOBODY, overlap, pastLimited, voiceOf, type Voices } from "./voices.js";
-import { angleTo, apart, CENTRE } from "./walls.js";
+import { apart, CENTRE } from "./walls.js";
 
-const FULL_TURN = 2 * Math.PI;
+/** Ordinary maps need fewer sweeps than this. After so many, it pays to check that a goal is not walled in. */
+const PATIENCE = 40;
 
 /** The length of the shortest way to each point by which its own sound can come back; `limit` if none is shorter. */
 export function spread(
@@ -21,6 +23,8 @@ export function spread(
   const stopsFor = (point: Point): Stop[] => stopsAround(point, grid.cellAt(point.x, point.y).walls);
   const begin = (stop: Stop): Arrival => arrive(stop, undefined, apart(CENTRE, stop), EVERYONE);
   const origins = starts.flatMap(stopsFor);
+  // Whoever can see an origin is not walled in.
+  for (const origin of origins) grid.cellAt(origin.x, origin.y).stops.push(origin);
 
   const goalsByPoint = points.map(stopsFor);
   for (const goal of goalsByPoint.flat()) {
@@ -31,6 +35,7 @@ export function spread(
 
   // The searches share their progress: a corner settled on the way to one goal is settled for all.
   let unswept = origins.map(begin);
+  let sweeps = 0;
 
   /** A* search, which ends as soon as no corner could shorten the way. */
   function wayTo(goal: Stop, voice: Voices): number {
@@ -45,12 +50,14 @@ export function spread(
     };
     unswept = unswept.filter(({ swept, voices }) => !swept && voices !== NOBODY);
     unswept.forEach(consider);
+    const checkAt = Math.max(sweeps + 2, PATIENCE);
     while ((queue.peekValue() ?? Infinity) < best) {
       const arrival = queue.pop();
       // A shorter way may have taken the voice since this one was queued.
       if (!arrival || !overlap(arrival.voices, voice)) continue;
+      if (++sweeps === checkAt && isWalledIn(grid, goal, limit)) break;
       arrival.swept = true;
-      for (const next of sweep(grid, arrival, bearingsOnward(arrival), limit)) {
+      for (const next of carryOn(grid, arrival, limit)) {
         if (next.stop === goal) best = Math.min(best, wayFor(goal, heard));
         if (!grazes(arrival.stop, next.stop)) continue;
         unswept.push(next);
@@ -62,14 +69,4 @@ export function spread(
   return goalsByPoint.map((goals, index) =>
     Math.min(...goals.map((goal) => wayTo(goal, voiceOf(index, points.length)))),
   );
-}
-
-/** A shortest path is taut: past a corner it can only bend into that corner's shadow, as far as the wall. */
-function bearingsOnward({ previous, stop }: Arrival): [number, number] {
-  if (!previous || !stop.corner) return [0, FULL_TURN];
-  const heading = angleTo(previous, stop);
-  const bearing = angleTo(CENTRE, stop.corner);
-  const bend = bearing - heading - FULL_TURN * Math.round((bearing - heading) / FULL_TURN);
-  const wall = heading + bend - Math.sign(bend) * Math.acos(stop.corner.wedge);
-  return [Math.min(heading, wall) - MARGIN, Math.max(heading, wall) + MARGIN];
 }

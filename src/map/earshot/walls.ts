@@ -20,12 +20,10 @@ export const angleTo = (from: Point, to: Point): number => Math.atan2(to.y - fro
 
 /** Whether a wall's bounding box comes within `reach` of a position along both axes. */
 export function isNear(wall: Segment, x: number, y: number, reach: number): boolean {
-  const x0 = wall[0] - x;
-  const x1 = wall[2] - x;
-  if ((x0 > reach && x1 > reach) || (x0 < -reach && x1 < -reach)) return false;
-  const y0 = wall[1] - y;
-  const y1 = wall[3] - y;
-  return !((y0 > reach && y1 > reach) || (y0 < -reach && y1 < -reach));
+  // Twice the distance to the box along each axis. Four comparisons would be slower, being hard to predict.
+  const acrossX = Math.abs(wall[0] + wall[2] - 2 * x) - Math.abs(wall[0] - wall[2]);
+  const acrossY = Math.abs(wall[1] + wall[3] - 2 * y) - Math.abs(wall[1] - wall[3]);
+  return acrossX <= 2 * reach && acrossY <= 2 * reach;
 }
 
 export function wallsNear({ x, y }: Point, reach: number, walls: readonly Segment[]): Segment[] {

@@ -1,0 +1,83 @@
+import { earshot } from "../../src/map/earshot/index.js";
+import { cave, pillars, scatter } from "./hard-maps.js";
+
+const RUNS = 15;
+const listener = { x: 0, y: 0 };
+
+/** The median of each task in milliseconds, after as many runs to warm up. They take turns, to share any noise. */
+function medians(...tasks) {
+  const times = tasks.map(() => []);
+  for (let run = -RUNS; run < RUNS; run++) {
+    tasks.forEach((task, index) => {
+      const start = performance.now();
+      task();
+      if (run >= 0) times[index].push(performance.now() - start);
+    });
+  }
+  return times.map((all) => all.sort((a, b) => a - b)[RUNS >> 1]);
+}
+
+/** Forty creatures on the floor, and one in the rock, for whom the search runs to its end. */
+function inCave(shape, range = 1200) {
+  const { walls, isFloor, isRock } = cave(shape);
+  return { barriers: walls, range, points: [...scatter(40, range, isFloor), ...scatter(1, range, isRock)] };
+}
+
+/** Forty creatures anywhere, and one inside the nearest pillar. */
+function inHall(half, range = 1200) {
+  return { barriers: pillars({ half }), range, points: [...scatter(40, range), { x: 100, y: 100 }] };
+}
+
+/** Houses 20 feet square with two windows in each side, among 300 creatures. */
+function inTown() {
+  const [barriers, partial] = [[], []];
+  for (let left = -1400; left < 1400; left += 500) {
+    for (let top = -1450; top < 1400; top += 500) {
+      for (let step = 0; step < 400; step += 100) {
+        const [x, y] = [left + step, top + step];
+        const lines = [0, 400].flatMap((far) => [
+          [x, top + far, x + 100, top + far],
+          [left + far, y, left + far, y + 100],
+        ]);
+        if (step % 200) partial.push(...lines.map((line) => ({ line, sound: "proximity", threshold: 200 })));
+        else barriers.push(...lines);
+      }
+    }
+  }
+  return { barriers, partial, range: 1200, points: scatter(300, 1200) };
+}
+
+function asTerrain({ barriers, ...rest }) {
+  return { ...rest, barriers: [], partial: barriers.map((line) => ({ line, sound: "limited" })) };
+}
+
+export const hardScenes = {
+  cave: () => inCave({ half: 2000, step: 10, blob: 400 }),
+  "cave, 120 ft": () => inCave({ half: 3000, step: 10, blob: 400 }, 2400),
+  rubble: () => inCave({ half: 2000, step: 10, blob: 150 }),
+  pillars: () => inHall(2000),
+  "pillars, 120 ft": () => inHall(3000, 2400),
+  windows: inTown,
+  "limited cave": () => asTerrain(inCave({ half: 2000, step: 20, blob: 400 })),
+  "limited pillars": () => asTerrain(inHall(2000)),
+};
+
+/** Rows for `console.table`: the cost of earshot on the maps that try it hardest. */
+export async function timeEarshot() {
+  return Object.entries(hardScenes).map(([map, build]) => {
+    const { points, barriers, partial = [], range } = build();
+    const walls = [...barriers, ...partial.map(({ line }) => line)].map((c) => ({ c }));
+    const onePass = () => walls.reduce((sum, { c }) => sum + Math.hypot(c[2] - c[0], c[3] - c[1]), 0);
+    const listen = () => earshot({ barriers, partial, square: 100, range }, { listener }, points);
+    const [pass, time] = medians(onePass, listen);
+    return {
+      map,
+      walls: walls.length,
+      creatures: points.length,
+      heard: listen().filter((way) => way !== undefined).length,
+      "one pass, ms": pass.toFixed(2),
+      "earshot, ms": time.toFixed(1),
+      passes: Math.round(time / pass),
+    };
+  });
+}
