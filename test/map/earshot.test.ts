@@ -90,6 +90,26 @@ describe("earshot from a spot", () => {
   });
 });
 
+describe("earshot in a hall of pillars", () => {
+  const steps = [-900, -700, -500, -300, -100, 100, 300, 500, 700, 900];
+  const square = (x, y, side) => [
+    upright(x, y, y + side),
+    [x, y, x + side, y],
+    [x, y + side, x + side, y + side],
+    upright(x + side, y, y + side),
+  ];
+  const pillars = steps.flatMap((x) => steps.flatMap((y) => square(x - 20, y - 20, 40)));
+
+  it("hears nobody inside a pillar, but still finds the way into an alcove that faces away", () => {
+    const alcove = square(360, -40, 80).slice(0, 3);
+    const places = [
+      [100, 100],
+      [370, 0],
+    ];
+    expect(travel([...pillars, ...alcove], [0, 0], places, { range: 2000 })).toEqual([undefined, 523]);
+  });
+});
+
 describe("joints and gaps", () => {
   const across = (barriers) => travel(barriers, [-100, 0], [[100, 0]])[0];
 

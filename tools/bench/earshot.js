@@ -51,7 +51,7 @@ function asTerrain({ barriers, ...rest }) {
   return { ...rest, barriers: [], partial: barriers.map((line) => ({ line, sound: "limited" })) };
 }
 
-export const hardScenes = {
+const hardScenes = {
   cave: () => inCave({ half: 2000, step: 10, blob: 400 }),
   "cave, 120 ft": () => inCave({ half: 3000, step: 10, blob: 400 }, 2400),
   rubble: () => inCave({ half: 2000, step: 10, blob: 150 }),

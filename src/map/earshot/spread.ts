@@ -5,11 +5,11 @@ import type { Grid } from "./grid.js";
 import { carryOn } from "./onward.js";
 import { isWalledIn } from "./pocket.js";
 import { grazes, stopsAround, type Stop } from "./stops.js";
-import { CLEARANCE, MARGIN } from "./tolerances.js";
+import { CLEARANCE } from "./tolerances.js";
 import { EVERYONE, NOBODY, overlap, pastLimited, voiceOf, type Voices } from "./voices.js";
 import { apart, CENTRE } from "./walls.js";
 
-/** Ordinary maps need fewer sweeps than this. After so many, it pays to check that a goal is not walled in. */
+/** Once the searches have made so many sweeps, it pays to check that a goal is not walled in. */
 const PATIENCE = 40;
 
 /** The length of the shortest way to each point by which its own sound can come back; `limit` if none is shorter. */
@@ -50,6 +50,7 @@ export function spread(
     };
     unswept = unswept.filter(({ swept, voices }) => !swept && voices !== NOBODY);
     unswept.forEach(consider);
+    // A goal just round a corner is found sooner than it is checked.
     const checkAt = Math.max(sweeps + 2, PATIENCE);
     while ((queue.peekValue() ?? Infinity) < best) {
       const arrival = queue.pop();
