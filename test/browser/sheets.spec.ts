@@ -11,6 +11,7 @@ import {
   group,
   press,
   said,
+  scene,
   select,
   status,
   stored,
@@ -257,13 +258,13 @@ test("a refusal stays by its box, and what Foundry refuses does not look saved",
   await expect(window).toContainText("Henchman 2");
   await text(window, "IQ").fill("1o");
   await press(gm, window, "Close Window");
-  await type(gm, "HT", "12");
+  await type(gm, /^HT$/, "12");
   await expect(group(window, "IQ")).toContainText("not “1o”");
   await expect(text(window, "IQ")).toHaveValue("1o");
 
   await table.failNext({ type: "Token" });
-  await type(gm, "HT", "14");
-  await expect(text(window, "HT")).toHaveValue("12");
+  await type(gm, /^HT$/, "14");
+  await expect(text(window, /^HT$/)).toHaveValue("12");
   await expect(group(window, "HT").getByRole("alert")).not.toBeEmpty();
   await press(gm, window, "Close Window");
   await expect(window).toHaveCount(0);
@@ -275,6 +276,7 @@ test("Party senses fits a laptop under GURPS, follows the scene, and warns of a 
   const world = dungeon(({ actor }) =>
     Object.assign(actor("halfling").items[0], { name: "Halflng", system: {} }),
   );
+  world.scenes.push(scene("bare"));
   const { gm, page } = await sit({ world, rules: "gurps" });
   await page.setViewportSize({ width: 1366, height: 768 });
   await call(gm, "openParty");
@@ -286,7 +288,7 @@ test("Party senses fits a laptop under GURPS, follows the scene, and warns of a 
   ).toBe(0);
   await gm.evaluate("canvas.scene.tokens.get('henchman3').delete().then(() => 0)");
   await expect(dialog(gm).getByRole("rowheader")).toHaveCount(6);
-  await gm.view(null);
+  await gm.view("bare");
   await expect(dialog(gm).getByRole("rowheader")).toHaveText([
     "Sylvara",
     "Borin",

@@ -28,7 +28,7 @@ function gapBetween(point, [a, b]) {
 function isOpenTo(creature, { sound, threshold, wall }) {
   if (!threshold) return false;
   const gap = gapBetween(creature, wall);
-  return (sound === "proximity" && gap < threshold) || (sound === "reverse" && gap > threshold);
+  return (sound === "proximity" && gap <= threshold) || (sound === "reverse" && gap > threshold);
 }
 
 /** How many limited walls lie between two places, counting those along one line once; Infinity if another does. */

@@ -98,9 +98,9 @@ describe("walls with a threshold", () => {
     [0, 301],
   ];
 
-  it("pass those nearer than it, or if reversed those further", () => {
+  it("pass those within it, or if reversed those further", () => {
     const wall = { line: level(100), threshold: 200 };
-    expect(travel([{ ...wall, sound: "proximity" }], places)).toEqual([299, undefined, undefined]);
+    expect(travel([{ ...wall, sound: "proximity" }], places)).toEqual([299, 300, undefined]);
     expect(travel([{ ...wall, sound: "reverse" }], places)).toEqual([undefined, undefined, 301]);
   });
 
@@ -112,7 +112,7 @@ describe("walls with a threshold", () => {
   it("pass everyone from their open side, if one-way", () => {
     const wall = { line: level(100), sound: "proximity", threshold: 200 };
     expect(travel([{ ...wall, side: "left" }], places)).toEqual([299, 300, 301]);
-    expect(travel([{ ...wall, side: "right" }], places)).toEqual([299, undefined, undefined]);
+    expect(travel([{ ...wall, side: "right" }], places)).toEqual([299, 300, undefined]);
   });
 
   it("measure from the creature, though its sound bends at the frame of the window", () => {

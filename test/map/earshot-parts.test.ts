@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { arrive } from "../../src/map/earshot/arrivals.js";
 import { behindDoor } from "../../src/map/earshot/door.js";
-import { jointAt, plugTo } from "../../src/map/earshot/gaps.js";
+import { plugsFrom } from "../../src/map/earshot/gaps.js";
 import { createGrid } from "../../src/map/earshot/grid.js";
 import { carryOn } from "../../src/map/earshot/onward.js";
 import { isWalledIn } from "../../src/map/earshot/pocket.js";
@@ -19,10 +19,7 @@ const HAIRLINE = 0.2;
 
 describe("plugs", () => {
   const fromWest = [-1, 0, 0, 0];
-  function plugs(...others) {
-    const joint = jointAt(0, 0, [fromWest, ...others], HAIRLINE);
-    return joint.near.map((wall) => plugTo(joint, wall)).filter(Boolean);
-  }
+  const plugs = (...others) => plugsFrom(origin, [fromWest, ...others], HAIRLINE);
 
   test("a gap is shut up to a hairline, whether to a wall's side or its end", () => {
     expect(plugs([0.2, -1, 0.2, 1])).toEqual([[0, 0, 0.2, 0]]);

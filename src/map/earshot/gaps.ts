@@ -1,6 +1,6 @@
 import { lengthOf, type Point, type Segment } from "../geometry.js";
 import { TOUCH } from "./tolerances.js";
-import { gapTo, isNear, shareAlong, wallsAt } from "./walls.js";
+import { gapTo, shareAlong, wallsAt, wallsNear } from "./walls.js";
 
 /** A gap of up to this share of a square is a slip of the map maker's hand, and is shut. */
 export const HAIRLINE = 0.2;
@@ -10,36 +10,36 @@ function anyNearer(walls: readonly Segment[], x: number, y: number, gap: number)
   return false;
 }
 
-/** The end of a wall, with the walls that touch it and the others within a hairline. */
-export interface Joint extends Point {
-  joined: Segment[];
-  near: Segment[];
-}
-
-export function jointAt(x: number, y: number, walls: readonly Segment[], hairline: number): Joint {
-  const joint: Joint = { x, y, joined: [], near: [] };
-  for (const wall of walls) {
-    if (!isNear(wall, x, y, hairline + TOUCH)) continue;
-    const gap = gapTo(wall, x, y);
-    if (gap < TOUCH) joint.joined.push(wall);
-    else if (gap <= hairline + TOUCH) joint.near.push(wall);
-  }
-  return joint;
-}
-
 /**
  * A short wall that shuts the gap between a joint and a wall near it. A gap is plugged only where it is narrowest:
  * plugs across the inside of every bend would wall in whoever stood there.
  */
-export function plugTo(joint: Joint, wall: Segment): Segment | undefined {
+function plugTo(
+  joint: Point,
+  wall: Segment,
+  joined: readonly Segment[],
+  near: readonly Segment[],
+): Segment | undefined {
   const share = shareAlong(wall, joint.x, joint.y);
   const x = wall[0] + (wall[2] - wall[0]) * share;
   const y = wall[1] + (wall[3] - wall[1]) * share;
   const gap = Math.sqrt((x - joint.x) ** 2 + (y - joint.y) ** 2);
-  if (anyNearer(joint.joined, x, y, gap)) return undefined;
+  if (anyNearer(joined, x, y, gap)) return undefined;
   // Along the middle of a wall, the nearest point is already the narrowest.
   const atEnd = Math.min(share, 1 - share) * lengthOf(wall) < TOUCH;
-  if (atEnd && anyNearer(wallsAt({ x, y }, [...joint.joined, ...joint.near]), joint.x, joint.y, gap))
-    return undefined;
+  if (atEnd && anyNearer(wallsAt({ x, y }, near), joint.x, joint.y, gap)) return undefined;
   return [joint.x, joint.y, x, y];
+}
+
+/** The plugs that start from the end of a wall. */
+export function plugsFrom(joint: Point, walls: readonly Segment[], hairline: number): Segment[] {
+  const { x, y } = joint;
+  const near = wallsNear(joint, hairline + TOUCH, walls).filter(
+    (wall) => gapTo(wall, x, y) <= hairline + TOUCH,
+  );
+  const joined = wallsAt(joint, near);
+  return near.flatMap((wall) => {
+    const plug = !joined.includes(wall) && plugTo(joint, wall, joined, near);
+    return plug ? [plug] : [];
+  });
 }

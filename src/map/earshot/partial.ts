@@ -7,11 +7,11 @@ import { endsOf, gapTo } from "./walls.js";
 export interface PartialBarrier {
   line: Segment;
   /**
-   * Sound passes one limited wall, and stops at the next. It passes a proximity wall if its maker is nearer to
-   * the wall than the threshold, and a reverse one if further.
+   * Sound passes one limited wall, and stops at the next. It passes a proximity wall if its maker is within
+   * the threshold, and a reverse one if beyond it.
    */
   sound: "normal" | "limited" | "proximity" | "reverse";
-  /** In pixels. As in Foundry, a proximity or reverse wall with none, or with 0, lets nothing through. */
+  /** In pixels. A proximity or reverse wall with none is taken for a normal one; Foundry's documentation does not say. */
   threshold?: number;
   /** A one-way wall acts only on sound that meets this side, as seen walking on screen from its first point. */
   side?: "left" | "right";
@@ -54,7 +54,7 @@ function admittedBy({ line, sound, threshold }: PartialBarrier, creatures: reado
   if (sound === "normal" || !threshold) return admitted;
   creatures.forEach(({ x, y }, index) => {
     const gap = gapTo(line, x, y);
-    if (sound === "proximity" ? gap < threshold : gap > threshold)
+    if (sound === "proximity" ? gap <= threshold : gap > threshold)
       admitted |= voiceOf(index, creatures.length);
   });
   return admitted;

@@ -1,6 +1,7 @@
 import type { Point, Segment } from "../geometry.js";
 import type { Arrival } from "./arrivals.js";
-import { CLEARANCE, TOUCH } from "./tolerances.js";
+import { spokeX, spokeY, type Joint } from "./joints.js";
+import { CLEARANCE, MARGIN, TOUCH } from "./tolerances.js";
 import { apart, wallsAt } from "./walls.js";
 
 /** The step of length 1 from a stop towards its corner. */
@@ -18,10 +19,19 @@ export interface Stop extends Point {
 /** An opening wider than this needs two stops: one alone, off a wall's tip, could not see down its sides. */
 const SHARP = 1.6 * Math.PI;
 
+const SHARP_COS = Math.cos(Math.PI - SHARP / 2);
+
 /** Taken off a wedge, in radians, since the way between two stops is not quite parallel to the wall beside it. */
 const SLACK = 0.01;
 
-export const stopAt = (x: number, y: number, corner?: Corner): Stop => ({ x, y, arrivals: [], corner });
+const UNREACHED: readonly Arrival[] = [];
+
+export const stopAt = (x: number, y: number, corner?: Corner): Stop => ({
+  x,
+  y,
+  arrivals: UNREACHED,
+  corner,
+});
 
 /** Calls `visit` with each opening between the walls that meet at a point: its first bearing, and its width. */
 function eachOpening(
@@ -66,6 +76,20 @@ export function stopsAround(point: Point, walls: readonly Segment[]): Stop[] {
       stops.push(beside(point, from + opening * share));
   });
   return stops.length > 0 ? stops : [stopAt(point.x, point.y)];
+}
+
+/** The stop outside a plain joint, found without trigonometry. Undefined if the bend is very sharp or very slight. */
+export function bendAt(joint: Joint): Stop | undefined {
+  const { x, y, first, last } = joint;
+  const firstLength = Math.sqrt(spokeX(first, joint) ** 2 + spokeY(first, joint) ** 2);
+  const lastLength = Math.sqrt(spokeX(last, joint) ** 2 + spokeY(last, joint) ** 2);
+  const sumX = spokeX(first, joint) / firstLength + spokeX(last, joint) / lastLength;
+  const sumY = spokeY(first, joint) / firstLength + spokeY(last, joint) / lastLength;
+  // Of half the angle between the walls.
+  const cos = Math.sqrt(sumX * sumX + sumY * sumY) / 2;
+  if (cos < MARGIN || cos > SHARP_COS) return undefined;
+  const corner = { x: sumX / 2 / cos, y: sumY / 2 / cos, wedge: cos + Math.sqrt(1 - cos * cos) * SLACK };
+  return stopAt(x - CLEARANCE * corner.x, y - CLEARANCE * corner.y, corner);
 }
 
 /**
