@@ -19,6 +19,7 @@ export interface Language {
   /** From a share of 1. */
   percent(share: number): string;
   signedPercent(share: number): string;
+  /** In its two largest units: "2 hr 10 min". */
   duration(seconds: number): string;
   /** From minutes since 1970. */
   date(minutes: number): string;
@@ -33,7 +34,7 @@ export function languageOf(localize: Localize): Language {
     new Intl.NumberFormat(locale, options).format;
   const units = Object.entries(secondsIn).map(([unit, size]) => ({
     size,
-    format: numbers({ style: "unit", unit, maximumFractionDigits: 1 }),
+    format: numbers({ style: "unit", unit }),
   }));
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   const [plurals, lists] = [new Intl.PluralRules(locale), new Intl.ListFormat(locale)];
@@ -64,8 +65,11 @@ export function languageOf(localize: Localize): Language {
     percent: numbers({ style: "percent" }),
     signedPercent: numbers({ style: "percent", signDisplay: "always" }),
     duration(seconds) {
-      const { size, format } = units.reduce((larger, next) => (seconds >= larger.size ? larger : next));
-      return format(seconds / size);
+      const parts = units.flatMap(({ size, format }, index) => {
+        const count = Math.floor((seconds % (units[index - 1]?.size ?? Infinity)) / size);
+        return count > 0 || (size === 1 && seconds < 1) ? [format(count)] : [];
+      });
+      return parts.slice(0, 2).join(" ");
     },
     date: (minutes) => dates.format(minutes * 60_000),
   };

@@ -15,7 +15,7 @@ export const withoutStop = (text: string): string => text.replace(/(?<!\.)[.!]$/
 /** With a capital, and with a full stop unless it ends in something else. */
 export function asSentence(text: string): string {
   const sentence = text.trim().replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
-  return !sentence || /[.!?…]["”’»)]?$/.test(sentence) ? sentence : `${sentence}.`;
+  return !sentence || /[.!?…]\s?["“”’«»)]?$/.test(sentence) ? sentence : `${sentence}.`;
 }
 
 /** "Nothing." in place of a hint must not be told as a success. */

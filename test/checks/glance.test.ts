@@ -10,8 +10,10 @@ import { dialogContext } from "../../src/checks/draft/context.js";
 import { specsForCall } from "../../src/checks/draft/participants.js";
 import { requestsFor } from "../../src/checks/draft/request.js";
 import { requestStates, specsForRequests } from "../../src/checks/draft/waiting.js";
+import { englishPlural } from "../../src/checks/kinds/listen/plurals.js";
 import { decoy } from "../../src/checks/kinds/listen/revisions.js";
 import { runChecks } from "../../src/checks/run.js";
+import { asSentence } from "../../src/checks/sentences.js";
 import { sum } from "../../src/rules/roll-spec.js";
 import { timesUsualRuns } from "../runs.js";
 import { buttonsOf, creature, doorAt, english, hero, localize, PlainTable, textOf } from "./support.js";
@@ -433,4 +435,29 @@ describe("the dialog", () => {
     ]);
     expect(wearing(stays)).toBe(true);
   });
+});
+
+test("monsters are counted in English", () => {
+  const names =
+    "Orc; Wolf; Dwarf; Harpy; Monkey; Lich; Lizard Man; Human; Lizardfolk; Rats; Octopus; Swarm of Bats; Rat, Giant; Orc B2";
+  expect(names.split("; ").map(englishPlural).join("; ")).toBe(
+    "orcs; wolves; dwarves; harpies; monkeys; liches; lizard men; humans; lizardfolk; rats; octopuses; swarms of bats; rats, giant; orc b2",
+  );
+});
+
+test("a sentence that ends in any language's quotation gets no second stop", () => {
+  const quoted = ["“Who?”", "„Wer?“", "« Qui ? »", "»Wer?«"];
+  expect(quoted.map(asSentence)).toEqual(quoted);
+});
+
+test("a time is given in whole units", () => {
+  expect([0, 45, 90, 600, 3600, 7800, 90_000].map(english.duration)).toEqual([
+    "0 sec",
+    "45 sec",
+    "1 min 30 sec",
+    "10 min",
+    "1 hr",
+    "2 hr 10 min",
+    "1 day 1 hr",
+  ]);
 });

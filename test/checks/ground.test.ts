@@ -314,7 +314,7 @@ test("the dialog ticks the party in the room, outlines it, and gives both times"
   for (const selected of [[], ["hero1"]])
     expect(shown(selected).party.map(({ ticked }) => ticked)).toEqual([true, true, true, false]);
   expect(shown([])).toMatchObject({
-    time: { text: "Takes 30 min shared, or 1.5 hr thorough" },
+    time: { text: "Takes 30 min shared, or 1 hr 30 min thorough" },
     figures: [{ rectangles: [{ width: 600, height: 600 }] }],
   });
   const specs = (typed) =>

@@ -44,3 +44,8 @@ test("a marker lies on the nearest wall that it crosses or touches, and along it
   expect(lineUnder(marker, [wall(256)])).toBeUndefined();
   expect(lineUnder(marker, [{ line: [300, 200, 300, 200] }])).toBeUndefined();
 });
+
+test("a marker covers as much of a wall as it is broad, up to the wall's end", () => {
+  expect(stretchUnder(boxShape(at(300, 210), 100, 20), eastward)).toEqual([250, 200, 350, 200]);
+  expect(stretchUnder(boxShape(at(120, 210), 100, 20), eastward)[0]).toBe(100);
+});

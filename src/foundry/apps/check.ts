@@ -3,7 +3,7 @@ import { dialogContext, type DialogContext } from "../../checks/draft/context.js
 import { specsOf, typedFor, type Draft } from "../../checks/draft/draft.js";
 import { typedScope } from "../../checks/draft/scope.js";
 import { requestKey } from "../../checks/draft/waiting.js";
-import { choices, kindsIn } from "../../checks/kinds/index.js";
+import { choices, kindOf, kindsIn } from "../../checks/kinds/index.js";
 import type { Snapshot } from "../../checks/snapshot.js";
 import type { CheckSpec } from "../../checks/storage/spec.js";
 import { UserError } from "../../checks/user-error.js";
@@ -80,6 +80,8 @@ export function openCheckDialog(gesture: Gesture, repeated?: CheckSpec): Promise
     template: template<DialogContext>("check"),
     title: `KEENEARS.Kind.${kindsIn(kind)[0]}.verb`,
     width: 520,
+    // To one side, so that the outline shows.
+    position: () => (kindOf(kind).sought ? { left: 110 } : undefined),
     context() {
       const context = dialogContext(catchUp(), draft, language());
       showOn(scene, layer, context.figures);

@@ -1,4 +1,3 @@
-import pluralize from "pluralize";
 import { perceived } from "../../card/outcomes.js";
 import { about, rolledIn } from "../../card/verdict.js";
 import type { Language } from "../../language.js";
@@ -8,6 +7,7 @@ import type { AmbientSound, ListeningPost, Nearby } from "../../storage/post.js"
 import type { Drawing, Glance, Note, TextBox } from "../kind.js";
 import { hearsSneak, soundFor } from "./lines.js";
 import { audibleAt } from "./noises.js";
+import { englishPlural } from "./plurals.js";
 import { isKnownSound } from "./roll.js";
 
 const GROUPS_SHOWN = 3;
@@ -18,7 +18,7 @@ const unnumbered = (name: string): string => name.replace(/(?<=\S)\s+[(#]?\d+\)?
 function groupLine(same: [Nearby, ...Nearby[]], unit: string, { localize, locale }: Language): string {
   const [{ name, distance, silent }] = same;
   // Only English names can be given a plural without knowing their language.
-  const names = locale === "en" ? pluralize(unnumbered(name).toLowerCase()) : unnumbered(name);
+  const names = locale === "en" ? englishPlural(unnumbered(name)) : unnumbered(name);
   const who = same.length > 1 ? localize("KEENEARS.Card.several", { count: same.length, names }) : name;
   const line = localize("KEENEARS.Card.there", { who, distance, unit });
   return silent ? `${line} (${localize(`KEENEARS.Silent.${silent}`)})` : line;

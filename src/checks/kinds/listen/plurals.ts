@@ -1,0 +1,16 @@
+/** The first that fits wins. A library for this would take the script past its weight limit. */
+const endings: [RegExp, string][] = [
+  [/(folk|kin|fish|sheep|deer|drow|men|[^su]s|[^a-z])$/, "$1"],
+  [/(?<!hu|sha|cai)man$/, "men"],
+  [/(el|ol|al|dwar|thie)f$/, "$1ves"],
+  [/([^aeiou])y$/, "$1ies"],
+  [/(s|x|ch|sh)$/, "$1es"],
+  [/$/, "s"],
+];
+
+/** "orcs", "wolves", "swarms of bats". */
+export function englishPlural(name: string): string {
+  const [noun = "", ...rest] = name.toLowerCase().split(/(?=,| of | \()/);
+  const [ending = /$/, plural = ""] = endings.find(([pattern]) => pattern.test(noun)) ?? [];
+  return [noun.replace(ending, plural), ...rest].join("");
+}
