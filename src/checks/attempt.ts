@@ -1,5 +1,5 @@
 import { feetTo, withinReach } from "../map/reach.js";
-import type { Ground } from "../map/room/lattice.js";
+import type { Ground } from "../map/room/index.js";
 import type { Situation } from "../rules/character.js";
 import { senseOf } from "../rules/engine.js";
 import { term } from "../rules/roll-spec.js";

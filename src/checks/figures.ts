@@ -1,6 +1,5 @@
 import type { Segment } from "../map/geometry.js";
-import { boundaryOf, rectanglesOf } from "../map/room/drawing.js";
-import type { Ground } from "../map/room/lattice.js";
+import { boundaryOf, rectanglesOf, type Ground } from "../map/room/index.js";
 import type { Scale } from "../map/scale.js";
 
 /** Something to draw on the map, in pixels. */

@@ -6,13 +6,16 @@ import {
   type Wall,
 } from "../map/floor-plan.js";
 import type { Segment } from "../map/geometry.js";
-import { roomAround } from "../map/room/around.js";
-import { cellFor } from "../map/room/cell-for.js";
-import { decodeGround } from "../map/room/encoding.js";
-import { groundInReach } from "../map/room/in-reach.js";
-import type { Cell, Ground } from "../map/room/lattice.js";
-import type { Room } from "../map/room/room.js";
-import { sidesOf } from "../map/room/sides.js";
+import {
+  cellFor,
+  decodeGround,
+  groundInReach,
+  roomAround,
+  sidesOf,
+  type Cell,
+  type Ground,
+  type Room,
+} from "../map/room/index.js";
 import { boxShape } from "../map/shape.js";
 import type { SceneCharacter, Snapshot } from "./snapshot.js";
 import type { Entry, Place } from "./storage/history.js";

@@ -17,7 +17,7 @@ export interface ObjectChoice {
   image?: string;
 }
 
-export function objectLabel(character: SceneCharacter, object: SceneObject, localize: Localize): string {
+function objectLabel(character: SceneCharacter, object: SceneObject, localize: Localize): string {
   const direction = localize(`KEENEARS.Compass.${seenFrom(character, object).direction}`);
   return localize(object.type === "Wall" ? "KEENEARS.Scope.door" : "KEENEARS.Scope.thing", { direction });
 }

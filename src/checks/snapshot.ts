@@ -34,7 +34,7 @@ export interface DoorOrTrap extends SceneObject {
   preparation: Preparation;
 }
 
-export type Condition = (typeof conditions)[number];
+type Condition = (typeof conditions)[number];
 
 /** Someone who can make a check. */
 export interface SceneCharacter {

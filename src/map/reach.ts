@@ -58,9 +58,7 @@ export function canReach({ scale, walls }: FloorPlan, position: TokenPosition, s
     [nearestIn(shape, foot), ...samples].some((rim) => {
       if (!withinReach(distance(foot, rim) / scale.pixelsPerFoot)) return false;
       const touch = touchPoint(shape, rim, foot, scale.square);
-      return !walls.some(
-        (wall) => wall.solid && blocks(wall.line, foot, touch) && isOnLevel(wall, position),
-      );
+      return !walls.some((wall) => wall.solid && blocks(wall.line, foot, touch) && isOnLevel(wall, position));
     }),
   );
 }

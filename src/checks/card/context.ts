@@ -150,7 +150,14 @@ export function cardContext(card: Card, language: Language, followedUp = false):
     const [next, ...rarer] = present(description.next, againButton(drawing));
     const handy = present(next, description.aside);
     const alone = card.checks.length === 1;
-    if (alone) quick.push(...handy.map((button) => ({ ...button, tooltip: tellable ? button.label : undefined, data: { check: index } })));
+    if (alone)
+      quick.push(
+        ...handy.map((button) => ({
+          ...button,
+          tooltip: tellable ? button.label : undefined,
+          data: { check: index },
+        })),
+      );
     const buttons = [...(alone ? [] : handy), ...rarer, ...(description.buttons ?? [])];
     glances.push(glanceContext(drawing, description.glance, index));
     details.push(detailsContext(drawing, { ...description, buttons }, index));
@@ -165,7 +172,14 @@ export function cardContext(card: Card, language: Language, followedUp = false):
     folded,
     heading: headingOf(card, glances, folded, language),
     glances,
-    main: present(tellable && { action: "tellEach", icon: told ? "check" : "comment", label: localize("KEENEARS.Card.tellEach") }, ...quick),
+    main: present(
+      tellable && {
+        action: "tellEach",
+        icon: told ? "check" : "comment",
+        label: localize("KEENEARS.Card.tellEach"),
+      },
+      ...quick,
+    ),
     warnings: present(card.scaleAssumed && localize("KEENEARS.Card.scaleAssumed")),
     faults: card.faults.map((fault) => faultContext(fault, localize)),
     pending: step && {
@@ -179,6 +193,9 @@ export function cardContext(card: Card, language: Language, followedUp = false):
       card.clock.seconds && !card.clock.runs && localize("KEENEARS.Card.clockStill"),
     ),
     details,
-    buttons: present(tellable && { action: "tellParty", icon: "users", label: localize("KEENEARS.Card.tellParty") }, { action: "undo", icon: "rotate-left", label: localize("KEENEARS.Card.undo") }),
+    buttons: present(
+      tellable && { action: "tellParty", icon: "users", label: localize("KEENEARS.Card.tellParty") },
+      { action: "undo", icon: "rotate-left", label: localize("KEENEARS.Card.undo") },
+    ),
   };
 }

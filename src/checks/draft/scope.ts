@@ -1,4 +1,4 @@
-import { roomSides } from "../../map/room/room.js";
+import { roomSides } from "../../map/room/index.js";
 import { readLength } from "../../map/scale.js";
 import type { Value } from "../../rules/field.js";
 import { isBlank } from "../../rules/values.js";

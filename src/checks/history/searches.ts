@@ -1,6 +1,5 @@
 import type { Point } from "../../map/geometry.js";
-import { middleOf } from "../../map/room/drawing.js";
-import { CELL_FEET } from "../../map/room/lattice.js";
+import { CELL_FEET, middleOf } from "../../map/room/index.js";
 import { groundAt } from "../ground.js";
 import { kinds, type Kind } from "../kinds/index.js";
 import { groupBy, unique } from "../lists.js";

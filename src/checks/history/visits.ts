@@ -1,8 +1,6 @@
 import { isOnLevel } from "../../map/floor-plan.js";
 import { canReach } from "../../map/reach.js";
-import { rectanglesOf } from "../../map/room/drawing.js";
-import { decodeGround } from "../../map/room/encoding.js";
-import { CELL_FEET } from "../../map/room/lattice.js";
+import { CELL_FEET, decodeGround, rectanglesOf } from "../../map/room/index.js";
 import { kinds, type Kind } from "../kinds/index.js";
 import type { DoorOrTrap, Snapshot } from "../snapshot.js";
 import type { Entry, History, Place } from "../storage/history.js";

@@ -3,7 +3,10 @@ import { amount } from "./format.js";
 
 /** Words that each reader gets in their own language. A plain string is what somebody wrote, and stays as it is. */
 export type Phrase =
-  string | { list: Phrase[] } | { sentences: Phrase[] } | { key: string; count?: number; data?: Record<string, Phrase> };
+  | string
+  | { list: Phrase[] }
+  | { sentences: Phrase[] }
+  | { key: string; count?: number; data?: Record<string, Phrase> };
 
 const inner = v.lazy(() => phraseSchema);
 

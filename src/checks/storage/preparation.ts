@@ -13,7 +13,7 @@ export const marks = ["resting", "alerted", "silent"] as const;
 /** A name and a note, which only GMs see, and what its finder is told. */
 export const captions = ["name", "note", "words"] as const;
 
-export interface PreparedSound {
+interface PreparedSound {
   text?: string;
   illusory?: boolean;
   /** It is heard instead of the creatures, not along with them. */

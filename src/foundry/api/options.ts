@@ -7,7 +7,7 @@ import { audiences, type Audience } from "../../checks/storage/card.js";
 import { areas, type Scope } from "../../checks/storage/scope.js";
 import type { Inputs } from "../../checks/storage/spec.js";
 import { MAX_TEXT } from "../../checks/text.js";
-import { roomSides } from "../../map/room/room.js";
+import { roomSides } from "../../map/room/index.js";
 import { badArgument, fieldsArgument, objectArgument, oneOf } from "../../rules/arguments.js";
 import { situationFields } from "../../rules/catalogue.js";
 import { choice, toggle } from "../../rules/field.js";

@@ -13,7 +13,9 @@ const marksOn: Parameters<typeof showLayer>[1] = (scene) =>
     if (!users?.includes(idOf(game.user))) return [];
     const level = levelInView();
     return marks.flatMap(({ scene: id, spot: { x, y, ...spot } }) =>
-      id === scene.id && isOnLevel({ levels: present(spot.level) }, { level }) ? [{ style: "found" as const, x, y }] : [],
+      id === scene.id && isOnLevel({ levels: present(spot.level) }, { level })
+        ? [{ style: "found" as const, x, y }]
+        : [],
     );
   });
 

@@ -72,7 +72,7 @@ export function requireWaiting(id: string): Waiting {
   return found;
 }
 
-export const waitingRequests = (): Waiting[] =>
+const waitingRequests = (): Waiting[] =>
   game.messages
     .filter((message) => flagOf(message, "request.state") === "open")
     .map((message) => examine(idOf(message)))

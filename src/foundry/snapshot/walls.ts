@@ -1,4 +1,4 @@
-import type { PartialBarrier } from "../../map/earshot/partial.js";
+import type { PartialBarrier } from "../../map/earshot/index.js";
 import type { Wall } from "../../map/floor-plan.js";
 import type { Scale } from "../../map/scale.js";
 import { OPEN, ORDINARY_DOOR, SECRET_DOOR } from "../documents.js";

@@ -7,7 +7,7 @@ import { isUnfilled, sheetField, sheetFields, type SheetField } from "../sheet-f
 import { follow } from "./follow.js";
 import { ownScale, pathRow, scales, type Paths } from "./rows.js";
 
-export type PathProblem =
+type PathProblem =
   | { reason: "notAPath" | "blank" | "group" }
   | { reason: "nothingThere"; endsAt: string }
   /** "unreadable" is for a field that takes text, or yes or no. */

@@ -1,8 +1,5 @@
 import { isOnLevel } from "../../../map/floor-plan.js";
-import { cellFor } from "../../../map/room/cell-for.js";
-import { encodeGround } from "../../../map/room/encoding.js";
-import type { Cell, Ground } from "../../../map/room/lattice.js";
-import { shareOut } from "../../../map/room/shares.js";
+import { cellFor, encodeGround, shareOut, type Cell, type Ground } from "../../../map/room/index.js";
 import { sum } from "../../../rules/roll-spec.js";
 import { DEFAULT_PACE } from "../../../rules/rule-set.js";
 import type { Attempt, Share } from "../../attempt.js";

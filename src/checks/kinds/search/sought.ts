@@ -1,5 +1,4 @@
-import type { Cell } from "../../../map/room/lattice.js";
-import type { Room } from "../../../map/room/room.js";
+import type { Cell, Room } from "../../../map/room/index.js";
 import type { Target } from "../../../rules/character.js";
 import type { TaskRules } from "../../../rules/rule-set.js";
 import type { DoorOrTrap } from "../../snapshot.js";

@@ -32,7 +32,7 @@ export interface PreparationContext {
 }
 
 /** A marker on a wall's door is prepared through that door, unless it hides something in its own right. */
-export const listedIn = ({ doorsAndTraps }: Snapshot): DoorOrTrap[] =>
+const listedIn = ({ doorsAndTraps }: Snapshot): DoorOrTrap[] =>
   doorsAndTraps.filter(({ standsFor, preparation }) => !standsFor || preparation.trap || preparation.cache);
 
 function sortName(thing: DoorOrTrap): string {
