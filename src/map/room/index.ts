@@ -4,6 +4,6 @@ export { boundaryOf, middleOf, rectanglesOf } from "./drawing.js";
 export { decodeGround, encodeGround } from "./encoding.js";
 export { groundInReach } from "./in-reach.js";
 export { CELL_FEET, type Cell, type Ground } from "./lattice.js";
-export { roomSides, type Room, type RoomSide } from "./room.js";
+export { roomSides, type Room } from "./room.js";
 export { shareOut } from "./shares.js";
 export { sidesOf } from "./sides.js";
