@@ -54,6 +54,7 @@ for (const rules of RULES) {
   test(`no check, question or button names a creature or hidden thing to a player: ${rules}`, async ({
     sit,
   }) => {
+    test.slow();
     const table = await sit({ rules, world: labelled(), users: WITH_PLAYER });
     const { gm, player } = table;
     const { good } = diceFor(rules);
@@ -63,12 +64,16 @@ for (const rules of RULES) {
     async function pressEverything() {
       for (const name of [
         "Another hint",
+        "Offer a decoy",
         "Mislead",
+        "Tell the finder alone",
         "Tell each player",
         "Reveal",
         "Overrule",
         "Overrule",
         "Tell the party",
+        "Do they hear us?",
+        "Mark them alerted",
       ]) {
         const found = button(card(gm), name).first();
         if (await found.count()) await found.dispatchEvent("click");

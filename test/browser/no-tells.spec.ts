@@ -79,6 +79,7 @@ async function watch(sit, options, task, [edit, rolls]) {
 const firstLine = ({ message }) => message.split("\n")[0];
 
 async function expectNoTells(sit, options, task, scenarios) {
+  test.slow();
   let first;
   for (const [name, scenario] of Object.entries(scenarios)) {
     const { seen, messages } = await watch(sit, options, task, scenario);
