@@ -19,8 +19,8 @@ export interface Language {
   /** From a share of 1. */
   percent(share: number): string;
   signedPercent(share: number): string;
-  /** In its two largest units: "2 hr 10 min". */
-  duration(seconds: number): string;
+  /** In its largest units, by default two: "2 hr 10 min". */
+  duration(seconds: number, most?: number): string;
   /** From minutes since 1970. */
   date(minutes: number): string;
 }
@@ -64,12 +64,12 @@ export function languageOf(localize: Localize): Language {
     signed: numbers({ maximumFractionDigits: 2, signDisplay: "always" }),
     percent: numbers({ style: "percent" }),
     signedPercent: numbers({ style: "percent", signDisplay: "always" }),
-    duration(seconds) {
+    duration(seconds, most = 2) {
       const parts = units.flatMap(({ size, format }, index) => {
         const count = Math.floor((seconds % (units[index - 1]?.size ?? Infinity)) / size);
         return count > 0 || (size === 1 && seconds < 1) ? [format(count)] : [];
       });
-      return parts.slice(0, 2).join(" ");
+      return parts.slice(0, most).join(" ");
     },
     date: (minutes) => dates.format(minutes * 60_000),
   };

@@ -53,7 +53,7 @@ test("three listeners take at most 320 px, and three tries 500", BOTH, async ({ 
   await listenAt(table, "orcDoor", 1, 20, 1);
   await expect(card(gm).locator(".ke-verdict")).toHaveText("Sylvara and Aldric hear something");
   await expect(card(gm).getByText("4 orcs, 13 ft")).toBeVisible();
-  await expect(card(gm).getByRole("button")).toHaveCount(2);
+  await expect(card(gm).getByRole("button")).toHaveCount(3);
   await expect(card(gm).locator(".ke-arithmetic")).toHaveCount(3);
   expect(await heightOfLog(gm)).toBeLessThanOrEqual(320);
 

@@ -33,6 +33,7 @@ test("a whole listen in German shows no English, and each user reads it in their
     scene.name = "Grabhügel";
     scene.tokens = scene.tokens.filter(({ _id }) => /^(elf|halfling|dwarf|orc\d)$/.test(_id));
     for (const orc of scene.tokens.slice(3)) orc.name = "Ork";
+    scene.tokens[1].name = "Fips";
     actor("elf").ownership.player2 = 3;
   });
   const table = await sit({

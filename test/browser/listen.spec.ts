@@ -305,7 +305,7 @@ test.describe("AD&D 2e", () => {
     await expect(said(player)).toHaveText("Sylvara hears something. There are several of them.");
     await select(await unfold(card(gm)), "Follow-up question").selectOption("direction");
     await press(gm, card(gm), "Follow up");
-    await expect(text(card(gm), "Which way?")).toHaveValue("it from somewhere to the north");
+    await expect(text(card(gm), "Which way?")).toHaveValue("It comes from somewhere to the north.");
     await expect(card(gm)).toContainText("Has learned: How many?, Which way?");
     expect(await clock(table)).toBe(180);
   });

@@ -451,7 +451,7 @@ test("a sentence that ends in any language's quotation gets no second stop", () 
 });
 
 test("a time is given in whole units", () => {
-  expect([0, 45, 90, 600, 3600, 7800, 90_000].map(english.duration)).toEqual([
+  expect([0, 45, 90, 600, 3600, 7800, 90_000].map((seconds) => english.duration(seconds))).toEqual([
     "0 sec",
     "45 sec",
     "1 min 30 sec",

@@ -18,6 +18,7 @@ test("the sections are the journal's pages, which a relative link would not surv
   expect(reference.match(/(?<=^## ).+/gm)).toEqual([
     "Every rule set",
     "Searching ground",
+    "Hearing",
     "Passing a hidden door",
     "AD&D 1e listening",
     "AD&D 2e listening",

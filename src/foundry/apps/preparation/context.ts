@@ -46,7 +46,8 @@ const labelFor = (thing: DoorOrTrap): string => thing.preparation.name ?? thing.
 const whenFacts = ({ worldTime }: Snapshot, { time, date }: Pick<Entry, "time" | "date">): string[] =>
   present(
     language().date(date),
-    worldTime > time && localize("KEENEARS.Preparation.ago", { time: language().duration(worldTime - time) }),
+    worldTime > time &&
+      localize("KEENEARS.Preparation.ago", { time: language().duration(worldTime - time, 1) }),
   );
 
 function factsOf(thing: DoorOrTrap): string[] {
