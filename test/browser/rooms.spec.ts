@@ -59,6 +59,8 @@ test(
     await gm.tool("keenEarsRoom").click();
     await expect(ticked(gm)).toHaveCount(9);
     expect(await coloursOn(gm)).toEqual([YELLOW]);
+    await button(dialog(gm), "Show on the map").hover();
+    await expect(dialog(gm)).toHaveCSS("opacity", "0.15");
     await enter(table);
     await expect(cards(gm)).toHaveCount(1);
     expect([Object.keys(await attempts(table)).length, await coloursOn(gm)]).toEqual([9, []]);

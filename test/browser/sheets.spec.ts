@@ -163,7 +163,7 @@ test("GURPS traits show their points, effects and broken rules", async ({ sit })
     "+0",
     "×1",
     "-12",
-    "7",
+    "3",
   ]);
   await type(gm, "Oblivious", "1");
   await expect(window).toContainText("Oblivious goes with no other sense trait");
@@ -262,7 +262,7 @@ test("a refusal stays by its box, and what Foundry refuses does not look saved",
   await expect(group(window, "IQ")).toContainText("not “1o”");
   await expect(text(window, "IQ")).toHaveValue("1o");
 
-  await table.failNext({ type: "Token" });
+  await table.failNext({ type: "Actor" });
   await type(gm, /^HT$/, "14");
   await expect(text(window, /^HT$/)).toHaveValue("12");
   await expect(group(window, "HT").getByRole("alert")).not.toBeEmpty();

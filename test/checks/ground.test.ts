@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { tell, tellFinders } from "../../src/checks/card/messages.js";
 import { rowsOf } from "../../src/checks/card/outcomes.js";
-import { reveal, undo, whisperFinds } from "../../src/checks/card/revisions.js";
+import { overrule, reveal, undo, whisperFinds } from "../../src/checks/card/revisions.js";
 import { summariesOf } from "../../src/checks/card/summary.js";
 import { joinDoubleDoors } from "../../src/checks/double-doors.js";
 import { dialogContext } from "../../src/checks/draft/context.js";
@@ -233,6 +233,17 @@ test("a find's name and note are the GM's, and its finder gets its words and a m
   expect(table.messages).toMatchObject([{ marks: [] }]);
 });
 
+test("a good roll on a share that hides nothing is no failure, and an overruled find is hidden again", async () => {
+  const table = inRoom(3, { doorsAndTraps: [secret("north", [100, 0, 200, 0])] });
+  await table.search("doors", ROOM, {}, 1, 1, 100);
+  expect(table.text).toMatch(/elf finds a secret door.*Failed: hero2 Tell/);
+  table.press((card) => reveal(card, 0, "north"));
+  expect(table.press((card) => overrule(card, 0, 0, 0)).job.steps).toContainEqual(
+    expect.objectContaining({ type: "reveal", shown: false }),
+  );
+  expect(table.text).toContain("Missed: Secret door");
+});
+
 test("a plain door's modifier counts for listening, and that of anything to be found does not", async () => {
   const table = new PlainTable({ rules: "palladium" });
   const targets = [];
@@ -317,6 +328,7 @@ test("the dialog ticks the party in the room, outlines it, and gives both times"
     time: { text: "Takes 30 min shared, or 1 hr 30 min thorough" },
     figures: [{ rectangles: [{ width: 600, height: 600 }] }],
   });
+  expect(shown([], [["minutes", "0"]]).time.text).toBe("Takes 0 sec");
   const specs = (typed) =>
     specsOf(
       world,

@@ -158,7 +158,7 @@ export function cardContext(card: Card, language: Language, followedUp = false):
           data: { check: index },
         })),
       );
-    const buttons = [...(alone ? [] : handy), ...rarer, ...(description.buttons ?? [])];
+    const buttons = [...(description.buttons ?? []), ...(alone ? [] : handy), ...rarer];
     glances.push(glanceContext(drawing, description.glance, index));
     details.push(detailsContext(drawing, { ...description, buttons }, index));
   }

@@ -5,7 +5,7 @@ import type { Card, RolledCheck, Row, Step } from "../storage/card.js";
 import type { CheckSpec } from "../storage/spec.js";
 import { MAX_HINT, withinLimit } from "../text.js";
 import { historySteps, withPendingWrites } from "./job.js";
-import { outcomeOf, rowsOf } from "./outcomes.js";
+import { findersOf, outcomeOf, rowsOf } from "./outcomes.js";
 
 // What the GM's buttons do. Each gives a new card, with any writes that it owes the world as its job.
 
@@ -50,15 +50,21 @@ export const improve = (card: Card, index: number): Card =>
   );
 
 export function overrule(card: Card, checkIndex: number, rowIndex: number, outcomeIndex: number): Card {
-  const old = card.checks[checkIndex]?.rows[rowIndex];
-  if (!old) return card;
+  const check = card.checks[checkIndex];
+  const old = check?.rows[rowIndex];
+  if (!check || !old) return card;
   const outcomes = old.outcomes.map((outcome, index) =>
     index === outcomeIndex ? { ...outcome, overruled: !outcome.overruled } : outcome,
   );
   const record = old.record && { ...old.record, outcome: outcomeOf({ ...old, outcomes }) };
   const row: Row = { ...old, outcomes, record, told: old.told && false };
+  const revised = { ...check, rows: check.rows.with(rowIndex, row) };
+  // What nobody has found any longer is hidden again.
+  const lost = check.finds.filter(({ id, revealed }) => revealed && !findersOf(revised, id).length);
+  const finds = check.finds.map((find) => (lost.includes(find) ? { ...find, revealed: false } : find));
   return withPendingWrites(
-    withCheck(card, checkIndex, (check) => ({ ...check, rows: check.rows.with(rowIndex, row) })),
+    withCheck(card, checkIndex, () => ({ ...revised, finds })),
+    ...lost.map((find): Step => ({ type: "reveal", find, shown: false })),
     ...present<Step>(
       record && { type: "history", changes: [{ op: "amend", record, former: old.record?.outcome }] },
     ),

@@ -88,11 +88,12 @@ function timeOf(
       ),
     );
   const [shared, thorough] = [secondsIf(false), secondsIf(true)];
+  const typed = specs[0]?.seconds;
   const fallback = Math.round((specs[0]?.scope?.thorough ? thorough : shared) / 60);
   return {
     text:
-      shared === thorough
-        ? localize("KEENEARS.Scope.takes", { time: duration(shared) })
+      shared === thorough || typed !== undefined
+        ? localize("KEENEARS.Scope.takes", { time: duration(typed ?? shared) })
         : localize("KEENEARS.Scope.takesEither", { shared: duration(shared), thorough: duration(thorough) }),
     control: controlFor(minutesField, { value: draft.typed.get(minutesField.path), fallback }, localize),
   };

@@ -7,7 +7,7 @@ import type { ListeningPost, Nearby } from "../../storage/post.js";
 import { believedAt, feetOf, headcount, noisesOf, usualSize, type Noise } from "./noises.js";
 import { givesAway, keysOf, pick, STOCK_SIZE } from "./stock.js";
 
-const NEAR_FEET = 15;
+const NEAR_FEET = 10;
 const FAR_FEET = 35;
 const CROWD = 6;
 const MOST_SENTENCES = 2;

@@ -1,4 +1,4 @@
-import { findersOf, isBlankWall, succeeded, successesOf } from "../../card/outcomes.js";
+import { findersOf, isBlankWall, succeeded } from "../../card/outcomes.js";
 import { about, rolledIn } from "../../card/verdict.js";
 import { scopeName } from "../../draft/scope.js";
 import type { Language } from "../../language.js";
@@ -30,31 +30,27 @@ function noteOn({ card, check, language: { localize } }: Drawing, find: Find): N
   return { text: text("KEENEARS.Card.found"), button: hidden ? button : undefined };
 }
 
-/** One sentence for each sort of thing that rolls succeeded against. */
-function sentencesOf(
-  rows: Row[],
-  verdict: "finds" | "wouldFind",
-  thingsOf: (row: Row) => Pick<Find, "target" | "cache">[],
-  language: Language,
-): string[] {
-  const lucky = rows.flatMap((row) => thingsOf(row).map((thing) => ({ row, sort: plainSortOf(thing) })));
-  return groupBy(lucky, ({ sort }) => sort).map((same) =>
-    about(unique(same.map(({ row }) => row)), `KEENEARS.Verdict.${verdict}.${same[0].sort}`, language),
+/** One sentence for each key that any of the rows earns. */
+function sentencesOf(rows: Row[], keysOf: (row: Row) => string[], language: Language): string[] {
+  const earned = rows.flatMap((row) => keysOf(row).map((key) => ({ row, key })));
+  return groupBy(earned, ({ key }) => key).map((same) =>
+    about(unique(same.map(({ row }) => row)), same[0].key, language),
   );
 }
 
 /** Of the things that blank wall might have hidden, the hardest that the roll would find. */
-const wouldFind = ({ outcomes }: Row): Pick<Find, "target">[] =>
+const wouldFind = ({ outcomes }: Row): string[] =>
   outcomes
     .flatMap((outcome) =>
-      outcome.target && isBlankWall(outcome) && succeeded(outcome) ? [{ target: outcome.target }] : [],
+      outcome.target && isBlankWall(outcome) && succeeded(outcome) ? [outcome.target] : [],
     )
-    .slice(-1);
+    .slice(-1)
+    .map((target) => `KEENEARS.Verdict.wouldFind.${target}`);
 
 /** Where anything is marked, the GM has prepared the place, and blank wall is just that. */
 function unmarkedNote({ check, language }: Drawing): Note[] {
   if (check.finds.length) return [];
-  const sentences = sentencesOf(rolledIn(check), "wouldFind", wouldFind, language);
+  const sentences = sentencesOf(rolledIn(check), wouldFind, language);
   return [{ text: [language.localize("KEENEARS.Verdict.unmarked"), ...sentences].join(" ") }];
 }
 
@@ -62,14 +58,18 @@ export function describeSearch(drawing: Drawing): Description {
   const { check, language } = drawing;
   const { localize } = language;
   const rows = rolledIn(check);
-  const finds = sentencesOf(rows, "finds", (row) => foundBy(check, row).map(([find]) => find), language);
+  const finds = sentencesOf(
+    rows,
+    (row) => foundBy(check, row).map(([find]) => `KEENEARS.Verdict.finds.${plainSortOf(find)}`),
+    language,
+  );
   return {
     glance: {
       verdict: finds.join(" · ") || localize("KEENEARS.Verdict.nobodyFinds"),
       good: finds.length > 0,
       texts: [],
       notes: [...check.finds.map((find) => noteOn(drawing, find)), ...unmarkedNote(drawing)],
-      failed: rows.filter((row) => (check.finds.length ? !successesOf(row).length : !wouldFind(row).length)),
+      failed: rows.filter(({ outcomes }) => !outcomes.some(succeeded)),
     },
     groups: [{ heading: check.spec.scope && scopeName(check.spec.scope, language), rows }],
     buttons: finds.length

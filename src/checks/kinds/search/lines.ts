@@ -10,7 +10,7 @@ import type { PlayerLine } from "../kind.js";
 export const sortOf = ({ target, cache }: Pick<Find, "target" | "cache">): Target | "cache" =>
   cache ? "cache" : target;
 
-export type PlainSort = "hiddenDoor" | "secretDoor" | "cache" | "trap";
+type PlainSort = "hiddenDoor" | "secretDoor" | "cache" | "trap";
 
 /** In a sentence, a trap is a trap whatever its size. */
 export function plainSortOf(find: Pick<Find, "target" | "cache">): PlainSort {

@@ -61,7 +61,7 @@ export function openEditor(actor: Actor, parent?: object): Promise<void> {
     {
       template: template<EditorContext>("editor"),
       title: "KEENEARS.Editor.title",
-      width: 560,
+      width: 600,
       context: () => editorContext(actor, unsaved),
       input(control) {
         forget(control.name);

@@ -13,6 +13,8 @@ import { historiesOf } from "../../storage/history.js";
 import { sidesInOrder } from "./changes.js";
 import { formContext, sideName, type Edits, type FormContext } from "./form.js";
 
+const VISITS_SHOWN = 3;
+
 interface ThingContext {
   id: string;
   number: number;
@@ -20,6 +22,8 @@ interface ThingContext {
   ticked: boolean;
   facts: string[];
   visits: string[][];
+  /** The older ones are folded. */
+  older?: { label: string; visits: string[][] };
   listen?: ButtonContext;
 }
 
@@ -106,16 +110,22 @@ export function preparationContext(
   const things = listed.map((thing, index): ThingContext => {
     const { id, door } = thing;
     const label = localize("KEENEARS.Preparation.listenAt", { number: index + 1 });
+    const visits = visitsTo(thing).map(({ name, kind, tries, ...when }) => [
+      localize(`KEENEARS.Kind.${kind}.visit`, { name, tries }),
+      ...whenFacts(snapshot, when),
+    ]);
+    const count = visits.length - VISITS_SHOWN;
     return {
       id,
       number: index + 1,
       label: labelFor(thing),
       ticked: tickedIds.has(id),
       facts: factsOf(thing),
-      visits: visitsTo(thing).map(({ name, kind, tries, ...when }) => [
-        localize(`KEENEARS.Kind.${kind}.visit`, { name, tries }),
-        ...whenFacts(snapshot, when),
-      ]),
+      visits: visits.slice(0, VISITS_SHOWN),
+      older:
+        count > 0
+          ? { label: localize("KEENEARS.Card.further", { count }), visits: visits.slice(VISITS_SHOWN) }
+          : undefined,
       listen: door
         ? {
             action: "listen",
