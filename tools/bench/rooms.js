@@ -1,12 +1,9 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { roomAround } from "../../src/map/room/index.js";
 import { scaleOf } from "../../src/map/scale.js";
+import { cave, pillars } from "./hard-maps.js";
 import { installWorld } from "./world.js";
 
 const scale = scaleOf({ size: 100, distance: 5, units: "ft" });
-const hardMaps = resolve(process.env.KEEN_EARS_DATA ?? "../shared/data", "hard-maps.js");
 
 /** The median in milliseconds, after as many runs to warm up. */
 function median(task, runs) {
@@ -34,7 +31,7 @@ function row(map, lines, starts, runs) {
   };
 }
 
-/** Rows for `console.table`: the cost of finding a room, in a dungeon and on the hard maps if they are at hand. */
+/** Rows for `console.table`: the cost of finding a room, in a dungeon and on the hard maps. */
 export async function timeRooms() {
   const { walls, party } = installWorld(5000);
   const lines = walls.map(({ c }) => c);
@@ -42,9 +39,6 @@ export async function timeRooms() {
   const middle = [{ x: 0, y: 0 }];
   const rows = [row("rooms", lines, starts, 200), row("no walls", [], middle, 15)];
   delete rows[1].passes;
-  if (!existsSync(hardMaps)) return rows;
-
-  const { cave, pillars } = await import(pathToFileURL(hardMaps).href);
   return [
     ...rows,
     row("cave", cave({ half: 2000, step: 20, blob: 400 }).walls, middle, 15),

@@ -38,7 +38,7 @@ export function visitsIn(snapshot: Snapshot, histories: History[]): (thing: Door
         entries.map((entry) => ({ name, kind, entry, beside: isBeside(snapshot, entry.place) })),
       ),
     )
-    .sort((a, b) => b.entry.date - a.entry.date);
+    .sort((a, b) => b.entry.date - a.entry.date || b.entry.time - a.entry.time);
   return (thing) => {
     const ids = [thing.id, ...(thing.leaves ?? [])];
     return all.flatMap(({ name, kind, beside, entry: { place, covered, time, date, ...entry } }) => {
