@@ -1,8 +1,8 @@
 import { capacityOf, facing, sideOf, type Side } from "../map/door.js";
 import { isOnLevel } from "../map/floor-plan.js";
 import { bearing, type CompassPoint, type Point } from "../map/geometry.js";
-import { canReach, feetTo } from "../map/reach.js";
-import { boxShape, isLine } from "../map/shape.js";
+import { canReach, feetTo, reachesPoint } from "../map/reach.js";
+import { isLine } from "../map/shape.js";
 import type { Localize } from "./language.js";
 import type { DoorOrTrap, SceneCharacter, SceneObject, Snapshot } from "./snapshot.js";
 import type { ListeningPost } from "./storage/post.js";
@@ -18,7 +18,7 @@ export const reaches = (snapshot: Snapshot, { position }: SceneCharacter, thing:
   isOnLevel(thing, position) && canReach(snapshot, position, thing.shape);
 
 export const reachesSpot = (snapshot: Snapshot, { position }: SceneCharacter, spot: Point): boolean =>
-  canReach(snapshot, position, boxShape(spot, 1, 1));
+  reachesPoint(snapshot, position, spot);
 
 /** A marker that stands on no wall has a single side. */
 export const sideAt = ({ shape }: SceneObject, { position }: SceneCharacter): Side =>

@@ -1,7 +1,6 @@
 import { facing } from "../map/door.js";
 import { along, distance, lengthOf, turn, type Point, type Segment } from "../map/geometry.js";
 import { lineShape } from "../map/shape.js";
-import { unique } from "./lists.js";
 import type { DoorOrTrap } from "./snapshot.js";
 
 /** In squares: how far apart two leaves' ends may be drawn. */
@@ -9,6 +8,9 @@ const SLACK = 0.1;
 
 /** The sine of the widest angle between leaves that are still in line. */
 const IN_LINE = 0.1;
+
+/** More squares than any scene is tall, so that a square has one number. */
+const KEY_ROWS = 10_000;
 
 const endsOfDoor = ({ shape }: DoorOrTrap): [Point, Point] => [
   along(shape.edges[0], 0),
@@ -51,22 +53,30 @@ function joined(door: DoorOrTrap, leaf: DoorOrTrap, line: Segment): DoorOrTrap {
 /** The first leaf of a double door becomes the whole of it, and the others stand for that one. */
 export function joinDoubleDoors(doors: DoorOrTrap[], square: number): DoorOrTrap[] {
   const slack = SLACK * square;
-  const keysNear = (door: DoorOrTrap): string[] =>
-    endsOfDoor(door).flatMap(({ x, y }) =>
-      [-slack, slack].flatMap((dx) => [-slack, slack].map((dy) => keyOf(x + dx, y + dy))),
-    );
-  const keyOf = (x: number, y: number): string => `${Math.round(x / square)} ${Math.round(y / square)}`;
-  const byEnd = new Map<string, DoorOrTrap[]>();
+  const cellOf = (pixels: number): number => Math.round(pixels / square);
+  /** The squares that hold an end of the door, or might hold one that meets it. */
+  function keysNear({ shape }: DoorOrTrap): number[] {
+    const line = shape.edges[0];
+    const keys: number[] = [];
+    for (const [x, y] of [
+      [line[0], line[1]],
+      [line[2], line[3]],
+    ] as const) {
+      for (let column = cellOf(x - slack); column <= cellOf(x + slack); column++)
+        for (let row = cellOf(y - slack); row <= cellOf(y + slack); row++) keys.push(column * KEY_ROWS + row);
+    }
+    return keys;
+  }
+  const byEnd = new Map<number, DoorOrTrap[]>();
   for (const door of doors) {
-    for (const { x, y } of endsOfDoor(door))
-      byEnd.set(keyOf(x, y), [...(byEnd.get(keyOf(x, y)) ?? []), door]);
+    for (const key of keysNear(door)) if (!byEnd.get(key)?.push(door)) byEnd.set(key, [door]);
   }
   // Most doors have no other door anywhere near their ends.
   const crowded = new Set([...byEnd.values()].filter((near) => near.length > 1).flat());
   const taken = new Map<string, string>();
 
   function grown(door: DoorOrTrap): DoorOrTrap {
-    for (const leaf of unique(keysNear(door)).flatMap((key) => byEnd.get(key) ?? [])) {
+    for (const leaf of keysNear(door).flatMap((key) => byEnd.get(key) ?? [])) {
       const line = !taken.has(leaf.id) && joinedLine(door, leaf, slack);
       if (!line) continue;
       taken.set(leaf.id, door.id);

@@ -1,5 +1,5 @@
 import { besideOf } from "./door.js";
-import { isOnLevel, type FloorPlan, type TokenPosition } from "./floor-plan.js";
+import { isOnLevel, type FloorPlan, type Standing, type TokenPosition } from "./floor-plan.js";
 import { along, distance, towards, turn, type Point, type Segment } from "./geometry.js";
 import type { Scale } from "./scale.js";
 import { isLine, nearestIn, type Shape } from "./shape.js";
@@ -47,8 +47,19 @@ function touchPoint(shape: Shape, rim: Point, from: Point, square: number): Poin
   return isLine(shape) ? besideOf(line, inward, Math.sign(turn(line, from)) * square * 0.1) : inward;
 }
 
+const isBlocked = ({ walls }: FloorPlan, standing: Standing, from: Point, to: Point): boolean =>
+  walls.some((wall) => wall.solid && blocks(wall.line, from, to) && isOnLevel(wall, standing));
+
+export const reachesPoint = (plan: FloorPlan, position: TokenPosition, point: Point): boolean =>
+  footholds(position, plan.scale.square).some(
+    (foot) =>
+      withinReach(distance(foot, point) / plan.scale.pixelsPerFoot) &&
+      !isBlocked(plan, position, foot, point),
+  );
+
 /** Within ten feet, and not behind a wall. */
-export function canReach({ scale, walls }: FloorPlan, position: TokenPosition, shape: Shape): boolean {
+export function canReach(plan: FloorPlan, position: TokenPosition, shape: Shape): boolean {
+  const { scale } = plan;
   const halfSizes =
     distance(shape.centre, along(shape.edges[0], 0)) + (position.width + position.height) * scale.square;
   if (!withinReach((distance(position.centre, shape.centre) - halfSizes) / scale.pixelsPerFoot)) return false;
@@ -57,8 +68,7 @@ export function canReach({ scale, walls }: FloorPlan, position: TokenPosition, s
   return footholds(position, scale.square).some((foot) =>
     [nearestIn(shape, foot), ...samples].some((rim) => {
       if (!withinReach(distance(foot, rim) / scale.pixelsPerFoot)) return false;
-      const touch = touchPoint(shape, rim, foot, scale.square);
-      return !walls.some((wall) => wall.solid && blocks(wall.line, foot, touch) && isOnLevel(wall, position));
+      return !isBlocked(plan, position, foot, touchPoint(shape, rim, foot, scale.square));
     }),
   );
 }

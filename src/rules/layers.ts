@@ -8,9 +8,13 @@ export function layered(
   layers: readonly ReadonlyMap<string, Value>[],
   fields: readonly Pick<Field, "path" | "rival">[],
 ): Map<string, Value> {
-  return layers.reduce<Map<string, Value>>((below, layer) => {
-    const rivals = fields.flatMap(({ path, rival }) => (rival && layer.has(path) ? [rival] : []));
-    const kept = [...below].filter(([path]) => !rivals.some((rival) => path.startsWith(rival)));
-    return new Map([...kept, ...layer]);
-  }, new Map());
+  const rivalled = fields.filter(({ rival }) => rival);
+  const merged = new Map<string, Value>();
+  for (const layer of layers) {
+    for (const { rival = "" } of rivalled.filter(({ path }) => layer.has(path))) {
+      for (const path of merged.keys()) if (path.startsWith(rival)) merged.delete(path);
+    }
+    for (const [path, value] of layer) merged.set(path, value);
+  }
+  return merged;
 }

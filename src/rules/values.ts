@@ -6,11 +6,20 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 export const isBlank = (value: unknown): boolean =>
   value === undefined || value === null || (typeof value === "string" && !value.trim());
 
+/** The same few hundred paths are followed through every actor and item, and splitting them was most of the cost. */
+const keysByPath = new Map<string, string[]>();
+
 /** Follows a dotted path through any data, and gives undefined where it leads nowhere. */
 export function valueAt(data: unknown, path: string): unknown {
-  return path
-    .split(".")
-    .reduce((node, key) => (typeof node === "object" && node ? Reflect.get(node, key) : undefined), data);
+  let keys = keysByPath.get(path);
+  if (!keys) {
+    keys = path.split(".");
+    if (keysByPath.size < 1000) keysByPath.set(path, keys);
+  }
+  let node = data;
+  for (const key of keys)
+    node = typeof node === "object" && node ? (node as Record<string, unknown>)[key] : undefined;
+  return node;
 }
 
 /** Turns `[["traits.alertness", 2]]` into `{ traits: { alertness: 2 } }`. */

@@ -12,8 +12,9 @@ export function isEquipped(item: unknown): boolean {
     "system.location.state",
   );
   // GURPS leaves gear marked as equipped when it is left behind.
-  const carried = firstAt(item, "system.carried", "system._carried") !== false;
-  return carried && (state === true || state === "equipped");
+  return (
+    (state === true || state === "equipped") && firstAt(item, "system.carried", "system._carried") !== false
+  );
 }
 
 /** No system has a slot for a helmet, so the name has to tell. */

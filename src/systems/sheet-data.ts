@@ -6,7 +6,7 @@ import { nest } from "../rules/values.js";
 import { conditionsOf } from "./conditions.js";
 import { at, attempt, textOf } from "./data.js";
 import type { ActorData, Found, Reader, SheetData } from "./reader.js";
-import { cleanValue, sheetFields } from "./sheet-fields.js";
+import { cleanValue, sheetField, sheetFields } from "./sheet-fields.js";
 
 export function findWith(reader: Reader | undefined, actor: ActorData): Found {
   const found = Object.entries(reader?.sources ?? {}).map(([path, source]) => [
@@ -17,13 +17,18 @@ export function findWith(reader: Reader | undefined, actor: ActorData): Found {
 }
 
 export function validValues(found: Found): Map<string, Value> {
-  const values = sheetFields.flatMap((field): [string, Value][] => {
-    const value = cleanValue(field, found[field.path]);
-    return value === undefined ? [] : [[field.path, value]];
-  });
-  const character = nest(values);
-  const flawed = knacks.filter((knack) => flawIn(character, knack));
-  return new Map(values.filter(([path]) => !flawed.some((knack) => path.startsWith(`onDie.${knack}`))));
+  const values = new Map<string, Value>();
+  for (const [path, raw] of Object.entries(found)) {
+    const field = sheetField(path);
+    const value = field && cleanValue(field, raw);
+    if (value !== undefined) values.set(path, value);
+  }
+  for (const knack of knacks) {
+    const paths = [`onDie.${knack}.faces`, `onDie.${knack}.chance`];
+    if (paths.some((path) => values.has(path)) && flawIn(nest(values), knack))
+      paths.forEach((path) => values.delete(path));
+  }
+  return values;
 }
 
 /** Each layer beats those before it, wherever it has a value that makes sense. */

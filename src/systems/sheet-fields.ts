@@ -26,8 +26,9 @@ export const sheetFields: SheetField[] = [
   { path: "size", read: sizeOf },
 ];
 
-export const sheetField = (path: string): SheetField | undefined =>
-  sheetFields.find((field) => field.path === path);
+const byPath = new Map(sheetFields.map((field) => [field.path, field]));
+
+export const sheetField = (path: string): SheetField | undefined => byPath.get(path);
 
 /** Sheets start these at 0, and nobody who has the score or the skill leaves it there. */
 const blankAtZero = /^(int|wis|iq|ht|hearNoise|findTraps|perception|stealth|inSix)/;

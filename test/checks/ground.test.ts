@@ -450,3 +450,10 @@ describe("passing a hidden door", () => {
     expect(passers(table, choice)).toEqual(rolls ? ["elf"] : []);
   });
 });
+
+test("leaves are joined wherever on the grid they meet", () => {
+  for (const meeting of [200, 249, 251]) {
+    const leaves = [doorAt("left", [100, 50, meeting - 2, 49]), doorAt("right", [meeting + 2, 51, 400, 50])];
+    expect(joinDoubleDoors(leaves, 100)[1].standsFor).toBe("left");
+  }
+});

@@ -1,8 +1,7 @@
 import type { FloorPlan, TokenPosition } from "../../map/floor-plan.js";
 import { distance } from "../../map/geometry.js";
-import { canReach, withinReach } from "../../map/reach.js";
+import { reachesPoint, withinReach } from "../../map/reach.js";
 import type { Scale } from "../../map/scale.js";
-import { boxShape } from "../../map/shape.js";
 import { asPlayersKnowIt } from "../ground.js";
 import type { Entry, Place } from "../storage/history.js";
 import type { Spot } from "../storage/spec.js";
@@ -26,10 +25,7 @@ export function spotOf(entries: Entry[], plan: FloorPlan, position: TokenPositio
     .map(({ place }) => ({ place, feet: feetFromSpot(plan.scale, place, position) }))
     .filter(({ feet }) => withinReach(feet))
     .sort((a, b) => a.feet - b.feet)
-    .find(
-      ({ place }) =>
-        place.type === "spot" && canReach(asPlayersKnowIt(plan), position, boxShape(place, 1, 1)),
-    );
+    .find(({ place }) => place.type === "spot" && reachesPoint(asPlayersKnowIt(plan), position, place));
   return nearest?.place ?? { type: "spot", ...spotAt(position) };
 }
 

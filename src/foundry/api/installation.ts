@@ -8,7 +8,7 @@ import { exists, missingFor, requirements, shortfalls } from "../requirements.js
 import { snapshotOf } from "../snapshot/index.js";
 import { partyActors } from "../snapshot/party.js";
 import { hasRegisteredReader } from "../snapshot/readers.js";
-import { profileOf } from "../snapshot/sheet.js";
+import { byPath, profileOf } from "../snapshot/sheet.js";
 import { MODULE_ID } from "../storage/flags.js";
 import { currentFields, rulesInForce } from "../storage/settings.js";
 import { template } from "../templates.js";
@@ -60,7 +60,7 @@ function documentLines(scene?: Scene): string[] {
 }
 
 function sheetLine(actor: Actor): string {
-  const { sheet } = profileOf(actor);
+  const sheet = byPath(profileOf(actor).sheet);
   const found = [`${actor.name}:`, ...[...sheet].map(([path, value]) => `${path}=${value}`)].join(" ");
   const lacking = currentFields()
     .flatMap(({ path, assumed, rolled }) =>

@@ -4,7 +4,7 @@ import type { Creature, Snapshot } from "../../checks/snapshot.js";
 import { marks } from "../../checks/storage/preparation.js";
 import type { CheckSpec } from "../../checks/storage/spec.js";
 import { shortened } from "../../checks/text.js";
-import { distance, lengthOf } from "../../map/geometry.js";
+import { lengthOf } from "../../map/geometry.js";
 import { idOf } from "../documents.js";
 import { preparationOf } from "../storage/preparation.js";
 import { positionOf } from "./characters.js";
@@ -48,9 +48,11 @@ export function creaturesNear(
       .flatMap((id) => doorById(snapshot, id) ?? [])
       .map(({ shape }) => ({ centre: shape.centre, range: range + lengthOf(shape.edges[0]) })),
   ];
-  return scene.tokens.contents.flatMap((token) => {
-    const position = token.getCenterPoint();
-    const near = origins.some(({ centre, range }) => distance(centre, position) <= range);
-    return near && roleOf(token) !== "object" ? [creatureOf(token, heights)] : [];
-  });
+  function isNear(token: TokenDocument): boolean {
+    const { x, y } = token.getCenterPoint();
+    return origins.some(({ centre, range }) => (x - centre.x) ** 2 + (y - centre.y) ** 2 <= range ** 2);
+  }
+  return scene.tokens
+    .filter((token) => isNear(token) && roleOf(token) !== "object")
+    .map((token) => creatureOf(token, heights));
 }

@@ -25,18 +25,18 @@ export function actorDataOf({ name, type, system, items, statuses }: Actor): Act
 export const byPath = (character: Character | undefined): Map<string, Value> =>
   readValues(characterFields, character).accepted;
 
-export const characterFrom = (sheet: Map<string, Value>, typed: Map<string, Value>): Character =>
-  nest(layered([sheet, typed], currentFields()));
+export const characterFrom = (sheet: Character, typed: Map<string, Value>): Character =>
+  nest(layered([byPath(sheet), typed], currentFields()));
 
 export interface Profile extends SheetData {
-  /** By path: what the game system's sheet gives. */
-  sheet: Map<string, Value>;
+  /** What the game system's sheet gives. */
+  sheet: Character;
   overrides: Stored<Overrides>;
 }
 
 export function profileOf(actor: Actor): Profile {
   const data = readActor(game.system.id, actorDataOf(actor), dataPaths(), registeredValuesOf(actor));
-  const sheet = byPath(data.character);
   const overrides = overridesInPlay(actor);
-  return { ...data, character: characterFrom(sheet, byPath(overrides.value)), sheet, overrides };
+  const character = overrides.value ? characterFrom(data.character, byPath(overrides.value)) : data.character;
+  return { ...data, character, sheet: data.character, overrides };
 }

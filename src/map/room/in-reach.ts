@@ -1,8 +1,7 @@
 import type { TokenPosition } from "../floor-plan.js";
 import type { Segment } from "../geometry.js";
-import { canReach } from "../reach.js";
+import { reachesPoint } from "../reach.js";
 import type { Scale } from "../scale.js";
-import { lineShape } from "../shape.js";
 import { boxAround, comesNear } from "./box.js";
 import { CELL_FEET, cellAt, cellUnder, centreOf, footOf, inFeet, type Ground } from "./lattice.js";
 
@@ -29,7 +28,7 @@ export function groundInReach(scale: Scale, walls: readonly Segment[], position:
   for (let row = Math.round(box.top / side); row < Math.round(box.bottom / side); row++) {
     for (let column = Math.round(box.left / side); column < Math.round(box.right / side); column++) {
       const { x, y } = centreOf(cellAt(column, row), foot);
-      if (canReach(plan, position, lineShape([x, y, x, y]))) ground.add(cellAt(column, row));
+      if (reachesPoint(plan, position, { x, y })) ground.add(cellAt(column, row));
     }
   }
   return ground;

@@ -3,7 +3,7 @@ import { knacks } from "../../rules/own-chances.js";
 import { chanceOn, valuesFor } from "../chances.js";
 import { attempt, textOf } from "../data.js";
 import type { ActorData, Found } from "../reader.js";
-import { isUnfilled, sheetField, sheetFields, type SheetField } from "../sheet-fields.js";
+import { isUnfilled, sheetField, type SheetField } from "../sheet-fields.js";
 import { follow } from "./follow.js";
 import { ownScale, pathRow, scales, type Paths } from "./rows.js";
 
@@ -64,7 +64,7 @@ export function explainPath(actor: ActorData, field: string, paths: Paths): Path
 /** All that the typed paths give, by the path of the character's field. */
 export function typedValues(actor: ActorData, paths: Paths): Found {
   const found: Found = {};
-  for (const { path } of sheetFields) {
+  for (const path of Object.keys(paths)) {
     const reading = explainPath(actor, path, paths);
     if (!reading || "reason" in reading) continue;
     const { value, faces } = reading;

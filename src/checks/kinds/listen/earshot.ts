@@ -1,6 +1,7 @@
 import { earshot } from "../../../map/earshot/index.js";
+import type { PartialBarrier } from "../../../map/earshot/partial.js";
 import { isOnLevel } from "../../../map/floor-plan.js";
-import { bearing, type Point } from "../../../map/geometry.js";
+import { bearing, type Point, type Segment } from "../../../map/geometry.js";
 import { isLine } from "../../../map/shape.js";
 import type { Attempt } from "../../attempt.js";
 import type { Tools } from "../../rolling.js";
@@ -22,11 +23,17 @@ function reachedAmong<T>(
   centreOf: (source: T) => Point,
 ): Reached<T>[] {
   const origin = door?.shape.centre ?? position.centre;
-  const blocking = sources.length ? walls.filter((wall) => wall.soundproof && isOnLevel(wall, position)) : [];
+  if (!sources.length) return [];
+  const [barriers, partial]: [Segment[], PartialBarrier[]] = [[], []];
+  for (const wall of walls) {
+    if (!wall.soundproof || !isOnLevel(wall, position)) continue;
+    if (wall.partial) partial.push({ line: wall.line, ...wall.partial });
+    else barriers.push(wall.line);
+  }
   const travel = earshot(
     {
-      barriers: blocking.filter(({ partial }) => !partial).map(({ line }) => line),
-      partial: blocking.flatMap(({ line, partial }) => (partial ? [{ line, ...partial }] : [])),
+      barriers,
+      partial,
       square: scale.square,
       range: earshotFeet * scale.pixelsPerFoot,
     },

@@ -8,6 +8,7 @@ import type { Attempt } from "../../attempt.js";
 import { isTrap } from "../../card/outcomes.js";
 import { seenFrom } from "../../doors.js";
 import { hasCovered } from "../../history/history.js";
+import { present } from "../../lists.js";
 import type { Tools } from "../../rolling.js";
 import type { DoorOrTrap } from "../../snapshot.js";
 import type { Find, RollOutcome } from "../../storage/card.js";
@@ -74,10 +75,11 @@ function searchTargetOf(
 
 /** Blank wall is as searchable as anything: the roll is then read against each kind of thing it might have hidden. */
 export function searchTargetsOf(sought: Sought, setup: Setup, attempt: Attempt): SearchTarget[] {
-  const covered = setup.snapshot.doorsAndTraps.flatMap((thing) => {
-    const target = sought.targetOf(thing);
-    return target && attempt.share?.covers(thing) ? [searchTargetOf(setup, attempt, thing, target)] : [];
-  });
+  const covered = setup.snapshot.doorsAndTraps
+    .filter((thing) => sought.targetOf(thing) && attempt.share?.covers(thing))
+    .flatMap((thing) =>
+      present(sought.targetOf(thing)).map((target) => searchTargetOf(setup, attempt, thing, target)),
+    );
   if (covered.length) return covered;
   return sought.targets.map((target) => ({ input: aimedAt(attempt.input, target), outcome: { target } }));
 }

@@ -60,13 +60,13 @@ function inputContext(
   const [typed, affected] = [source, overrides].map(({ value }) => valueAt(value, path) as Value | undefined);
   const rejected = source.fault?.fields.includes(path);
   const editable = mayEdit(actor, field) && !isLocked(source);
-  const replaced =
-    field.rival !== undefined && [...sheet.keys()].some((other) => other.startsWith(`${field.rival}.`));
-  const fallback = sheet.get(path) ?? (replaced ? undefined : assumed);
+  const replaced = field.rival !== undefined && valueAt(sheet, field.rival) !== undefined;
+  const fromSheet = valueAt(sheet, path) as Value | undefined;
+  const fallback = fromSheet ?? (replaced ? undefined : assumed);
   const [origin] = present(
     rejected && ("damaged" as const),
     typed !== undefined && (rolled ? ("rolled" as const) : ("typed" as const)),
-    sheet.has(path) && ("sheet" as const),
+    fromSheet !== undefined && ("sheet" as const),
     fallback !== undefined && (rolled ? ("unrolled" as const) : ("assumed" as const)),
   );
   const mayRoll = rolled && !isLocked(source) && (game.user.isGM || (actor.isOwner && typed === undefined));

@@ -21,7 +21,7 @@ function entryIn(control: Control, actor: Actor): Value | null {
   const field = fieldAt(control.name);
   if (!field) return withinLimit(control.value) || null;
   const value = readTyped(field, valueOf(control), localize) ?? null;
-  return value === (profileOf(actor).sheet.get(field.path) === true) ? null : value;
+  return value === (valueAt(profileOf(actor).sheet, field.path) === true) ? null : value;
 }
 
 export function openEditor(actor: Actor, parent?: object): Promise<void> {
