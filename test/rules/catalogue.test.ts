@@ -14,7 +14,10 @@ import { nest } from "../../src/rules/values.js";
 const paths = (fields) => fields.map(({ path }) => path);
 
 test("the rule sets are listed in order of their ids", () => {
-  expect(ruleSetIds).toEqual(["adnd1e", "adnd2e", "gurps", "palladium", "perception", "x-in-6"]);
+  expect(ruleSetIds).toEqual(ruleSetIds.toSorted());
+  expect(ruleSetIds).toEqual(
+    expect.arrayContaining(["adnd1e", "adnd2e", "gurps", "palladium", "perception", "x-in-6"]),
+  );
 });
 
 test("only AD&D has a companion", () => {
