@@ -1,5 +1,5 @@
 import { capacityOf, facing, sideOf, type Side } from "../map/door.js";
-import { isOnLevel } from "../map/floor-plan.js";
+import { isOnLevel, type FloorPlan } from "../map/floor-plan.js";
 import { bearing, type CompassPoint, type Point } from "../map/geometry.js";
 import { canReach, feetTo, reachesPoint } from "../map/reach.js";
 import { isLine } from "../map/shape.js";
@@ -14,8 +14,8 @@ export function doorById({ doorsAndTraps }: Snapshot, id: string): DoorOrTrap | 
   return door?.standsFor ? doorsAndTraps.find((thing) => thing.id === door.standsFor) : door;
 }
 
-export const reaches = (snapshot: Snapshot, { position }: SceneCharacter, thing: DoorOrTrap): boolean =>
-  isOnLevel(thing, position) && canReach(snapshot, position, thing.shape);
+export const reaches = (plan: FloorPlan, { position }: SceneCharacter, thing: DoorOrTrap): boolean =>
+  isOnLevel(thing, position) && canReach(plan, position, thing.shape);
 
 export const reachesSpot = (snapshot: Snapshot, { position }: SceneCharacter, spot: Point): boolean =>
   reachesPoint(snapshot, position, spot);

@@ -1,3 +1,4 @@
+import { boxAround, comesNear } from "./box.js";
 import { besideOf } from "./door.js";
 import { isOnLevel, type FloorPlan, type Standing, type TokenPosition } from "./floor-plan.js";
 import { along, distance, towards, turn, type Point, type Segment } from "./geometry.js";
@@ -45,6 +46,16 @@ function touchPoint(shape: Shape, rim: Point, from: Point, square: number): Poin
   const inward = towards(rim, shape.centre, square * 0.15);
   const [line] = shape.edges;
   return isLine(shape) ? besideOf(line, inward, Math.sign(turn(line, from)) * square * 0.1) : inward;
+}
+
+/** The same plan with only the walls that could be in the way of these tokens' reach. */
+export function planAround({ scale, walls }: FloorPlan, positions: TokenPosition[]): FloorPlan {
+  const squares = Math.max(...positions.flatMap(({ width, height }) => [width, height])) + 1;
+  const box = boxAround(
+    positions.map(({ centre }) => centre),
+    (REACH_FEET + 1) * scale.pixelsPerFoot + squares * scale.square,
+  );
+  return { scale, walls: walls.filter(({ line }) => comesNear(line, box)) };
 }
 
 const isBlocked = ({ walls }: FloorPlan, standing: Standing, from: Point, to: Point): boolean =>

@@ -1,7 +1,7 @@
+import { boxAround } from "../box.js";
 import { distance, type Point, type Segment } from "../geometry.js";
 import type { Scale } from "../scale.js";
 import { barriersOn } from "./barriers.js";
-import { boxAround } from "./box.js";
 import { addSpots } from "./floor.js";
 import { footingOf } from "./footing.js";
 import { footOf, inFeet, type Cell } from "./lattice.js";

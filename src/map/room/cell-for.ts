@@ -1,7 +1,7 @@
+import { boxAround } from "../box.js";
 import { besideOf } from "../door.js";
 import { along, lengthOf, turn, type Point, type Segment } from "../geometry.js";
 import { isLine, type Shape } from "../shape.js";
-import { boxAround } from "./box.js";
 import { isOn, spotsIn } from "./floor.js";
 import { CELL_FEET, cellUnder, centreOf, inFeet, type Cell } from "./lattice.js";
 import { endsOf, norm } from "./lines.js";

@@ -2,7 +2,7 @@
  * Ground as text: its box as "column,row,width,height" in base 36. Unless it fills the box there follows
  * either "," and a bitmap, or ";" and the lengths of its gaps and runs by turns, whichever is shorter.
  */
-import { boxAround } from "./box.js";
+import { boxAround } from "../box.js";
 import { cellAt, columnOf, NEXT_ROW, rowOf, type Cell, type Ground } from "./lattice.js";
 
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";

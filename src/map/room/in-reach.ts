@@ -1,8 +1,8 @@
+import { boxAround, comesNear } from "../box.js";
 import type { TokenPosition } from "../floor-plan.js";
 import type { Segment } from "../geometry.js";
 import { reachesPoint } from "../reach.js";
 import type { Scale } from "../scale.js";
-import { boxAround, comesNear } from "./box.js";
 import { CELL_FEET, cellAt, cellUnder, centreOf, footOf, inFeet, type Ground } from "./lattice.js";
 
 /** A little more than anyone reaches. */

@@ -1,5 +1,5 @@
+import { boxAround, boxOf, type Box } from "../box.js";
 import type { Point, Segment } from "../geometry.js";
-import { boxAround, boxOf, type Box } from "./box.js";
 import { endsOf, HAIRLINE, norm, spanOf, touch } from "./lines.js";
 import { WallIndex } from "./wall-index.js";
 

@@ -1,5 +1,5 @@
+import type { Box } from "../box.js";
 import type { Point, Segment } from "../geometry.js";
-import type { Box } from "./box.js";
 import { CELL_FEET, SPOT_FEET, SPOTS_ACROSS } from "./lattice.js";
 
 /** A place in a raster's arrays. */

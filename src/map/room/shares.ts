@@ -1,6 +1,6 @@
+import { boxAround } from "../box.js";
 import type { Point } from "../geometry.js";
 import type { Scale } from "../scale.js";
-import { boxAround } from "./box.js";
 import { evenOut, type Hand } from "./even-out.js";
 import { centreOf, footOf, inFeet, inReadingOrder, type Cell, type Ground } from "./lattice.js";
 

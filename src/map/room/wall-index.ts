@@ -1,5 +1,5 @@
+import { boxOf, type Box } from "../box.js";
 import type { Point, Segment } from "../geometry.js";
-import { boxOf, type Box } from "./box.js";
 
 const BUCKET_FEET = 3;
 

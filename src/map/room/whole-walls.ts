@@ -1,5 +1,5 @@
+import { boxOf, clip, comesNear, type Box } from "../box.js";
 import { turn, type Segment } from "../geometry.js";
-import { boxOf, clip, comesNear, type Box } from "./box.js";
 import { endOf, spanOf, startOf, touch } from "./lines.js";
 import { WallIndex } from "./wall-index.js";
 

@@ -1,4 +1,5 @@
-import { isOnLevel } from "../../../map/floor-plan.js";
+import { isOnLevel, type FloorPlan } from "../../../map/floor-plan.js";
+import { planAround } from "../../../map/reach.js";
 import { cellFor, encodeGround, shareOut, type Cell, type Ground } from "../../../map/room/index.js";
 import { sum } from "../../../rules/roll-spec.js";
 import { DEFAULT_PACE } from "../../../rules/rule-set.js";
@@ -53,10 +54,10 @@ function withGround(
   return withShare(setup, attempt, place, { ...share, earlier: times[times.length >> 1] ?? 0 });
 }
 
-function inReach(setup: Setup, attempt: Attempt): Attempt {
+function inReach(setup: Setup, near: FloorPlan, attempt: Attempt): Attempt {
   const { snapshot } = setup;
-  const [ground, searched] = [groundAround(snapshot, attempt.character.position), searchedBy(setup, attempt)];
-  const covers = (thing: DoorOrTrap): boolean => reaches(snapshot, attempt.character, thing);
+  const [ground, searched] = [groundAround(near, attempt.character.position), searchedBy(setup, attempt)];
+  const covers = (thing: DoorOrTrap): boolean => reaches(near, attempt.character, thing);
   const assigned = withGround(setup, attempt, searched, { ground, covers, seconds: snapshot.turnSeconds });
   return isLimited(setup) && [...ground].every((cell) => searched.has(cell))
     ? { ...assigned, blockedReason: SEARCHED }
@@ -131,7 +132,13 @@ function inRoom(sought: Sought, setup: Setup, [first, ...others]: [Attempt, ...A
 export function assignShares(sought: Sought, setup: Setup, attempts: Attempt[]): Attempt[] {
   const { object, area } = setup.spec.scope ?? {};
   if (object) return attempts.map((attempt) => atObject(setup, attempt, object));
-  if (area !== "room") return attempts.map((attempt) => inReach(setup, attempt));
+  if (area !== "room") {
+    const near = planAround(
+      setup.snapshot,
+      attempts.map(({ character }) => character.position),
+    );
+    return attempts.map((attempt) => inReach(setup, near, attempt));
+  }
   return groupBy(attempts, ({ character }) => character.position.level).flatMap((together) =>
     inRoom(sought, setup, together),
   );

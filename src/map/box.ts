@@ -1,4 +1,4 @@
-import { along, type Point, type Segment } from "../geometry.js";
+import { along, type Point, type Segment } from "./geometry.js";
 
 export interface Box {
   left: number;
