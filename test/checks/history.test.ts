@@ -69,7 +69,8 @@ test("what was counted before a reset is not taken back a second time", async ()
   expect(table.tries()).toBe(1);
 });
 
-test.each(["adnd1e", "adnd2e", "gurps"])(
+// Under mutation, every survivor would pay for these many seconds.
+test.skipIf(process.env.STRYKER_MUTATOR_WORKER).each(["adnd1e", "adnd2e", "gurps"])(
   "10,000 checks by 8 characters at 100 places stay under 150 KB: %s",
   async (rules) => {
     // Every character's history is alike, so one is played. Half of the places are doors, and half are spots.
