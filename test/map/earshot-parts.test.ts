@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { arrive } from "../../src/map/earshot/arrivals.js";
+import { cellWidth } from "../../src/map/earshot/cell-width.js";
+import { patchOf } from "../../src/map/earshot/cell.js";
 import { behindDoor } from "../../src/map/earshot/door.js";
-import { plugsFrom } from "../../src/map/earshot/gaps.js";
 import { createGrid } from "../../src/map/earshot/grid.js";
 import { carryOn } from "../../src/map/earshot/onward.js";
 import { isWalledIn } from "../../src/map/earshot/pocket.js";
@@ -19,7 +20,8 @@ const HAIRLINE = 0.2;
 
 describe("plugs", () => {
   const fromWest = [-1, 0, 0, 0];
-  const plugs = (...others) => plugsFrom(origin, [fromWest, ...others], HAIRLINE);
+  const plugs = (...others) =>
+    patchOf(origin, [fromWest, ...others], HAIRLINE).plugs.filter(([x, y]) => x === 0 && y === 0);
 
   test("a gap is shut up to a hairline, whether to a wall's side or its end", () => {
     expect(plugs([0.2, -1, 0.2, 1])).toEqual([[0, 0, 0.2, 0]]);
@@ -40,6 +42,21 @@ describe("plugs", () => {
   test("the side of a wall is plugged, though a spur from it comes nearer", () => {
     expect(plugs([0.15, -1, 0.15, 1], [0.15, 0, 0.1, 0.05])).toContainEqual([0, 0, 0.15, 0]);
   });
+});
+
+test.each([
+  { walls: [], width: 100 },
+  { walls: [[0, 0, 300, 0]], width: 100 },
+  {
+    walls: [
+      [5, 5, 15, 5],
+      [15, 5, 10, -6],
+    ],
+    width: 78,
+  },
+  { walls: [[0, 0, 1, 1]], width: 50 },
+])("cells among $walls are $width pixels wide", ({ walls, width }) => {
+  expect(cellWidth(walls, 100)).toBe(width);
 });
 
 describe("stops", () => {

@@ -7,7 +7,8 @@ export interface Arrival {
   previous: Stop | undefined;
   travelled: number;
   voices: Voices;
-  swept: boolean;
+  /** It has been carried on already, or shorter ways have taken all its voices. */
+  spent: boolean;
 }
 
 /** The length within which all these voices have a way to the stop. */
@@ -25,12 +26,13 @@ export function wayFor(stop: Stop, voices: Voices): number {
 
 /** Records a way to a stop, and leaves each voice with only its shortest. */
 export function arrive(stop: Stop, previous: Stop | undefined, travelled: number, voices: Voices): Arrival {
-  const arrival = { stop, previous, travelled, voices, swept: false };
+  const arrival = { stop, previous, travelled, voices, spent: false };
   const kept = [arrival];
   for (const other of stop.arrivals) {
     if (other.travelled <= travelled) arrival.voices = without(arrival.voices, other.voices);
     else other.voices = without(other.voices, voices);
-    if (other.voices !== NOBODY) kept.push(other);
+    if (other.voices === NOBODY) other.spent = true;
+    else kept.push(other);
   }
   stop.arrivals = kept;
   return arrival;

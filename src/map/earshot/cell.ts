@@ -1,6 +1,6 @@
 import type { Point, Segment } from "../geometry.js";
 import { plugsFrom } from "./gaps.js";
-import { addEnd, isCrowded, within, type Joint } from "./joints.js";
+import { addEnd, wallsFacing, within, type Joint } from "./joints.js";
 import type { Filter } from "./partial.js";
 import { bendAt, cornersAround, type Stop } from "./stops.js";
 import { MARGIN, TOUCH } from "./tolerances.js";
@@ -25,7 +25,7 @@ export interface Cell {
 /** The walls that are not solid, and what each does to sound. */
 export type Filters = Pick<ReadonlyMap<Segment, Filter>, "size" | "get">;
 
-export const HALF_CELL = 0.5 + MARGIN;
+const HALF_CELL = 0.5 + MARGIN;
 
 export function patchOf(centre: Point, nearby: readonly Segment[], hairline: number): Patch {
   const joints: Joint[] = [];
@@ -35,9 +35,10 @@ export function patchOf(centre: Point, nearby: readonly Segment[], hairline: num
   }
   const plugs: Segment[] = [];
   for (const joint of joints) {
-    if (!isCrowded(joint, nearby, hairline + TOUCH)) continue;
-    joint.plain = false;
-    plugs.push(...plugsFrom(joint, nearby, hairline));
+    const facing = wallsFacing(joint, nearby, hairline + TOUCH);
+    if (!facing) continue;
+    if (wallsAt(joint, facing).length > 0) joint.plain = false;
+    plugs.push(...plugsFrom(joint, facing, nearby));
   }
   return { centre, nearby, joints, plugs };
 }

@@ -1,6 +1,7 @@
 import { lengthOf, type Point, type Segment } from "../geometry.js";
+import type { Joint } from "./joints.js";
 import { TOUCH } from "./tolerances.js";
-import { gapTo, shareAlong, wallsAt, wallsNear } from "./walls.js";
+import { gapTo, shareAlong, wallsAt } from "./walls.js";
 
 /** A gap of up to this share of a square is a slip of the map maker's hand, and is shut. */
 export const HAIRLINE = 0.2;
@@ -31,15 +32,13 @@ function plugTo(
   return [joint.x, joint.y, x, y];
 }
 
-/** The plugs that start from the end of a wall. */
-export function plugsFrom(joint: Point, walls: readonly Segment[], hairline: number): Segment[] {
-  const { x, y } = joint;
-  const near = wallsNear(joint, hairline + TOUCH, walls).filter(
-    (wall) => gapTo(wall, x, y) <= hairline + TOUCH,
-  );
-  const joined = wallsAt(joint, near);
-  return near.flatMap((wall) => {
-    const plug = !joined.includes(wall) && plugTo(joint, wall, joined, near);
-    return plug ? [plug] : [];
-  });
+/** The plugs that start from a joint, given the walls that face it and all those near. */
+export function plugsFrom(joint: Joint, facing: readonly Segment[], nearby: readonly Segment[]): Segment[] {
+  const joined = [joint.first, joint.last, ...wallsAt(joint, facing)];
+  const plugs: Segment[] = [];
+  for (const wall of facing) {
+    const plug = !joined.includes(wall) && plugTo(joint, wall, joined, nearby);
+    if (plug) plugs.push(plug);
+  }
+  return plugs;
 }

@@ -1,5 +1,5 @@
 import type { Segment } from "../geometry.js";
-import { cellOf, HALF_CELL, patchOf, type Cell, type Filters, type Patch } from "./cell.js";
+import { cellOf, patchOf, type Cell, type Filters, type Patch } from "./cell.js";
 import { MARGIN, TOUCH } from "./tolerances.js";
 
 export interface Grid {
@@ -15,61 +15,70 @@ export function createGrid(
   radius: number,
   filters: Filters = new Map(),
 ): Grid {
-  // Both ends of a plug that touches a cell lie this near its centre.
-  const reach = HALF_CELL + hairline + MARGIN;
   // A sweep may finish the row that it is in when earshot runs out, and a cell consults its neighbours.
   const edge = Math.ceil(radius) + 3;
   const width = 2 * edge + 1;
-  const indexOf = (x: number, y: number): number => (y + edge) * width + x + edge;
+  // Both ends of a plug that touches a cell lie this near it.
+  const bins = sortIntoBins(walls, hairline + 2 * MARGIN, edge);
 
-  // Not an R-tree: building one with flatbush made earshot slower on all but the very largest maps.
-  const rows = sortInto(walls, 1, reach, edge);
-  const columnsByRow = new Array<Bins | undefined>(width);
-  function wallsAround(x: number, y: number): Segment[] | undefined {
-    return (columnsByRow[y + edge] ??= sortInto(rows[y + edge] ?? [], 0, reach, edge))[x + edge];
+  const patches = new Array<Patch | undefined>(bins.length);
+  function patchAt(index: number): Patch | undefined {
+    const nearby = bins[index];
+    if (!nearby) return undefined;
+    return (patches[index] ??= patchOf(
+      { x: (index % width) - edge, y: Math.floor(index / width) - edge },
+      nearby,
+      hairline,
+    ));
   }
 
-  const patches = new Array<Patch | undefined>(width * width);
-  function patchAt(x: number, y: number): Patch | undefined {
-    const nearby = wallsAround(x, y);
-    return nearby && (patches[indexOf(x, y)] ??= patchOf({ x, y }, nearby, hairline));
-  }
-
-  function survey(x: number, y: number): Cell {
-    const patch = patchAt(x, y);
+  function survey(index: number): Cell {
+    const patch = patchAt(index);
     if (!patch) return { walls: [], stops: [] };
     const plugs: Segment[] = [];
-    for (let row = y - 1; row <= y + 1; row++) {
-      for (let column = x - 1; column <= x + 1; column++) {
-        const neighbour = patchAt(column, row);
+    for (let row = index - width; row <= index + width; row += width) {
+      for (let beside = row - 1; beside <= row + 1; beside++) {
+        const neighbour = patchAt(beside);
         if (neighbour) for (const plug of neighbour.plugs) plugs.push(plug);
       }
     }
     return cellOf(patch, plugs, filters);
   }
 
-  const cells = new Array<Cell | undefined>(width * width);
+  const cells = new Array<Cell | undefined>(bins.length);
   function cellAt(x: number, y: number): Cell {
-    const column = Math.round(x);
-    const row = Math.round(y);
-    if (Math.abs(column) >= edge || Math.abs(row) >= edge) return { walls: [], stops: [] };
-    return (cells[indexOf(column, row)] ??= survey(column, row));
+    const index = binOf(y, edge) * width + binOf(x, edge);
+    return (cells[index] ??= survey(index));
   }
   return { cellAt, filters };
 }
 
-type Bins = (Segment[] | undefined)[];
+/** The row or column of a position, from 0. The outermost hold all that lies beyond. */
+function binOf(position: number, edge: number): number {
+  if (position < -edge) return 0;
+  // Unlike `Math.round`, this gives an integer that indexes a list at full speed.
+  return ((position > edge ? edge : position) + edge + 0.5) | 0;
+}
 
-/** For each whole number from `-edge` to `edge` along x (0) or y (1), the walls of some length within `reach` of it. */
-function sortInto(walls: readonly Segment[], axis: 0 | 1, reach: number, edge: number): Bins {
-  const bins: Bins = new Array<undefined>(2 * edge + 1);
+/**
+ * The walls of some length that come within `reach` of each cell, row by row.
+ * Not an R-tree: building one with flatbush made earshot slower on all but the very largest maps.
+ */
+function sortIntoBins(walls: readonly Segment[], reach: number, edge: number): (Segment[] | undefined)[] {
+  const width = 2 * edge + 1;
+  const bins = new Array<Segment[] | undefined>(width * width);
   for (const wall of walls) {
-    if (Math.abs(wall[2] - wall[0]) + Math.abs(wall[3] - wall[1]) < 4 * TOUCH) continue;
-    const start = wall[axis];
-    const end = wall[axis === 0 ? 2 : 3];
-    const first = Math.max(-edge, Math.ceil(Math.min(start, end) - reach));
-    const last = Math.min(edge, Math.max(start, end) + reach);
-    for (let bin = first; bin <= last; bin++) (bins[bin + edge] ??= []).push(wall);
+    const halfX = Math.abs(wall[2] - wall[0]) / 2;
+    const halfY = Math.abs(wall[3] - wall[1]) / 2;
+    if (halfX + halfY < 2 * TOUCH) continue;
+    const x = (wall[0] + wall[2]) / 2;
+    const y = (wall[1] + wall[3]) / 2;
+    const left = binOf(x - halfX - reach, edge);
+    const right = binOf(x + halfX + reach, edge);
+    const bottom = binOf(y + halfY + reach, edge);
+    for (let row = binOf(y - halfY - reach, edge); row <= bottom; row++) {
+      for (let column = left; column <= right; column++) (bins[row * width + column] ??= []).push(wall);
+    }
   }
   return bins;
 }

@@ -1,4 +1,5 @@
 import { along, type Point, type Segment } from "../geometry.js";
+import { cellWidth } from "./cell-width.js";
 import { behindDoor } from "./door.js";
 import { HAIRLINE } from "./gaps.js";
 import { createGrid } from "./grid.js";
@@ -26,7 +27,7 @@ export interface Source {
   door?: Segment;
 }
 
-/** Cells are a square wide until earshot spans this many; then they grow, so that a fine grid costs no more. */
+/** Cells are up to a square wide until earshot spans this many; then they grow, so that a fine grid costs no more. */
 const MOST_CELLS = 40;
 
 /** How far sound travels from each point to the listener, in pixels; undefined where it does not arrive within range. */
@@ -36,11 +37,16 @@ export function earshot(
   points: readonly Point[],
 ): (number | undefined)[] {
   const centre = door ? along(door, 0.5) : listener;
-  const unit = Math.max(square, range / MOST_CELLS);
+  const widest = Math.max(square, range / MOST_CELLS);
   // The margin keeps a creature at exactly the limit within earshot.
-  const limit = range / unit + MARGIN;
-  const candidates = points.filter((point) => apart(centre, point) < limit * unit);
+  const farthest = range + MARGIN * widest;
+  const candidates = points.filter((point) => apart(centre, point) < farthest);
   if (candidates.length === 0) return points.map(() => undefined);
+
+  const reach = farthest + 2 * HAIRLINE * square;
+  const near = wallsNear(centre, reach, barriers);
+  const unit = cellWidth(near, widest);
+  const limit = farthest / unit;
 
   // Everything below is measured in cells from the centre, so that its tolerances suit any scene.
   const local = (x: number, y: number): Point => ({ x: (x - centre.x) / unit, y: (y - centre.y) / unit });
@@ -51,11 +57,10 @@ export function earshot(
     (wall[3] - centre.y) / unit,
   ];
   const hairline = (HAIRLINE * square) / unit;
-  const radius = limit + 2 * hairline;
-  const walls = wallsNear(centre, radius * unit, barriers).map(localWall);
+  const walls = near.map(localWall);
   const filters = new Map<Segment, Filter>();
   for (const barrier of partial) {
-    if (!isNear(barrier.line, centre.x, centre.y, radius * unit)) continue;
+    if (!isNear(barrier.line, centre.x, centre.y, reach)) continue;
     const wall = localWall(barrier.line);
     walls.push(wall);
     const filter = filterOf(barrier, wall, candidates);
@@ -65,7 +70,7 @@ export function earshot(
   if (door) walls.push(localWall(door));
 
   const ways = spread(
-    createGrid(walls, hairline, radius, filters),
+    createGrid(walls, hairline, reach / unit, filters),
     door ? behindDoor(localWall(door), ear, walls, hairline) : [ear],
     candidates.map(({ x, y }) => local(x, y)),
     limit,

@@ -31,10 +31,10 @@ export const spokeX = (wall: Segment, joint: Joint): number => wall[0] + wall[2]
 export const spokeY = (wall: Segment, joint: Joint): number => wall[1] + wall[3] - 2 * joint.y;
 
 /**
- * Whether any other wall comes within `reach` of a joint, leaving out what lies wholly ahead along one of its own two.
+ * The other walls within `reach` of a joint, if any, leaving out what lies wholly ahead along one of its own two.
  * That is nearer to those than to the joint, and in a traced cave it is nearly everything.
  */
-export function isCrowded(joint: Joint, walls: readonly Segment[], reach: number): boolean {
+export function wallsFacing(joint: Joint, walls: readonly Segment[], reach: number): Segment[] | undefined {
   const { x, y, first, last } = joint;
   const ux = spokeX(first, joint);
   const uy = spokeY(first, joint);
@@ -42,11 +42,12 @@ export function isCrowded(joint: Joint, walls: readonly Segment[], reach: number
   const vy = spokeY(last, joint);
   const pastU = x * ux + y * uy + MARGIN * (1 + Math.abs(ux) + Math.abs(uy));
   const pastV = x * vx + y * vy + MARGIN * (1 + Math.abs(vx) + Math.abs(vy));
+  let facing: Segment[] | undefined;
   for (const wall of walls) {
     if (wall[0] * ux + wall[1] * uy > pastU && wall[2] * ux + wall[3] * uy > pastU) continue;
     if (wall[0] * vx + wall[1] * vy > pastV && wall[2] * vx + wall[3] * vy > pastV) continue;
     if (wall !== first && wall !== last && isNear(wall, x, y, reach) && gapTo(wall, x, y) <= reach)
-      return true;
+      (facing ??= []).push(wall);
   }
-  return false;
+  return facing;
 }

@@ -6,11 +6,11 @@ import { carryOn } from "./onward.js";
 import { isWalledIn } from "./pocket.js";
 import { grazes, stopsAround, type Stop } from "./stops.js";
 import { CLEARANCE } from "./tolerances.js";
-import { EVERYONE, NOBODY, overlap, pastLimited, voiceOf, type Voices } from "./voices.js";
+import { EVERYONE, overlap, pastLimited, voiceOf, type Voices } from "./voices.js";
 import { apart, CENTRE } from "./walls.js";
 
-/** Once the searches have made so many sweeps, it pays to check that a goal is not walled in. */
-const PATIENCE = 40;
+/** With more corners than this waiting to be tried, it pays to check that the goal is not walled in. */
+const LONG_QUEUE = 10;
 
 /** The length of the shortest way to each point by which its own sound can come back; `limit` if none is shorter. */
 export function spread(
@@ -26,16 +26,18 @@ export function spread(
   // Whoever can see an origin is not walled in.
   for (const origin of origins) grid.cellAt(origin.x, origin.y).stops.push(origin);
 
-  const goalsByPoint = points.map(stopsFor);
-  for (const goal of goalsByPoint.flat()) {
-    grid.cellAt(goal.x, goal.y).stops.push(goal);
-    // A sweep cannot see what is under its own feet.
-    if (origins.some((start) => apart(start, goal) < CLEARANCE / 2)) begin(goal);
-  }
+  const goalsByPoint = points.map((point) => {
+    const goals = stopsFor(point);
+    for (const goal of goals) {
+      grid.cellAt(goal.x, goal.y).stops.push(goal);
+      // A sweep cannot see what is under its own feet.
+      if (origins.some((start) => apart(start, goal) < CLEARANCE / 2)) begin(goal);
+    }
+    return goals;
+  });
 
   // The searches share their progress: a corner settled on the way to one goal is settled for all.
   let unswept = origins.map(begin);
-  let sweeps = 0;
 
   /** A* search, which ends as soon as no corner could shorten the way. */
   function wayTo(goal: Stop, voice: Voices): number {
@@ -48,16 +50,16 @@ export function spread(
       const estimate = arrival.travelled + apart(arrival.stop, goal);
       if (estimate < best && overlap(arrival.voices, voice)) queue.push(arrival, estimate);
     };
-    unswept = unswept.filter(({ swept, voices }) => !swept && voices !== NOBODY);
+    unswept = unswept.filter(({ spent }) => !spent);
     unswept.forEach(consider);
-    // A goal just round a corner is found sooner than it is checked.
-    const checkAt = Math.max(sweeps + 2, PATIENCE);
+    let busySweeps = 0;
     while ((queue.peekValue() ?? Infinity) < best) {
       const arrival = queue.pop();
       // A shorter way may have taken the voice since this one was queued.
       if (!arrival || !overlap(arrival.voices, voice)) continue;
-      if (++sweeps === checkAt && isWalledIn(grid, goal, limit)) break;
-      arrival.swept = true;
+      // A goal just round a corner is found sooner than it is checked.
+      if (queue.length > LONG_QUEUE && ++busySweeps === 2 && isWalledIn(grid, goal, limit)) break;
+      arrival.spent = true;
       for (const next of carryOn(grid, arrival, limit)) {
         if (next.stop === goal) best = Math.min(best, wayFor(goal, heard));
         if (!grazes(arrival.stop, next.stop)) continue;

@@ -21,9 +21,10 @@ export const angleTo = (from: Point, to: Point): number => Math.atan2(to.y - fro
 /** Whether a wall's bounding box comes within `reach` of a position along both axes. */
 export function isNear(wall: Segment, x: number, y: number, reach: number): boolean {
   // Twice the distance to the box along each axis. Four comparisons would be slower, being hard to predict.
-  const acrossX = Math.abs(wall[0] + wall[2] - 2 * x) - Math.abs(wall[0] - wall[2]);
-  const acrossY = Math.abs(wall[1] + wall[3] - 2 * y) - Math.abs(wall[1] - wall[3]);
-  return acrossX <= 2 * reach && acrossY <= 2 * reach;
+  return (
+    Math.abs(wall[0] + wall[2] - 2 * x) - Math.abs(wall[0] - wall[2]) <= 2 * reach &&
+    Math.abs(wall[1] + wall[3] - 2 * y) - Math.abs(wall[1] - wall[3]) <= 2 * reach
+  );
 }
 
 export function wallsNear({ x, y }: Point, reach: number, walls: readonly Segment[]): Segment[] {
