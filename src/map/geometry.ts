@@ -12,17 +12,28 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.
 export const lengthOf = ([x0, y0, x1, y1]: Segment): number => Math.hypot(x1 - x0, y1 - y0);
 
 /** The point a share of the way along a segment, from 0 to 1. */
-export function along([x0, y0, x1, y1]: Segment, share: number): Point {
-  return { x: x0 + (x1 - x0) * share, y: y0 + (y1 - y0) * share };
+export function along(line: Segment, share: number): Point {
+  return { x: line[0] + (line[2] - line[0]) * share, y: line[1] + (line[3] - line[1]) * share };
 }
 
-export function nearestOn(segment: Segment, { x, y }: Point): Point {
-  const [x0, y0, x1, y1] = segment;
-  const share = ((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)) / lengthOf(segment) ** 2;
-  // A segment of no length has only the one point.
-  if (Number.isNaN(share)) return along(segment, 0);
-  return along(segment, Math.min(1, Math.max(0, share)));
+/** How far along a line its nearest point lies, from 0 to 1. */
+export function shareAlong(line: Segment, x: number, y: number): number {
+  const dx = line[2] - line[0];
+  const dy = line[3] - line[1];
+  const part = (x - line[0]) * dx + (y - line[1]) * dy;
+  const whole = dx * dx + dy * dy;
+  return part <= 0 ? 0 : part >= whole ? 1 : part / whole;
 }
+
+/** The distance from a position to a line. It takes and makes no points, since the inner loops would drown in them. */
+export function gapTo(line: Segment, x: number, y: number): number {
+  const share = shareAlong(line, x, y);
+  const dx = line[0] + (line[2] - line[0]) * share - x;
+  const dy = line[1] + (line[3] - line[1]) * share - y;
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+export const nearestOn = (line: Segment, { x, y }: Point): Point => along(line, shareAlong(line, x, y));
 
 /** Positive on one side of the segment's line, negative on the other, and 0 on it. */
 export function turn(line: Segment, { x, y }: Point): number {

@@ -1,7 +1,7 @@
-import { lengthOf, type Point, type Segment } from "../geometry.js";
+import { gapTo, lengthOf, shareAlong, type Point, type Segment } from "../geometry.js";
 import type { Joint } from "./joints.js";
 import { TOUCH } from "./tolerances.js";
-import { gapTo, shareAlong, wallsAt } from "./walls.js";
+import { wallsAt } from "./walls.js";
 
 /** A gap of up to this share of a square is a slip of the map maker's hand, and is shut. */
 export const HAIRLINE = 0.2;

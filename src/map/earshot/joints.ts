@@ -1,6 +1,6 @@
-import type { Point, Segment } from "../geometry.js";
+import { gapTo, type Point, type Segment } from "../geometry.js";
 import { MARGIN, TOUCH } from "./tolerances.js";
-import { gapTo, isNear } from "./walls.js";
+import { isNear } from "./walls.js";
 
 /** The end of one or more walls. A traced cave has thousands, so it holds no lists. */
 export interface Joint extends Point {

@@ -1,7 +1,7 @@
-import { lengthOf, turn, type Point, type Segment } from "../geometry.js";
+import { gapTo, lengthOf, turn, type Point, type Segment } from "../geometry.js";
 import { TOUCH } from "./tolerances.js";
 import { EVERYONE, NOBODY, pastLimited, voiceOf, type Voices } from "./voices.js";
-import { endsOf, gapTo } from "./walls.js";
+import { endsOf } from "./walls.js";
 
 /** A wall that stops only some sound. */
 export interface PartialBarrier {

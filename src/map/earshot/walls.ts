@@ -1,4 +1,4 @@
-import type { Point, Segment } from "../geometry.js";
+import { gapTo, type Point, type Segment } from "../geometry.js";
 import { TOUCH } from "./tolerances.js";
 
 /** The middle of the door, or the listener: everything is measured from here. */
@@ -31,23 +31,6 @@ export function wallsNear({ x, y }: Point, reach: number, walls: readonly Segmen
   const near: Segment[] = [];
   for (const wall of walls) if (isNear(wall, x, y, reach)) near.push(wall);
   return near;
-}
-
-/** How far along a wall of some length its nearest point lies, from 0 to 1. */
-export function shareAlong(wall: Segment, x: number, y: number): number {
-  const dx = wall[2] - wall[0];
-  const dy = wall[3] - wall[1];
-  const along = (x - wall[0]) * dx + (y - wall[1]) * dy;
-  const whole = dx * dx + dy * dy;
-  return along <= 0 ? 0 : along >= whole ? 1 : along / whole;
-}
-
-/** The distance from a position to a wall. It takes and makes no points, since the inner loops would drown in them. */
-export function gapTo(wall: Segment, x: number, y: number): number {
-  const share = shareAlong(wall, x, y);
-  const dx = wall[0] + (wall[2] - wall[0]) * share - x;
-  const dy = wall[1] + (wall[3] - wall[1]) * share - y;
-  return Math.sqrt(dx * dx + dy * dy);
 }
 
 export function wallsAt({ x, y }: Point, walls: readonly Segment[]): Segment[] {

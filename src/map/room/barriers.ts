@@ -1,6 +1,5 @@
-import type { Segment } from "../geometry.js";
+import { gapTo, type Segment } from "../geometry.js";
 import { Cuts } from "./cuts.js";
-import { gapTo } from "./lines.js";
 import { pocketsBeside, SHALLOW_FEET } from "./pockets.js";
 import { Raster, type Link, type Spot } from "./raster.js";
 import { WallIndex } from "./wall-index.js";

@@ -1,6 +1,6 @@
-import { distance, type Point } from "../geometry.js";
+import { distance, gapTo, type Point } from "../geometry.js";
 import { SPOT_FEET } from "./lattice.js";
-import { between, cross, gapTo } from "./lines.js";
+import { between, cross } from "./lines.js";
 import { Raster, type Spot } from "./raster.js";
 import { WallIndex } from "./wall-index.js";
 

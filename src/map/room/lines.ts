@@ -1,5 +1,5 @@
 /** Measures for inner loops, where `Math.hypot` and destructuring would cost several times as much. */
-import { turn, type Point, type Segment } from "../geometry.js";
+import { gapTo, turn, type Point, type Segment } from "../geometry.js";
 
 /** In feet. Walls this close together were meant to meet. */
 export const HAIRLINE = 1;
@@ -15,23 +15,6 @@ export const between = (a: Point, b: Point): Segment => [a.x, a.y, b.x, b.y];
 export const norm = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
 export const spanOf = (line: Segment): number => norm(line[2] - line[0], line[3] - line[1]);
-
-function shareNearest(line: Segment, x: number, y: number): number {
-  const dx = line[2] - line[0];
-  const dy = line[3] - line[1];
-  const reach = (x - line[0]) * dx + (y - line[1]) * dy;
-  return reach <= 0 ? 0 : Math.min(1, reach / (dx * dx + dy * dy));
-}
-
-export function closest(line: Segment, x: number, y: number): Point {
-  const share = shareNearest(line, x, y);
-  return { x: line[0] + (line[2] - line[0]) * share, y: line[1] + (line[3] - line[1]) * share };
-}
-
-export function gapTo(line: Segment, x: number, y: number): number {
-  const share = shareNearest(line, x, y);
-  return norm(line[0] + (line[2] - line[0]) * share - x, line[1] + (line[3] - line[1]) * share - y);
-}
 
 const straddles = (a: Segment, b: Segment): boolean => turn(a, startOf(b)) * turn(a, endOf(b)) < 0;
 

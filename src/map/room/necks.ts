@@ -1,5 +1,5 @@
-import type { Point, Segment } from "../geometry.js";
-import { closest, endOf, gapTo, norm, startOf } from "./lines.js";
+import { gapTo, nearestOn, type Point, type Segment } from "../geometry.js";
+import { endOf, norm, startOf } from "./lines.js";
 import { WallIndex } from "./wall-index.js";
 
 /** Ten feet, with some give for walls that were drawn by hand. */
@@ -43,7 +43,7 @@ export function necksFrom(corner: Point, index: WallIndex): Segment[] {
   // What spoils one circle usually spoils the next, so it is tried first.
   let spoiler: Segment | undefined;
   for (const line of nearby) {
-    const far = closest(line, corner.x, corner.y);
+    const far = nearestOn(line, corner);
     const dx = far.x - corner.x;
     const dy = far.y - corner.y;
     const width = norm(dx, dy);

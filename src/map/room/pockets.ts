@@ -1,5 +1,4 @@
-import { turn, type Segment } from "../geometry.js";
-import { gapTo } from "./lines.js";
+import { gapTo, turn, type Segment } from "../geometry.js";
 import { headings, Raster, type Link, type Spot } from "./raster.js";
 
 /** One square, with some give. */
@@ -16,12 +15,17 @@ export function pocketsBeside(neck: Segment, raster: Raster, isCut: (link: Link)
       const further = (turn(neck, raster.middleOf(a)) - turn(neck, raster.middleOf(b))) * sign > 0 ? a : b;
       if (!isCut(link)) pocket.add(further);
     }
-    for (const spot of pocket) {
+    // Depth first, which is the quickest way out of what is no pocket.
+    const untried = [...pocket];
+    for (let spot = untried.pop(); spot !== undefined; spot = untried.pop()) {
       const { x, y } = raster.middleOf(spot);
       if (gapTo(neck, x, y) > SHALLOW_FEET) return [];
       for (const heading of headings) {
         const link = raster.link(spot, heading);
-        if (!mouth.has(link) && !isCut(link)) pocket.add(raster.next(spot, heading));
+        const next = raster.next(spot, heading);
+        if (pocket.has(next) || mouth.has(link) || isCut(link)) continue;
+        pocket.add(next);
+        untried.push(next);
       }
     }
     return pocket.size > 0 ? [pocket] : [];

@@ -1,5 +1,5 @@
-import type { Point } from "../geometry.js";
-import { between, gapTo } from "./lines.js";
+import { gapTo, type Point } from "../geometry.js";
+import { between } from "./lines.js";
 
 /** Splits a path into stretches that each keep near a straight line, by Douglas and Peucker's method. */
 export function straightStretches<Step extends { from: Point; to: Point }>(

@@ -3,6 +3,10 @@ import type { Point, Segment } from "../geometry.js";
 
 const BUCKET_FEET = 3;
 
+/** Counted from `low`, as an integer that indexes a list at full speed. The outermost hold all that lies beyond. */
+const bucketOf = (position: number, low: number, high: number): number =>
+  position < low ? 0 : (((position > high ? high : position) - low) / BUCKET_FEET) | 0;
+
 interface Entry extends Box {
   line: Segment;
   /** The last query that met it, so that a line in several buckets is given once. */
@@ -24,8 +28,10 @@ export class WallIndex {
     for (const line of lines) {
       const { left, top, right, bottom } = boxOf(line);
       const entry = { left, top, right, bottom, line, query: 0 };
-      for (let row = this.#row(top); row <= this.#row(bottom); row++) {
-        for (let column = this.#column(left); column <= this.#column(right); column++) {
+      const first = this.#column(left);
+      const last = this.#column(right);
+      for (let row = this.#row(top), lastRow = this.#row(bottom); row <= lastRow; row++) {
+        for (let column = first; column <= last; column++) {
           (this.#buckets[row * this.#columns + column] ??= []).push(entry);
         }
       }
@@ -57,10 +63,10 @@ export class WallIndex {
   }
 
   #column(x: number): number {
-    return Math.floor(Math.max(0, Math.min(x, this.box.right) - this.box.left) / BUCKET_FEET);
+    return bucketOf(x, this.box.left, this.box.right);
   }
 
   #row(y: number): number {
-    return Math.floor(Math.max(0, Math.min(y, this.box.bottom) - this.box.top) / BUCKET_FEET);
+    return bucketOf(y, this.box.top, this.box.bottom);
   }
 }

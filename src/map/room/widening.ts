@@ -1,5 +1,5 @@
-import { along, type Point, type Segment } from "../geometry.js";
-import { closest, norm, spanOf } from "./lines.js";
+import { along, nearestOn, type Point, type Segment } from "../geometry.js";
+import { norm, spanOf } from "./lines.js";
 import { WallIndex } from "./wall-index.js";
 
 const STEP_FEET = 1.25;
@@ -22,7 +22,7 @@ function elbowRoom(
 ): [number, number, number] {
   let [nearest, toLeft, toRight] = [most, most, most];
   for (const wall of walls) {
-    const point = closest(wall, x, y);
+    const point = nearestOn(wall, { x, y });
     const gap = norm(point.x - x, point.y - y);
     const aside = (point.x - x) * right.x + (point.y - y) * right.y;
     nearest = Math.min(nearest, gap);
