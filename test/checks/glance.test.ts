@@ -16,7 +16,17 @@ import { runChecks } from "../../src/checks/run.js";
 import { asSentence } from "../../src/checks/sentences.js";
 import { sum } from "../../src/rules/roll-spec.js";
 import { timesUsualRuns } from "../runs.js";
-import { buttonsOf, creature, doorAt, english, hero, localize, PlainTable, textOf } from "./support.js";
+import {
+  buttonsOf,
+  creature,
+  doorAt,
+  english,
+  hero,
+  localize,
+  PlainTable,
+  textOf,
+  wallAt,
+} from "./support.js";
 
 const THREE = ["elf", "halfling", "human"];
 
@@ -53,6 +63,16 @@ describe("a listen's glance", () => {
       /^Nobody hears anything Orc, 5 ft · 2 wolves, 7 ft · Rat, 11 ft · 2 more Failed: Sylvara/,
     );
     expect(table.text).toContain(table.hint);
+  });
+
+  test("counts what is behind a curtain, but not behind two", async () => {
+    const curtain = (y) => ({ ...wallAt([-900, y, 2000, y]), partial: { sound: "limited" } });
+    const table = new PlainTable({
+      walls: [curtain(600), curtain(400)],
+      creatures: [creature("Wolf", 350, 450), creature("Orc", 350, 350)],
+    });
+    await table.check("listen", { around: true });
+    expect(table.last.posts[0].nearby.map(({ name }) => name)).toEqual(["Wolf"]);
   });
 
   test("leaves an empty room to the GM", async () => {

@@ -426,6 +426,23 @@ describe("passing a hidden door", () => {
     expect(foundBy(await table.check("doors"))).toEqual([["secretDoor"]]);
   });
 
+  test.each([
+    [1, "found"],
+    [2, "missed"],
+  ])("marks the door on the GM's map, and no trap: a roll of %d leaves it %s", async (roll, style) => {
+    const table = new PlainTable();
+    await table.run(passingSpecs(table.world, "auto", PAST), roll);
+    const styles = (kind) => shadingOf(table.world, [table.history()], [kind]).map(({ style }) => style);
+    expect([styles("doors"), styles("traps")]).toEqual([[style], ["untried"]]);
+  });
+
+  test("is refused if the door has gone by the time it is rolled", async () => {
+    const table = new PlainTable();
+    const specs = passingSpecs(table.world, "auto", PAST);
+    table.world.doorsAndTraps = [];
+    await expect(table.run(specs, 1)).rejects.toThrow("doorGone");
+  });
+
   test("tells nothing of a failure", async () => {
     const table = new PlainTable();
     await table.run(passingSpecs(table.world, "auto", PAST), 2);

@@ -102,3 +102,16 @@ test.each([
 ])("an unanswered write, when %s", (_, others, worldTime, added) =>
   expect(wasAdded({ from: 1000, seconds: 600 }, others, worldTime)).toBe(added),
 );
+
+test("a write is taken to build on the value that its writer knew, among several of one time", () => {
+  const includedAfter = (after) => {
+    const keeper = new Timekeeper(0, async () => {});
+    keeper.observe(60, 0, { id: "first", seconds: 60 });
+    keeper.observe(60, 10, { id: "second", seconds: 60 });
+    keeper.observe(120, 20, { id: "third", seconds: 60, after });
+    return ["first", "second", "third"].filter((id) => keeper.includes(id));
+  };
+  expect(includedAfter("first")).toEqual(["first", "third"]);
+  expect(includedAfter("second")).toEqual(["second", "third"]);
+  expect(includedAfter("unheard of")).toEqual(["second", "third"]);
+});

@@ -7,7 +7,7 @@ import { createGrid } from "../../src/map/earshot/grid.js";
 import { carryOn } from "../../src/map/earshot/onward.js";
 import { isWalledIn } from "../../src/map/earshot/pocket.js";
 import { covers, darken, shadow } from "../../src/map/earshot/shadows.js";
-import { cornersAround, grazes, stopAt, stopsAround } from "../../src/map/earshot/stops.js";
+import { bendAt, cornersAround, grazes, stopAt, stopsAround } from "../../src/map/earshot/stops.js";
 import { EVERYONE } from "../../src/map/earshot/voices.js";
 import { wallsAt, wallsNear } from "../../src/map/earshot/walls.js";
 
@@ -57,6 +57,24 @@ test.each([
   { walls: [[0, 0, 1, 1]], width: 50 },
 ])("cells among $walls are $width pixels wide", ({ walls, width }) => {
   expect(cellWidth(walls, 100)).toBe(width);
+});
+
+test("a plain bend has the stop that any joint would get, unless it is very sharp or very slight", () => {
+  const arm = (degrees) => [
+    2,
+    3,
+    2 + Math.cos((degrees * Math.PI) / 180),
+    3 + Math.sin((degrees * Math.PI) / 180),
+  ];
+  const joint = (degrees) => ({ x: 2, y: 3, first: arm(20), last: arm(20 + degrees), plain: true });
+  for (const { first, last, ...bend } of [80, 135, 179, 250].map(joint)) {
+    const [{ corner }] = cornersAround(bend, [first, last], false);
+    expect(bendAt({ ...bend, first, last }).corner).toEqual({
+      ...about(corner.x, corner.y),
+      wedge: expect.closeTo(corner.wedge, 3),
+    });
+  }
+  expect([60, 179.999].map(joint).map(bendAt)).toEqual([undefined, undefined]);
 });
 
 describe("stops", () => {

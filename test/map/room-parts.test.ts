@@ -1,0 +1,273 @@
+import { describe, expect, test } from "vitest";
+import { evenOut } from "../../src/map/room/even-out.js";
+import { footingOf } from "../../src/map/room/footing.js";
+import { groundInReach } from "../../src/map/room/in-reach.js";
+import { cellAt, footOf } from "../../src/map/room/lattice.js";
+import { cross, touch } from "../../src/map/room/lines.js";
+import { necksFrom } from "../../src/map/room/necks.js";
+import { withoutPillars } from "../../src/map/room/pillars.js";
+import { pocketsBeside } from "../../src/map/room/pockets.js";
+import { Raster } from "../../src/map/room/raster.js";
+import { straightStretches } from "../../src/map/room/simplify.js";
+import { walk } from "../../src/map/room/walk.js";
+import { WallIndex } from "../../src/map/room/wall-index.js";
+import { wholeWalls } from "../../src/map/room/whole-walls.js";
+import { widens } from "../../src/map/room/widening.js";
+import { scaleOf } from "../../src/map/scale.js";
+import { scale } from "./room-plans.js";
+
+// Everything here is measured in feet, away from the origin so that a wrong sign shows.
+const bounds = { left: 10, top: 20, right: 70, bottom: 90 };
+const at = (x, y) => ({ x, y });
+const indexOf = (...lines) => new WallIndex(lines, bounds);
+const raster = new Raster(bounds);
+
+const oblong = (left, top, right, bottom) => [
+  [left, top, right, top],
+  [right, top, right, bottom],
+  [right, bottom, left, bottom],
+  [left, bottom, left, top],
+];
+
+function cutBy(...lines) {
+  const links = new Set(lines.flatMap((line) => raster.linksCutBy(line)));
+  return (link) => links.has(link);
+}
+
+test.each([
+  ["cross", [5, -5, 5, 5], true, true],
+  ["meet in a T", [5, 0, 5, 5], false, true],
+  ["stop a foot short", [5, 5, 5, 1], false, true],
+  ["stop further short", [5, 1.1, 5, 5], false, false],
+  ["pass a foot beyond the end", [11, -5, 11, 5], false, true],
+  ["pass a foot before the start", [-1, -5, -1, 5], false, true],
+  ["pass further off", [11.1, -5, 11.1, 5], false, false],
+])("walls that %s", (_, other, crosses, touches) => {
+  const wall = [0, 0, 10, 0];
+  expect([cross(wall, other), cross(other, wall)]).toEqual([crosses, crosses]);
+  expect([touch(wall, other, 1), touch(other, wall, 1)]).toEqual([touches, touches]);
+});
+
+test.each([
+  [5, "ft", 20],
+  [1.5, "m", 20],
+  [10, "ft", 10],
+  [4, "ft", 25],
+  [8, "ft", 12.5],
+])("on squares of %d %s, a foot of the lattice is %d pixels", (distance, units, foot) => {
+  expect(footOf(scaleOf({ size: 100, distance, units }))).toBeCloseTo(foot);
+});
+
+test("the index gives each line near a box once, those beyond its bounds too", () => {
+  const [long, short, beyond] = [
+    [15, 30, 60, 30],
+    [40, 41, 41, 42],
+    [0, 95, 5, 99],
+  ];
+  const index = indexOf(long, short, beyond);
+  expect(index.within({ left: 12, top: 25, right: 65, bottom: 41 })).toEqual([long, short]);
+  expect(index.around(at(2, 97), 1)).toEqual([beyond]);
+  const around = (gap) =>
+    [at(40 - gap, 41), at(41 + gap, 41), at(40, 41 - gap), at(40, 42 + gap)].flatMap((point) =>
+      index.around(point, 0.25),
+    );
+  expect(around(0.25)).toEqual([short, short, short, short]);
+  expect(around(0.3)).toEqual([]);
+});
+
+describe("whole walls", () => {
+  const joined = (foot, ...walls) =>
+    wholeWalls(
+      walls.map((wall) => wall.map((feet) => feet * foot)),
+      foot,
+      bounds,
+    );
+
+  test("join in any order and direction, and are given from left to right", () => {
+    expect(
+      joined(20, [50, 60, 50, 40], [40, 30, 30, 30], [20, 30, 32, 30], [45, 30, 40, 30], [50, 50, 50, 55]),
+    ).toEqual([
+      [20, 30, 45, 30],
+      [50, 40, 50, 60],
+    ]);
+  });
+
+  test("keep their gaps and corners, and end at the bounds", () => {
+    expect(
+      joined(20, [0, 30, 30, 30], [31, 30, 40, 30], [40, 30, 40, 99], [50, 50, 50, 50], [0, 0, 9, 9]),
+    ).toEqual([
+      [10, 30, 30, 30],
+      [31, 30, 40, 30],
+      [40, 30, 40, 90],
+    ]);
+  });
+
+  test.each([
+    [20, 0.05, 1],
+    [20, 0.1, 2],
+    [5, 0.14, 1],
+    [5, 0.2, 2],
+  ])("at %d pixels to a foot, a run bent by %d feet is %d", (foot, bend, count) => {
+    expect(joined(foot, [20, 30, 30, 30 + bend], [30, 30 + bend, 40, 30])).toHaveLength(count);
+  });
+});
+
+describe("necks", () => {
+  const jamb = [20, 40, 30, 40];
+  const necks = (...others) => necksFrom(at(30, 40), indexOf(jamb, ...others));
+
+  test("run to the nearest point of a wall up to ten feet away, with some give", () => {
+    expect(necks([40.5, 30, 40.5, 50])).toEqual([[30, 40, 40.5, 40]]);
+    expect(necks([38, 48, 50, 48])).toEqual([]);
+    expect(necks([33, 44, 50, 44])).toEqual([[30, 40, 33, 44]]);
+  });
+
+  test("need a clear circle", () => {
+    expect(necks([40, 30, 40, 50], [35, 44, 35, 50])).toEqual([[30, 40, 35, 44]]);
+  });
+
+  test("may lean a little over their own wall, and no more", () => {
+    expect(necks([29, 46, 29, 60])).toEqual([[30, 40, 29, 46]]);
+    expect(necks([28, 46, 28, 60])).toEqual([]);
+  });
+});
+
+describe("the floor widens", () => {
+  const neck = [40, 50, 45, 50];
+  const corridor = [
+    [40, 50, 40, 90],
+    [45, 50, 45, 90],
+  ];
+  /** The corridor goes on northwards, each wall leaning out by so many feet in 30. */
+  const flaring = (west, east) => indexOf(...corridor, [40, 50, 40 - west, 20], [45, 50, 45 + east, 20]);
+
+  test.each([
+    [0, 0, false],
+    [1, 1, false],
+    [9, 9, true],
+    [0, 18, true],
+    [18, 0, true],
+  ])("between walls that flare by %d and %d feet: %s", (west, east, wider) => {
+    expect(widens(neck, flaring(west, east))).toBe(wider);
+    expect(widens([45, 50, 40, 50], flaring(west, east))).toBe(wider);
+  });
+
+  test.each([
+    [8, false],
+    [12, true],
+  ])("into a chamber of %d feet: %s", (feet, wider) => {
+    const [left, right, top] = [42.5 - feet / 2, 42.5 + feet / 2, 50 - feet];
+    const chamber = [
+      [40, 50, left, 50],
+      [left, 50, left, top],
+      [left, top, right, top],
+      [right, top, right, 50],
+      [right, 50, 45, 50],
+    ];
+    expect(widens(neck, indexOf(...corridor, ...chamber))).toBe(wider);
+  });
+});
+
+test.each([
+  [5, [64]],
+  [7.5, []],
+])("a recess %d feet deep has pockets of %j spots", (depth, sizes) => {
+  const [mouth, ...sides] = oblong(40, 50, 45, 50 + depth);
+  expect(pocketsBeside(mouth, raster, cutBy(...sides)).map(({ size }) => size)).toEqual(sizes);
+});
+
+describe("a searcher's footing", () => {
+  const footing = (start, ...walls) => raster.middleOf(footingOf(start, raster, indexOf(...walls)));
+
+  test("is under them on clear floor, and a step away beside a wall", () => {
+    expect(footing(at(40.3, 50.3), [42, 30, 42, 70])).toEqual(at(40.3125, 50.3125));
+    expect(footing(at(40.3, 50.3), [41, 30, 41, 70])).toEqual(at(39.6875, 50.3125));
+    expect(footing(at(40.3, 50.3), [30, 50, 60, 50])).toEqual(at(40.3125, 51.5625));
+  });
+
+  test("is on their own side of a wall, though the far side is nearer", () => {
+    const [wall, stub] = [
+      [30, 50, 60, 50],
+      [40, 51, 40.6, 51.6],
+    ];
+    expect(footing(at(40.3, 50.05), wall, stub).y).toBeGreaterThan(50);
+  });
+
+  test("is outside a doubled wall that they stand in", () => {
+    expect(footing(at(40.3, 50.2), [30, 50, 60, 50], [30, 50.9, 60, 50.9])).toEqual(at(40.3125, 48.4375));
+  });
+});
+
+test.each([
+  ["a ten-foot square", oblong(30, 40, 40, 50), at(20, 30), 0],
+  ["a longer block", oblong(30, 40, 41, 50), at(20, 30), 4],
+  ["a square with a wall a hairline away", [...oblong(30, 40, 35, 45), [35.9, 42, 60, 42]], at(20, 30), 5],
+  ["a square with a wall further off", [...oblong(30, 40, 35, 45), [36.1, 42, 60, 42]], at(20, 30), 1],
+  ["a closet with a searcher in it", oblong(30, 40, 35, 45), at(32, 42), 4],
+  ["a post that a searcher overlaps", oblong(30, 40, 34, 45), at(32, 42), 0],
+])("without pillars, %s", (_, walls, start, left) => {
+  expect(withoutPillars(indexOf(...walls), [start, at(60, 80)])).toHaveLength(left);
+});
+
+test("a walk spreads in a circle, and stops at walls", () => {
+  const start = raster.spotAt(at(40, 50));
+  const squareFeet = (isCut) => walk(raster, isCut, [start], 15).length * 0.625 ** 2;
+  expect(squareFeet(cutBy()) / (Math.PI * 15 ** 2)).toBeCloseTo(0.96, 1);
+  expect(squareFeet(cutBy(...oblong(35, 45, 45, 55)))).toBe(100);
+});
+
+test("a path splits at its corners, and not at bumps within the slack", () => {
+  const points = [at(0, 0), at(5, 1), at(10, 0), at(10, 5), at(10, 10)];
+  const path = points.slice(1).map((to, index) => ({ from: points[index], to }));
+  expect(straightStretches(path, 2)).toEqual([path.slice(0, 2), path.slice(2)]);
+  expect(straightStretches(path, 0.5).map(({ length }) => length)).toEqual([1, 1, 2]);
+  expect(straightStretches([], 2)).toEqual([]);
+});
+
+test("a big token reaches more ground, up to a limit", () => {
+  const cells = (width) => groundInReach(scale, [], { centre: at(1000, 1000), width, height: width }).size;
+  expect(cells(0.5)).toBe(cells(1));
+  expect(cells(3)).toBeGreaterThan(cells(1) * 2);
+  expect(cells(25)).toBe(48 ** 2);
+});
+
+describe("evening out shares", () => {
+  const cells = (from, to) =>
+    new Set(Array.from({ length: to - from + 1 }, (_, step) => cellAt(from + step, 0)));
+  const hand = (open, dealt = new Set()) => ({ centre: at(0, 0), open, cells: dealt });
+  function evened(hands, weightOf = () => 1) {
+    evenOut(hands, weightOf);
+    return hands.map(({ cells }) => [...cells].sort((a, b) => a - b));
+  }
+
+  test("passes cells along a chain, to one who can take none from the busiest", () => {
+    expect(
+      evened([
+        hand(cells(0, 4), cells(0, 4)),
+        hand(cells(2, 7), cells(5, 7)),
+        hand(cells(5, 8), cells(8, 8)),
+      ]),
+    ).toEqual([
+      [0, 1, 2],
+      [3, 4, 5],
+      [6, 7, 8],
+    ]);
+  });
+
+  test("leaves a difference of one cell alone", () => {
+    expect(evened([hand(cells(0, 2), cells(0, 1)), hand(cells(0, 2), cells(2, 2))])).toEqual([[0, 1], [2]]);
+  });
+
+  test("goes by weight", () => {
+    const hands = [hand(cells(0, 5), cells(0, 2)), hand(cells(0, 5), cells(3, 5))];
+    expect(evened(hands, (cell) => (cell < 3 ? 3 : 1))).toEqual([
+      [0, 1],
+      [2, 3, 4, 5],
+    ]);
+  });
+
+  test("gives the idle a cell of no weight, but not another's only one", () => {
+    expect(evened([hand(cells(0, 1), cells(0, 1)), hand(cells(0, 1))], () => 0)).toEqual([[1], [0]]);
+    expect(evened([hand(cells(0, 0), cells(0, 0)), hand(cells(0, 0))])).toEqual([[0], []]);
+  });
+});

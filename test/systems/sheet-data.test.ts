@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { sheetDataOf } from "../../src/systems/sheet-data.js";
+
+const actor = (...statuses) => ({ type: "character", system: {}, items: [], statuses });
+
+test("a near miss at a race is pointed out, for the layer that counts", () => {
+  expect(sheetDataOf(actor(), [{ race: "Elf" }, { race: "Halflng" }, {}]).misspelt).toEqual({
+    text: "Halflng",
+    race: "halfling",
+  });
+  expect(sheetDataOf(actor(), [{ race: "Halflng" }, { race: "Elf" }])).toEqual({
+    character: { race: "elf" },
+    conditions: [],
+  });
+});
+
+test.each([
+  ["asleep", "sleep asleep Sleeping"],
+  ["unconscious", "unconscious COMA"],
+  ["dead", "dead"],
+  ["silenced", "silence silenced"],
+  ["petrified", "petrify petrified petrification"],
+  ["paralysed", "paralysis paralyse paralysed paralyzed"],
+])("a creature is %s by the whole of a status's id, never a part", (condition, ids) => {
+  const conditions = (...statuses) => sheetDataOf(actor(...statuses), []).conditions;
+  for (const id of ids.split(" ")) {
+    expect(conditions("prone", id)).toEqual([condition]);
+    expect(conditions(`un${id}`, `${id}Immune`)).toEqual([]);
+  }
+});
