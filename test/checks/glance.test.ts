@@ -75,6 +75,18 @@ describe("a listen's glance", () => {
     expect(table.last.posts[0].nearby.map(({ name }) => name)).toEqual(["Wolf"]);
   });
 
+  test.each([
+    ["palladium", {}, true],
+    ["palladium", { mark: "alerted" }, true],
+    ["palladium", { mark: "silent" }, true],
+    ["palladium", { conditions: ["asleep"] }, false],
+    ["adnd1e", {}, false],
+  ])("under %s, offers a contest with a guard who is %j: %s", async (rules, state, offered) => {
+    const table = new PlainTable({ rules, creatures: [creature("Guard", 350, 450, state)] });
+    await table.listen();
+    expect(buttonsOf(table.card).includes("contest")).toBe(offered);
+  });
+
   test("leaves an empty room to the GM", async () => {
     const table = new PlainTable({ creatures: [] });
     await table.listen({ who: THREE }, 1, 1, 20);

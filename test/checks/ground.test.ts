@@ -474,3 +474,23 @@ test("leaves are joined wherever on the grid they meet", () => {
     expect(joinDoubleDoors(leaves, 100)[1].standsFor).toBe("left");
   }
 });
+
+test("a search of a tile that stands for a secret door is a search of that door, and of no other", async () => {
+  const tile = doorAt("tile", [100, 0, 200, 0], { type: "Tile", standsFor: "near" });
+  const doors = [secret("other", [200, 0, 300, 0]), secret("near", [100, 0, 200, 0]), tile];
+  const table = inRoom(1, { doorsAndTraps: doors, objects: [tile] });
+  expect(foundBy(await table.search("doors", { object: "tile" }))).toEqual([["near"]]);
+});
+
+test.each([
+  [ROOM, "30"],
+  [{ ...ROOM, thorough: true }, "60"],
+])("the dialog offers the minutes that a search of %j takes", (scope, minutes) => {
+  const draft = {
+    kind: "doors",
+    selected: ["elf", "hero1"],
+    requests: [],
+    typed: new Map(typedScope(scope)),
+  };
+  expect(dialogContext(inRoom(2).world, draft, english).time.control.placeholder).toBe(minutes);
+});

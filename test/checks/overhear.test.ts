@@ -33,6 +33,7 @@ test("a success offers to alert those who are not, and an undo takes back only t
   });
   expect(buttonsOf(await ask(table, {}, 3))).not.toContain("alert");
   await ask(table, {}, 2);
+  expect(table.text).not.toContain("Marked alerted");
   const marking = { type: "alert", tokens: ["Orc 300 400"] };
   expect(table.press((card) => markAlerted(card, 0)).job.steps).toEqual([{ ...marking, alerted: true }]);
   expect([buttonsOf(table.card).includes("alert"), table.text]).toEqual([
@@ -40,6 +41,7 @@ test("a success offers to alert those who are not, and an undo takes back only t
     expect.stringContaining("Marked alerted"),
   ]);
   expect(table.press(undo).job.steps).toContainEqual({ ...marking, alerted: false });
+  expect(table.text).not.toContain("Marked alerted");
 });
 
 test.each([

@@ -30,6 +30,11 @@ describe("plugs", () => {
     expect(plugs([0.15, 0.15, 1, 1])).toEqual([]);
   });
 
+  test("a joint is plain if just two walls touch it, whatever others come near", () => {
+    const isPlain = (other) => patchOf(origin, [fromWest, [0, 0, 0, 1], other], HAIRLINE).joints[0].plain;
+    expect([isPlain([0.1, -1, 0.1, 1]), isPlain([-1, 1, 1, -1])]).toEqual([true, false]);
+  });
+
   test("walls that meet need none", () => {
     expect(plugs([0, 0, 0, 1], [0, -1, 0, 1])).toEqual([]);
   });
