@@ -15,21 +15,21 @@ test("every table appears once", () => {
 });
 
 test("the sections are the journal's pages, which a relative link would not survive", () => {
-  expect(reference.match(/(?<=^## ).+/gm)).toEqual(
-    expect.arrayContaining([
-      "Every rule set",
-      "Searching ground",
-      "Hearing",
-      "Passing a hidden door",
-      "AD&D 1e listening",
-      "AD&D 2e listening",
-      "AD&D searching",
-      "Perception score",
-      "Palladium perception",
-      "GURPS Senses",
-      "X-in-6",
-    ]),
-  );
+  const sections = [
+    "Every rule set",
+    "Searching ground",
+    "Hearing",
+    "Passing a hidden door",
+    "AD&D 1e listening",
+    "AD&D 2e listening",
+    "AD&D searching",
+    "Perception score",
+    "Palladium perception",
+    "GURPS Senses",
+    "X-in-6",
+  ];
+  // A new rule set brings a section of its own.
+  expect(reference.match(/(?<=^## ).+/gm).filter((title) => sections.includes(title))).toEqual(sections);
   expect(reference).not.toMatch(/\]\((?!https:)/);
 });
 
