@@ -55,13 +55,9 @@ export function joinDoubleDoors(doors: DoorOrTrap[], square: number): DoorOrTrap
   const slack = SLACK * square;
   const cellOf = (pixels: number): number => Math.round(pixels / square);
   /** The squares that hold an end of the door, or might hold one that meets it. */
-  function keysNear({ shape }: DoorOrTrap): number[] {
-    const line = shape.edges[0];
+  function keysNear(door: DoorOrTrap): number[] {
     const keys: number[] = [];
-    for (const [x, y] of [
-      [line[0], line[1]],
-      [line[2], line[3]],
-    ] as const) {
+    for (const { x, y } of endsOfDoor(door)) {
       for (let column = cellOf(x - slack); column <= cellOf(x + slack); column++)
         for (let row = cellOf(y - slack); row <= cellOf(y + slack); row++) keys.push(column * KEY_ROWS + row);
     }

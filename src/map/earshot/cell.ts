@@ -1,5 +1,5 @@
 import type { Point, Segment } from "../geometry.js";
-import { plugsFrom } from "./gaps.js";
+import { plugTo } from "./gaps.js";
 import { addEnd, wallsFacing, within, type Joint } from "./joints.js";
 import type { Filter } from "./partial.js";
 import { bendAt, cornersAround, type Stop } from "./stops.js";
@@ -37,8 +37,12 @@ export function patchOf(centre: Point, nearby: readonly Segment[], hairline: num
   for (const joint of joints) {
     const facing = wallsFacing(joint, nearby, hairline + TOUCH);
     if (!facing) continue;
-    if (wallsAt(joint, facing).length > 0) joint.plain = false;
-    plugs.push(...plugsFrom(joint, facing, nearby));
+    const joined = [joint.first, joint.last, ...wallsAt(joint, facing)];
+    if (joined.length > 2) joint.plain = false;
+    for (const wall of facing) {
+      const plug = !joined.includes(wall) && plugTo(joint, wall, joined, nearby);
+      if (plug) plugs.push(plug);
+    }
   }
   return { centre, nearby, joints, plugs };
 }

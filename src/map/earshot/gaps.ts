@@ -1,5 +1,4 @@
 import { gapTo, lengthOf, shareAlong, type Point, type Segment } from "../geometry.js";
-import type { Joint } from "./joints.js";
 import { TOUCH } from "./tolerances.js";
 import { wallsAt } from "./walls.js";
 
@@ -15,7 +14,7 @@ function anyNearer(walls: readonly Segment[], x: number, y: number, gap: number)
  * A short wall that shuts the gap between a joint and a wall near it. A gap is plugged only where it is narrowest:
  * plugs across the inside of every bend would wall in whoever stood there.
  */
-function plugTo(
+export function plugTo(
   joint: Point,
   wall: Segment,
   joined: readonly Segment[],
@@ -30,15 +29,4 @@ function plugTo(
   const atEnd = Math.min(share, 1 - share) * lengthOf(wall) < TOUCH;
   if (atEnd && anyNearer(wallsAt({ x, y }, near), joint.x, joint.y, gap)) return undefined;
   return [joint.x, joint.y, x, y];
-}
-
-/** The plugs that start from a joint, given the walls that face it and all those near. */
-export function plugsFrom(joint: Joint, facing: readonly Segment[], nearby: readonly Segment[]): Segment[] {
-  const joined = [joint.first, joint.last, ...wallsAt(joint, facing)];
-  const plugs: Segment[] = [];
-  for (const wall of facing) {
-    const plug = !joined.includes(wall) && plugTo(joint, wall, joined, nearby);
-    if (plug) plugs.push(plug);
-  }
-  return plugs;
 }

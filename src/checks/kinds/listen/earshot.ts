@@ -1,5 +1,4 @@
-import { earshot } from "../../../map/earshot/index.js";
-import type { PartialBarrier } from "../../../map/earshot/partial.js";
+import { earshot, type PartialBarrier } from "../../../map/earshot/index.js";
 import { isOnLevel } from "../../../map/floor-plan.js";
 import { bearing, type Point, type Segment } from "../../../map/geometry.js";
 import { isLine } from "../../../map/shape.js";

@@ -8,7 +8,6 @@ import type { Attempt } from "../../attempt.js";
 import { isTrap } from "../../card/outcomes.js";
 import { seenFrom } from "../../doors.js";
 import { hasCovered } from "../../history/history.js";
-import { present } from "../../lists.js";
 import type { Tools } from "../../rolling.js";
 import type { DoorOrTrap } from "../../snapshot.js";
 import type { Find, RollOutcome } from "../../storage/card.js";
@@ -75,11 +74,11 @@ function searchTargetOf(
 
 /** Blank wall is as searchable as anything: the roll is then read against each kind of thing it might have hidden. */
 export function searchTargetsOf(sought: Sought, setup: Setup, attempt: Attempt): SearchTarget[] {
-  const covered = setup.snapshot.doorsAndTraps
-    .filter((thing) => sought.targetOf(thing) && attempt.share?.covers(thing))
-    .flatMap((thing) =>
-      present(sought.targetOf(thing)).map((target) => searchTargetOf(setup, attempt, thing, target)),
-    );
+  const covered: SearchTarget[] = [];
+  for (const thing of setup.snapshot.doorsAndTraps) {
+    const target = sought.targetOf(thing);
+    if (target && attempt.share?.covers(thing)) covered.push(searchTargetOf(setup, attempt, thing, target));
+  }
   if (covered.length) return covered;
   return sought.targets.map((target) => ({ input: aimedAt(attempt.input, target), outcome: { target } }));
 }
