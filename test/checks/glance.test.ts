@@ -291,7 +291,7 @@ describe("what the players are told", () => {
     expect([table.last.posts[0].bluff, table.hint]).toEqual([bluff, expect.stringMatching(/\.$/)]);
     table.world.creatures = [creature("Orc", 350, 450)];
     await table.again({});
-    expect(table.hint).not.toBe(decoy);
+    expect(table.last.posts[0].bluff).toBeUndefined();
   });
 });
 
