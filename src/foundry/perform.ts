@@ -22,11 +22,14 @@ export interface Delivery {
   unasked?: boolean;
   /** It makes a card even if nobody can make the attempt, so that those who asked learn why. */
   always?: boolean;
+  /** Nothing is written until this settles. */
+  notBefore?: Promise<unknown>;
 }
 
 /** Posts a card that has been rolled, and makes its writes. */
 export async function deliver(rolled: Card, delivery: Delivery): Promise<Summary[]> {
   const told = delivery.tell ? tell(rolled, delivery.tell, listenersOf(rolled), localize) : rolled;
+  await delivery.notBefore;
   if (!delivery.unasked) showChat();
   const { message, card } = await placeCard(told);
   await finishJob(message, card);

@@ -201,10 +201,12 @@ test("answered listens wait the same two seconds whatever comes of them, share a
       beforeInit() {
         const { setTimeout } = window;
         window.waits = [];
-        window.setTimeout = (callback, delay = 0) => (
-          delay && delay <= 5000 && window.waits.push(delay),
-          setTimeout(callback, delay)
-        );
+        window.setTimeout = (callback, delay = 0) =>
+          setTimeout(() => {
+            if (delay && delay <= 5000)
+              window.waits.push({ delay, drawn: Boolean(document.querySelector(".ke-verdict")) });
+            callback();
+          }, delay);
       },
     });
     await table.dice(die, die);
@@ -220,9 +222,11 @@ test("answered listens wait the same two seconds whatever comes of them, share a
       /has rolled/,
       "Sylvara and Pip hear nothing.",
     ]);
-    expect([await table.gm.evaluate("waits"), await table.gm2.evaluate("waits"), await clock(table)]).toEqual(
-      [[2000], [], 60],
-    );
+    expect(await table.gm.evaluate("waits")).toEqual([
+      { delay: 2000, drawn: false },
+      { delay: 250, drawn: false },
+    ]);
+    expect([await table.gm2.evaluate("waits"), await clock(table)]).toEqual([[], 60]);
     const seen = [writes, await table.player.appearance()];
     await press(table.gm, card(table.gm), "Undo");
     expect(await attempts(table)).toEqual({});

@@ -12,6 +12,9 @@ import { requestOf, waitingOn } from "./requests.js";
 /** The same whatever the result, and long enough for the rest of the party to join in. */
 const ANSWER_MS = 2000;
 
+/** Earshot takes longer to work out the more there is to hear, so every roll is made to last this long. */
+const ROLL_MS = 250;
+
 const awaited = new Set<string>();
 
 /** Resolves every request on a scene at once. */
@@ -28,8 +31,9 @@ function answerNow(scene: Scene): Promise<unknown> {
     const specs = specsForRequests(
       waitingOn(scene).filter(({ request }) => kindOf(request.kind).answeredUnasked),
     );
-    if (specs.length && answersListens())
-      await performNow(scene, specs, { tell: "each", unasked: true, always: true });
+    if (!specs.length || !answersListens()) return;
+    const notBefore = new Promise((resolve) => setTimeout(resolve, ROLL_MS));
+    await performNow(scene, specs, { tell: "each", unasked: true, always: true, notBefore });
   });
 }
 
