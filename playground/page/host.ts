@@ -4,12 +4,13 @@ import type { Answer, News, Question, ToPage, Welcome } from "../world/protocol.
 import type { LoggedWrite, Setup, World, Write } from "../world/types.js";
 import { applyWrite, byId, isAllowed, migrate } from "../world/writes.js";
 import { rollDie, type DiceState } from "./dice.js";
+import { Line } from "./line.js";
 
 /** Picks the next write that matches, after letting `skip` of them pass. */
 export type NextWrite = Partial<Pick<Write, "type" | "action">> & { skip?: number };
 /** A write that is refused or, if `held`, never answered. A held one may be `applied` behind its writer's back. */
 export type Failure = NextWrite & { held?: boolean; applied?: boolean };
-type Seat = { userId: string; frame: HTMLIFrameElement; serial: number };
+type Seat = { userId: string; frame: HTMLIFrameElement; serial: number; up: Line; down: Line };
 type SeatWindow = Window & { playground?: { isIdle(serial: number): boolean } };
 type Saved = { writes: LoggedWrite[]; dice: DiceState; seats: Record<string, string> };
 
@@ -49,7 +50,7 @@ export class Host {
       title: user.name,
       src: "/seat.html",
     });
-    this.#seats.set(name, { userId, frame, serial: 0 });
+    this.#seats.set(name, { userId, frame, serial: 0, up: new Line(), down: new Line() });
     this.saved.seats[name] = userId;
     document.querySelector("main")?.append(frame);
     this.#broadcast({ kind: "presence", online: this.#online });
@@ -63,14 +64,21 @@ export class Host {
     this.#broadcast({ kind: "presence", online: this.#online });
   }
 
+  /** From now on a seat's writes take so long to arrive, and so does its news. */
+  lag(name: string, writesMs: number, newsMs: number): void {
+    const seat = this.#seats.get(name);
+    if (!seat) throw new Error(`"${name}" is not at the table.`);
+    [seat.up.lagMs, seat.down.lagMs] = [writesMs, newsMs];
+  }
+
   save(): void {
     sessionStorage.setItem(this.storageKey, JSON.stringify(this.saved));
   }
 
   /** Resolves once every frame is ready, has heard all that was sent to it, and awaits nothing. */
   async settled(): Promise<void> {
-    const isIdle = ({ frame, serial }: Seat): boolean =>
-      (frame.contentWindow as SeatWindow | null)?.playground?.isIdle(serial) ?? false;
+    const isIdle = ({ frame, serial, up }: Seat): boolean =>
+      up.isClear && ((frame.contentWindow as SeatWindow | null)?.playground?.isIdle(serial) ?? false);
     const deadline = Date.now() + 15_000;
     for (let quiet = 0; quiet < 3; quiet = [...this.#seats.values()].every(isIdle) ? quiet + 1 : 0) {
       if (Date.now() > deadline)
@@ -85,8 +93,10 @@ export class Host {
 
   #receive({ source, data }: MessageEvent<string>): void {
     const seat = [...this.#seats.values()].find(({ frame }) => frame.contentWindow === source);
-    if (!seat) return;
-    const { ticket, ...question } = JSON.parse(data) as ToPage;
+    seat?.up.send(() => this.#reply(seat, JSON.parse(data) as ToPage));
+  }
+
+  #reply(seat: Seat, { ticket, ...question }: ToPage): void {
     try {
       this.#send(seat, { kind: "answer", ticket, ...this.#answer(seat, question) });
     } catch (error) {
@@ -145,6 +155,7 @@ export class Host {
 
   #send(seat: Seat, news: News): void {
     seat.serial = ++this.#serial;
-    seat.frame.contentWindow?.postMessage(JSON.stringify({ ...news, serial: seat.serial }), location.origin);
+    const text = JSON.stringify({ ...news, serial: seat.serial });
+    seat.down.send(() => seat.frame.contentWindow?.postMessage(text, location.origin));
   }
 }

@@ -17,7 +17,7 @@ import { scenes } from "./scenes.js";
 import { registered } from "./settings.js";
 import { sidebar } from "./sidebar.js";
 import { removeMember } from "./strict.js";
-import { me } from "./users.js";
+import { me, notePresence } from "./users.js";
 
 const fetchJson = async <T>(path: string): Promise<T> =>
   JSON.parse(await fetchText(`${MODULE_FOLDER}/${path}`)) as T;
@@ -67,6 +67,6 @@ for (const { id } of messages) showMessage(id);
 listenForGestures();
 
 session.isReady = true;
-listen((news) => (news.kind === "change" ? applyChange(news.write) : (session.online = news.online)));
+listen((news) => (news.kind === "change" ? applyChange(news.write) : notePresence(news.online)));
 callAll("ready");
 Object.assign(window, { playground: remote });

@@ -2,11 +2,17 @@ import type { UserData } from "../world/types.js";
 import { isGM } from "../world/writes.js";
 import { documents } from "./collection.js";
 import { BaseDocument } from "./document.js";
+import { callAll } from "./hooks.js";
 import { session, world } from "./link.js";
 
 export class User extends BaseDocument<UserData> {
   get isGM(): boolean {
     return isGM(this._source);
+  }
+  /** Types: User#character. Actors need users, so it is looked up by the global. */
+  get character(): unknown {
+    const { character } = this._source;
+    return character ? Reflect.get(globalThis, "fromUuidSync")(`Actor.${character}`) : null;
   }
   get active(): boolean {
     return session.online.includes(this.id);
@@ -27,3 +33,10 @@ export const users = documents("game.users", world.users, (source) => new User("
 Object.defineProperty(users, "activeGM", { get: activeGM });
 
 export const me = users.get(session.userId) as User;
+
+/** Types: the hook userConnected fires when another user joins or leaves. */
+export function notePresence(online: string[]): void {
+  const changed = users.filter((user) => user !== me && user.active !== online.includes(user.id));
+  session.online = online;
+  for (const user of changed) callAll("userConnected", user, user.active);
+}

@@ -6,8 +6,8 @@ export type Point = { x: number; y: number };
 export type Box = Point & { width: number; height: number };
 export type Source = { _id: string; name?: string; flags: Data };
 
-/** `role` is 1 for a player, 3 for an assistant and 4 for a full GM. */
-export type UserData = Source & { role: number };
+/** `role` is 1 for a player, 3 for an assistant and 4 for a full GM. `character` is an actor's id. */
+export type UserData = Source & { role: number; character?: string };
 export type ItemData = { _id: string; name: string; type: string; system: Data };
 type EffectData = {
   disabled?: boolean;

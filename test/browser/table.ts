@@ -121,6 +121,13 @@ export class Seat {
     await this.table.settled();
   }
 
+  lag = (writesMs: number, newsMs = writesMs) =>
+    this.table.page.evaluate(([name, up, down]) => host.lag(name, up, down), [
+      this.name,
+      writesMs,
+      newsMs,
+    ] as const);
+
   async leave(): Promise<void> {
     await this.table.page.evaluate((name) => host.leave(name), this.name);
     this.table.seats.splice(this.table.seats.indexOf(this), 1);
