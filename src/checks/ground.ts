@@ -7,7 +7,6 @@ import {
 } from "../map/floor-plan.js";
 import type { Segment } from "../map/geometry.js";
 import {
-  cellFor,
   decodeGround,
   groundInReach,
   roomAround,
@@ -16,8 +15,6 @@ import {
   type Ground,
   type Room,
 } from "../map/room/index.js";
-import { boxShape } from "../map/shape.js";
-import type { SceneCharacter, Snapshot } from "./snapshot.js";
 import type { Entry, Place } from "./storage/history.js";
 import { MAX_ROOM_FEET, type Scope } from "./storage/scope.js";
 
@@ -59,29 +56,6 @@ export function roomOf(
     );
   rooms.set(plan.walls, known.set(key, room));
   return sides?.length ? sidesOf(room, sides) : room;
-}
-
-/** Those of the party who stand in the same room as a character. */
-export function partyWith(snapshot: Snapshot, { position }: SceneCharacter): SceneCharacter[] {
-  const room = roomOf(snapshot, [position]);
-  return snapshot.characters.filter(
-    (other) =>
-      other.party &&
-      other.position.level === position.level &&
-      (other.position === position || cellFor(room, boxShape(other.position.centre, 1, 1)) !== undefined),
-  );
-}
-
-/** Those in the room that holds the most of the party. */
-export function mainParty(snapshot: Snapshot): SceneCharacter[] {
-  let left = snapshot.characters.filter(({ party }) => party);
-  let main: SceneCharacter[] = [];
-  for (let [next] = left; next && left.length > main.length; [next] = left) {
-    const together = partyWith(snapshot, next);
-    if (together.length > main.length) main = together;
-    left = left.filter((character) => !together.includes(character));
-  }
-  return main;
 }
 
 /** A search of version 1 kept only its spot. */

@@ -47,6 +47,8 @@ export interface SceneCharacter {
   position: TokenPosition;
   /** A player character or a henchman. */
   party: boolean;
+  /** One of the party's animals, mounts or summoned creatures. */
+  animal?: boolean;
   values: Character;
   conditions: readonly Exclude<Condition, "down">[];
   stealth?: number;

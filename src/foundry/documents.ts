@@ -1,4 +1,5 @@
 import { UserError } from "../checks/user-error.js";
+import type { Point } from "../map/geometry.js";
 import { valueAt } from "../rules/values.js";
 
 // Foundry's values for a wall's `door` and `ds`, and for a token's `disposition`.
@@ -25,3 +26,9 @@ export function actorByUuid(uuid: string): Actor | undefined {
 
 export const playersOf = (actor?: Actor): User[] =>
   game.users.filter((user) => !user.isGM && actor?.testUserPermission(user, "OWNER") === true);
+
+/** A token's own position lags behind a move while that is animated. Its source is already at the end. */
+export function centreOfToken(token: TokenDocument): Point {
+  const { x, y, width, height } = token._source;
+  return token.getCenterPoint({ x, y, width, height });
+}

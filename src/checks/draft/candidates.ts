@@ -1,7 +1,7 @@
 import { distance } from "../../map/geometry.js";
 import { doorById } from "../doors.js";
-import { partyWith } from "../ground.js";
 import { kindOf, kindsIn } from "../kinds/index.js";
+import { isTickedByDefault, partyWith } from "../party.js";
 import type { DoorOrTrap, SceneCharacter, Snapshot } from "../snapshot.js";
 import type { Draft, WaitingRequest } from "./draft.js";
 import { bestListeners } from "./listeners.js";
@@ -32,7 +32,8 @@ function likelyAmong(
   const [first, second] = picked;
   if (!first) return likelySearchers(snapshot, scope);
   // Opening a token's HUD selects it alone, but a room is searched by all who are in it.
-  return scope?.area === "room" && first.party && !second && !named ? partyWith(snapshot, first) : picked;
+  if (scope?.area !== "room" || !first.party || second || named) return picked;
+  return partyWith(snapshot, first).filter((other) => other === first || isTickedByDefault(other));
 }
 
 /** The likely ones first, then the party, then anyone else; the nearest first among the last two. */

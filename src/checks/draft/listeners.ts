@@ -3,6 +3,7 @@ import { chanceOf, rollSpecOf } from "../../rules/engine.js";
 import { attemptsOf, type Attempt } from "../attempt.js";
 import { reaches, roomAt, sideAt } from "../doors.js";
 import { rulesOf, setupOf, type Kind } from "../kinds/index.js";
+import { isTickedByDefault } from "../party.js";
 import type { DoorOrTrap, SceneCharacter, Snapshot } from "../snapshot.js";
 import type { CheckSpec } from "../storage/spec.js";
 
@@ -11,7 +12,8 @@ function attemptsAt(snapshot: Snapshot, door: DoorOrTrap, spec: Omit<CheckSpec, 
   const feet = ({ position }: SceneCharacter): number => feetTo(snapshot.scale, position, door.shape);
   return snapshot.characters
     .filter(
-      (character) => character.party && !character.conditions.length && reaches(snapshot, character, door),
+      (character) =>
+        isTickedByDefault(character) && !character.conditions.length && reaches(snapshot, character, door),
     )
     .sort((a, b) => feet(a) - feet(b))
     .flatMap(({ id }) =>

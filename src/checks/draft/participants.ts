@@ -1,9 +1,9 @@
 import { fields } from "../../rules/fields.js";
 import type { Question } from "../../rules/rule-set.js";
 import { doorById, nearestDoor } from "../doors.js";
-import { mainParty } from "../ground.js";
 import { kindOf, kindsIn, rulesOf, specsFor, type Choice } from "../kinds/index.js";
 import { canTouch } from "../objects.js";
+import { isTickedByDefault, mainParty } from "../party.js";
 import type { SceneCharacter, Snapshot } from "../snapshot.js";
 import type { Scope } from "../storage/scope.js";
 import type { CheckSpec } from "../storage/spec.js";
@@ -27,7 +27,7 @@ export function likelySearchers(snapshot: Snapshot, { area, object }: Scope = {}
   const picked = snapshot.objects.find(({ id }) => id === object);
   if (picked)
     return snapshot.characters.filter(
-      (character) => character.party && canTouch(snapshot, character, picked),
+      (character) => isTickedByDefault(character) && canTouch(snapshot, character, picked),
     );
   return area === "room" ? mainParty(snapshot) : [];
 }

@@ -53,7 +53,7 @@ export const postSchema = v.object({
   /** The same for every listen from one side of a door, or from one spot. */
   place: text,
   /** Absent for an open spot. */
-  door: v.optional(v.object({ name: text, direction })),
+  door: v.optional(v.object({ name: text, note: text, direction })),
   clarity: v.optional(v.picklist(clarities)),
   nearby: v.array(nearbySchema),
   ambient: v.optional(v.array(ambientSchema)),

@@ -11,7 +11,7 @@ import { distance } from "../../map/geometry.js";
 import { hideLayer, showOn } from "../canvas/layers.js";
 import { showPoint } from "../canvas/show.js";
 import { requireWaiting, waitingOn } from "../chat/requests.js";
-import { sceneById } from "../documents.js";
+import { centreOfToken, sceneById } from "../documents.js";
 import { language, localize } from "../language.js";
 import { snapshotOf } from "../snapshot/index.js";
 import { withObjects } from "../snapshot/objects.js";
@@ -32,10 +32,11 @@ function offeredOn({ scene, selected, door }: Gesture): PlacedActor[] {
   const all = placedOn(scene);
   const ids = new Set(selected.map(({ id }) => id));
   const doorCentre = door === undefined ? undefined : doorById(snapshotOf(scene), door)?.shape.centre;
-  const focus = doorCentre ?? all.find(({ id }) => ids.has(id))?.token.getCenterPoint() ?? { x: 0, y: 0 };
+  const first = all.find(({ id }) => ids.has(id));
+  const focus = doorCentre ?? (first ? centreOfToken(first.token) : { x: 0, y: 0 });
   const strangers = all
     .filter(({ id, party }) => !ids.has(id) && !party)
-    .sort((a, b) => distance(a.token.getCenterPoint(), focus) - distance(b.token.getCenterPoint(), focus));
+    .sort((a, b) => distance(centreOfToken(a.token), focus) - distance(centreOfToken(b.token), focus));
   const tooFar = new Set(strangers.slice(STRANGERS_OFFERED));
   return all.filter((placed) => !tooFar.has(placed));
 }

@@ -1,6 +1,7 @@
 import type { ButtonContext } from "../../checks/controls.js";
 import type { Draft } from "../../checks/draft/draft.js";
 import { kindOf, kinds, type Kind } from "../../checks/kinds/index.js";
+import { isTickedByDefault } from "../../checks/party.js";
 import type { Scope } from "../../checks/storage/scope.js";
 import { UserError } from "../../checks/user-error.js";
 import { requireScene, selectedTokens } from "../canvas/view.js";
@@ -24,7 +25,9 @@ export function start(gesture: Gesture, parent?: object): Promise<void> {
   const { scene, kind, selected } = gesture;
   if (game.user.isGM) return openCheckDialog(gesture);
   if (!kindOf(kind).requestable) throw new UserError("KEENEARS.UserError.gmOnly");
-  const owned = (selected.length ? selected : placedOn(scene)).filter(({ actor }) => actor.isOwner);
+  const owned = (selected.length ? selected : placedOn(scene).filter(isTickedByDefault)).filter(
+    ({ actor }) => actor.isOwner,
+  );
   return openAskDialog({ ...gesture, selected: owned }, parent);
 }
 

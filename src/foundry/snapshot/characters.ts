@@ -13,7 +13,7 @@ export function positionOf(token: TokenDocument, heights: Heights): TokenPositio
 
 export function characterOf(
   scene: Scene,
-  { id, key, name, token, actor, party }: PlacedActor,
+  { id, key, name, token, actor, party, animal }: PlacedActor,
   heights: Heights,
   faults: NamedFault[],
 ): SceneCharacter {
@@ -26,6 +26,7 @@ export function characterOf(
     actorUuid: actor.uuid,
     position: positionOf(token, heights),
     party,
+    animal,
     values: character,
     // Whether someone at 0 hit points can still act is for the table to say.
     conditions: conditions.filter((condition) => condition !== "down"),

@@ -1,27 +1,23 @@
 import { joinDoubleDoors } from "../../checks/double-doors.js";
-import { present } from "../../checks/lists.js";
 import type { DoorOrTrap, Snapshot } from "../../checks/snapshot.js";
 import { isMarked } from "../../checks/storage/preparation.js";
 import { shortened } from "../../checks/text.js";
 import { lineUnder, stretchUnder } from "../../map/door.js";
 import { isOnLevel, type Height, type Wall } from "../../map/floor-plan.js";
 import { boxShape, lineShape, type Shape } from "../../map/shape.js";
-import { idOf, SECRET_DOOR } from "../documents.js";
+import { centreOfToken, idOf, SECRET_DOOR } from "../documents.js";
 import { flagOf } from "../storage/flags.js";
 import { nameOf, PREPARATION_FLAG, preparationOf, type Placeable } from "../storage/preparation.js";
 import { centreOfTile } from "../v14.js";
-import type { Heights } from "./heights.js";
+import { heightOf, type Heights } from "./heights.js";
 import { isOpen } from "./walls.js";
 
 export function shapeOf(marker: TokenDocument | TileDocument, square: number): Shape {
-  const { width, height } = marker;
+  const { width, height } = marker._source;
   return marker.documentName === "Tile"
     ? boxShape(centreOfTile(marker), width, height, marker.rotation)
-    : boxShape(marker.getCenterPoint(), width * square, height * square);
+    : boxShape(centreOfToken(marker), width * square, height * square);
 }
-
-export const heightOf = (marker: TokenDocument | TileDocument, heights: Heights): Height =>
-  marker.documentName === "Tile" ? heights.of(marker) : { levels: present(heights.at(marker).level) };
 
 /** A door marker on a wall's door stands for it. One on a plain wall takes that wall's two sides. */
 function setInWall(marker: DoorOrTrap, doors: DoorOrTrap[], walls: readonly Wall[]): DoorOrTrap {

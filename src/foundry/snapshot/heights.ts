@@ -1,3 +1,4 @@
+import { present } from "../../checks/lists.js";
 import type { Height, Standing } from "../../map/floor-plan.js";
 import { floorsOf, type Span } from "../../map/floors.js";
 import { valueAt } from "../../rules/values.js";
@@ -44,3 +45,6 @@ export function heightsOn(scene: Scene): Heights {
     at: ({ elevation }) => ({ level: floors.at(elevation), elevation }),
   };
 }
+
+export const heightOf = (marker: TokenDocument | TileDocument, heights: Heights): Height =>
+  marker.documentName === "Tile" ? heights.of(marker) : { levels: present(heights.at(marker).level) };

@@ -1,8 +1,8 @@
 import type { SceneObject, Snapshot } from "../../checks/snapshot.js";
 import { lengthOf } from "../../map/geometry.js";
 import { idOf } from "../documents.js";
-import { heightOf, shapeOf } from "./doors-and-traps.js";
-import { heightsOn } from "./heights.js";
+import { shapeOf } from "./doors-and-traps.js";
+import { heightOf, heightsOn } from "./heights.js";
 import { isPartyToken } from "./party.js";
 
 /** Anything larger is scenery: a floor, or the map itself. */

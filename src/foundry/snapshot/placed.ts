@@ -11,6 +11,8 @@ export interface PlacedActor {
   actor: Actor;
   /** A player character or a henchman. */
   party: boolean;
+  /** One of the party's animals, mounts or summoned creatures. */
+  animal?: boolean;
 }
 
 /** A party token stands for each of its members who has no token of their own on the scene. */

@@ -1,5 +1,5 @@
-import { partyWith } from "../../ground.js";
 import { unique } from "../../lists.js";
+import { partyWith } from "../../party.js";
 import type { Snapshot } from "../../snapshot.js";
 import type { CheckSpec } from "../../storage/spec.js";
 
