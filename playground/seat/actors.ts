@@ -7,7 +7,7 @@ import { withDerivedLevels } from "./gurps.js";
 import { setup, world } from "./link.js";
 import { sheetFor, type Sheet } from "./sheets.js";
 import { strict } from "./strict.js";
-import { me, users, type User } from "./users.js";
+import { me, User, users } from "./users.js";
 
 const ADD = 2;
 
@@ -85,3 +85,10 @@ export class Actor extends BaseDocument<ActorData> {
 }
 
 export const actors = documents("game.actors", world.actors, (source) => new Actor(source));
+
+// Types: User#character. It is given here, since actors depend on users.
+Object.defineProperty(User.prototype, "character", {
+  get(this: User): Actor | null {
+    return actors.get(this._source.character) ?? null;
+  },
+});

@@ -2,6 +2,7 @@ import { escapeHTML, find, parse } from "../dom.js";
 import { clone, expand } from "../world/merge.js";
 import type { Data, MessageData } from "../world/types.js";
 import { documents } from "./collection.js";
+import { newTimestamp } from "./date.js";
 import { BaseDocument, expose, send } from "./document.js";
 import { linkFormulas } from "./gurps.js";
 import { callAll } from "./hooks.js";
@@ -18,7 +19,7 @@ export class ChatMessage extends BaseDocument<MessageData> {
   static async create(given: Data): Promise<ChatMessage | undefined> {
     const id = `0${crypto.randomUUID().replaceAll("-", "").slice(0, 15)}`;
     const empty = { content: "", whisper: [], rolls: [], speaker: {}, sound: null, flags: {} };
-    const data = { ...empty, author: me.id, timestamp: Date.now(), ...expand(clone(given)), _id: id };
+    const data = { ...empty, author: me.id, timestamp: newTimestamp(), ...expand(clone(given)), _id: id };
     if (setup.system === "gurps") data.content = linkFormulas(data.content);
     await send({ type: "ChatMessage", action: "create", id, data });
     return messages.get(id);

@@ -21,6 +21,11 @@ export function exposeWithDefaults<S extends Source>(target: BaseDocument<S>, de
   }
 }
 
+/** Foundry's `_source` has every field of the schema, so this frame's copy of stored data gets those that it lacks. */
+export function fillIn<S extends Source>(source: S, defaults: Partial<S>): void {
+  Object.assign(source, { ...defaults, ...source });
+}
+
 export class BaseDocument<S extends Source = Source> {
   constructor(
     readonly documentName: string,

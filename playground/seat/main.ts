@@ -7,6 +7,7 @@ import { applyChange } from "./changes.js";
 import { closeIn } from "./camera.js";
 import { messages, showMessage } from "./chat.js";
 import { showControls } from "./controls.js";
+import { skewDate } from "./date.js";
 import { listenForGestures } from "./gestures.js";
 import { installGlobals, withoutDocuments } from "./globals.js";
 import { callAll } from "./hooks.js";
@@ -40,6 +41,7 @@ const [strings] = await Promise.all([
 
 if (setup.sidebar === "expanded") sidebar.expand();
 installGlobals(manifest);
+skewDate();
 trackTimers();
 trackFetches();
 // Settings of other packages count as registered by them.

@@ -1,6 +1,6 @@
 import { token } from "../world/builders.js";
 import { tokenCentre, tokenSize } from "../world/geometry.js";
-import { DEFAULT_LEVEL, legsOf, positionOf } from "../world/movement.js";
+import { legsOf, positionOf } from "../world/movement.js";
 import type {
   Data,
   Grid,
@@ -16,7 +16,7 @@ import type {
 } from "../world/types.js";
 import { Actor, actors } from "./actors.js";
 import { documents, type Collection } from "./collection.js";
-import { BaseDocument, expose, exposeWithDefaults, send } from "./document.js";
+import { BaseDocument, expose, exposeWithDefaults, fillIn, send } from "./document.js";
 import { isV14, setup, world } from "./link.js";
 import { Region } from "./regions.js";
 import { strict } from "./strict.js";
@@ -56,9 +56,9 @@ export class WallDocument extends CanvasDocument<WallData> {
 export class TileDocument extends CanvasDocument<TileData> {
   constructor(source: TileData, scene: Scene) {
     super("Tile", source, scene);
-    expose(this, "x", "y", "width", "height", "rotation", "hidden", "texture");
     // Types: TileDocument.Schema.
-    exposeWithDefaults(this, { elevation: 0 });
+    fillIn(source, { elevation: 0, alpha: 1 });
+    expose(this, "x", "y", "width", "height", "rotation", "hidden", "texture", "elevation", "alpha");
     exposeLevels(this);
   }
 }
@@ -83,31 +83,30 @@ export class AmbientSoundDocument extends CanvasDocument<SoundData> {
     exposeLevels(this);
   }
 
-  /** Only v14 names a sound (types, v14 branch). That an unnamed one has a blank name is assumed. */
+  /** Only v14 names a sound (types, v14 branch), and there too the name may be undefined. */
   override get name(): string | undefined {
-    return isV14 ? (this._source.name ?? "") : undefined;
+    return isV14 ? this._source.name : undefined;
   }
 }
 
 export class TokenDocument extends CanvasDocument<TokenData> {
+  declare readonly elevation: number;
   #synthetic?: Actor;
 
   constructor(source: TokenData, scene: Scene) {
     super("Token", source, scene);
-    expose(this, "x", "y", "width", "height", "hidden", "disposition", "actorLink", "actorId");
-    if (isV14) Object.defineProperty(this, "level", { get: () => source.level ?? DEFAULT_LEVEL });
+    // Types: TokenDocument.Schema. Only v14's has a level.
+    if (!isV14) delete source.level;
+    fillIn(source, { ...positionOf(source, setup.generation), alpha: 1, texture: { src: null } });
+    expose(this, "x", "y", "width", "height", "elevation");
+    expose(this, "hidden", "alpha", "texture", "disposition", "actorLink", "actorId");
+    if (isV14) expose(this, "level");
   }
 
   get actor(): Actor | null {
     const base = actors.get(this._source.actorId);
     if (!base || this._source.actorLink) return base ?? null;
     return (this.#synthetic ??= new Actor(base._source, this));
-  }
-  get elevation(): number {
-    return this._source.elevation ?? 0;
-  }
-  get texture(): { src: string | null } {
-    return this._source.texture ?? { src: null };
   }
   get isOwner(): boolean {
     return me.isGM || (this.actor?.isOwner ?? false);

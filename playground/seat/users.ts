@@ -9,11 +9,6 @@ export class User extends BaseDocument<UserData> {
   get isGM(): boolean {
     return isGM(this._source);
   }
-  /** Types: User#character. Actors need users, so it is looked up by the global. */
-  get character(): unknown {
-    const { character } = this._source;
-    return character ? Reflect.get(globalThis, "fromUuidSync")(`Actor.${character}`) : null;
-  }
   get active(): boolean {
     return session.online.includes(this.id);
   }

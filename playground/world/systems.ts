@@ -41,8 +41,7 @@ export const SYSTEMS: Record<string, GameSystem> = {
   dolmenwood: system("Creature", "v2"),
   acks: system("monster", "v2", '<div class="sheet-attributes"><div class="panel">', "</div></div>"),
   hyp3e: system("npc", "v1", '<div class="abilities flexcol">'),
-  // That its sheet is V1 is assumed.
-  "castles-and-crusades": system("monster", "v1", '<div><div class="abilitybox">', "</div></div>"),
+  "castles-and-crusades": system("monster", "v2", '<div><div class="abilitybox">', "</div></div>"),
   shadowdark: system("NPC", "v1"),
 };
 

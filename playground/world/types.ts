@@ -43,6 +43,7 @@ export type TokenData = Source &
     actorLink: boolean;
     delta: Data;
     texture?: { src: string | null };
+    alpha?: number;
     elevation?: number;
     level?: string;
   };
@@ -64,6 +65,7 @@ export type TileData = Source &
     rotation: number;
     hidden: boolean;
     texture: { src: string | null; anchorX: number; anchorY: number };
+    alpha?: number;
     elevation?: number;
     levels?: string[];
   };
@@ -156,6 +158,8 @@ export type Setup = {
   language?: string;
   /** Overrides `language`, by user id. */
   languages?: Record<string, string>;
+  /** How far each user's computer's clock is ahead of the server's, by user id. */
+  skewMs?: Record<string, number>;
   /** Other installed modules, by id: whether each is active. None of their code runs. */
   modules?: Record<string, boolean>;
   /** Tokens that a GM starts with selected. */
