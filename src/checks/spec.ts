@@ -2,10 +2,18 @@ import type { CheckSpec, Participant } from "./storage/spec.js";
 
 export const MAX_PARTICIPANTS = 200;
 
-export type Repetition = Pick<CheckSpec, "rest" | "text" | "heard"> & Pick<Participant, "question">;
+export type Repetition = Pick<CheckSpec, "rest" | "text" | "heard"> &
+  Pick<Participant, "question" | "helmet">;
 
-/** The same check once more. It answers no request, and drops any earlier question. */
-export function repeated(spec: CheckSpec, { question, ...changes }: Repetition): CheckSpec {
+/**
+ * The same check once more. It answers no request, and drops any earlier question. A change of helmet is only for
+ * those whom one stopped.
+ */
+export function repeated(
+  spec: CheckSpec,
+  { question, helmet, ...changes }: Repetition,
+  helmeted: string[] = [],
+): CheckSpec {
   return {
     ...spec,
     rest: false,
@@ -18,6 +26,7 @@ export function repeated(spec: CheckSpec, { question, ...changes }: Repetition):
       door,
       inputs,
       question,
+      helmet: helmeted.includes(character) ? helmet : undefined,
     })),
   };
 }

@@ -91,5 +91,11 @@ export const whisperFinds = (card: Card): Card => ({
   })),
 });
 
-export const repeatOf = (check: RolledCheck, changes: Omit<Repetition, "text" | "heard">): CheckSpec =>
-  repeated(check.spec, { ...changes, ...kinds[check.spec.kind].carried?.(check) });
+export function repeatOf(check: RolledCheck, changes: Omit<Repetition, "text" | "heard">): CheckSpec {
+  const helmeted = check.rows.filter(({ blockedReason }) => blockedReason === "KEENEARS.Blocked.helmet");
+  return repeated(
+    check.spec,
+    { ...changes, ...kinds[check.spec.kind].carried?.(check) },
+    helmeted.map(({ character }) => character),
+  );
+}
