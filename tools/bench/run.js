@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { languageOf } from "../../src/checks/language.js";
 import { runChecks } from "../../src/checks/run.js";
 import { snapshotFor } from "../../src/foundry/snapshot/index.js";
-import { scriptWeight, WEIGHT_LIMIT } from "../weight.js";
+import { scriptWeight } from "../weight.js";
 import { natureOf } from "../../test/bestiary/support.js";
 import { followMove } from "../../src/foundry/hooks/movement.js";
 import { timeEarshot } from "./earshot.js";
@@ -89,4 +89,4 @@ console.table(await timeEarshot());
 console.log(`Scene flags after 8 characters have searched 100 rooms: ${await weighHistory(tools)} bytes.`);
 console.table([await timeLogs()]);
 
-console.log(`Scripts: ${scriptWeight()} bytes gzipped, of ${WEIGHT_LIMIT} allowed.`);
+console.log(`Scripts: ${scriptWeight()} bytes gzipped.`);

@@ -1,4 +1,4 @@
-/** The first that fits wins. A library for this would take the script past its weight limit. */
+/** The first that fits wins. Libraries get monsters wrong: `pluralize` gives "shamen", and `plur` "werewolfs". */
 const endings: [RegExp, string][] = [
   [/(folk|kin|fish|sheep|deer|drow|men|[^su]s|[^a-z])$/, "$1"],
   [/(?<!hu|sha|cai)man$/, "men"],

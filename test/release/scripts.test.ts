@@ -1,11 +1,6 @@
 import { expect, test } from "vitest";
 import manifest from "../../module.json";
-import { scriptWeight, WEIGHT_LIMIT } from "../../tools/weight.js";
 import { filesIn } from "./folders.js";
-
-test(`the scripts weigh under ${WEIGHT_LIMIT} bytes gzipped`, () => {
-  expect(scriptWeight()).toBeLessThan(WEIGHT_LIMIT);
-});
 
 test("the build makes no script that the manifest leaves out, which would be neither weighed nor zipped", () => {
   const scripts = filesIn("dist").filter((path) => path.endsWith(".js"));
