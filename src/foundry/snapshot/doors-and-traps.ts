@@ -5,7 +5,8 @@ import { shortened } from "../../checks/text.js";
 import { lineUnder, stretchUnder } from "../../map/door.js";
 import { isOnLevel, type Height, type Wall } from "../../map/floor-plan.js";
 import { boxShape, lineShape, type Shape } from "../../map/shape.js";
-import { centreOfToken, idOf, SECRET_DOOR } from "../documents.js";
+import { centreOfToken, idOf } from "../documents.js";
+import { playersCanSee } from "../sight.js";
 import { flagOf } from "../storage/flags.js";
 import { nameOf, PREPARATION_FLAG, preparationOf, type Placeable } from "../storage/preparation.js";
 import { centreOfTile } from "../v14.js";
@@ -51,7 +52,7 @@ export function doorsAndTrapsOf(
       ...heights.of(wall),
       door: Boolean(wall.door),
       open: isOpen(wall),
-      hidden: wall.door === SECRET_DOOR,
+      hidden: !playersCanSee(wall),
       preparation: prepared(wall),
     }));
   const doors = joinDoubleDoors(
@@ -71,7 +72,7 @@ export function doorsAndTrapsOf(
       ...heightOf(document, heights),
       door: preparation.door === true,
       open: false,
-      hidden: document.hidden,
+      hidden: !playersCanSee(document),
       preparation,
     };
     return [marker.door ? setInWall(marker, doors, walls) : marker];

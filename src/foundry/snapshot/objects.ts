@@ -1,6 +1,7 @@
 import type { SceneObject, Snapshot } from "../../checks/snapshot.js";
 import { lengthOf } from "../../map/geometry.js";
 import { idOf } from "../documents.js";
+import { playersCanSee } from "../sight.js";
 import { shapeOf } from "./doors-and-traps.js";
 import { heightOf, heightsOn } from "./heights.js";
 import { isPartyToken } from "./party.js";
@@ -15,7 +16,7 @@ function objectsOn(scene: Scene, { doorsAndTraps, scale }: Snapshot): SceneObjec
   );
   const heights = heightsOn(scene);
   const things = [...scene.tokens.contents, ...scene.tiles.contents].flatMap((document): SceneObject[] => {
-    if (document.hidden || (document.documentName === "Token" && isPartyToken(document))) return [];
+    if (!playersCanSee(document) || (document.documentName === "Token" && isPartyToken(document))) return [];
     const shape = shapeOf(document, scene.grid.size);
     if (shape.edges.some((edge) => lengthOf(edge) > LARGEST_FEET * scale.pixelsPerFoot)) return [];
     const image = document.texture.src ?? undefined;
