@@ -14,6 +14,7 @@ import { localize } from "../language.js";
 import { perform } from "../perform.js";
 import { safely } from "../report.js";
 import { snapshotOf } from "../snapshot/index.js";
+import { refuseBeyondLimits } from "../snapshot/limits.js";
 import { withObjects } from "../snapshot/objects.js";
 import { placedOn } from "../snapshot/placed.js";
 import { registerReader } from "../snapshot/readers.js";
@@ -31,6 +32,7 @@ async function check(first: Kind, given: unknown): Promise<Answer> {
     return void safely(() => start({ scene, kind, selected: placed, door, named, around, scope }));
   if (!game.user.isGM) return { requestIds: await sendRequests(scene, placed, options) };
   const anyone = !placed.length && !named;
+  refuseBeyondLimits(scene, placed);
   const snapshot = snapshotOf(scene, anyone ? placedOn(scene) : placed);
   const specs = specsForCall(scope?.object ? withObjects(scene, snapshot) : snapshot, { ...options, anyone });
   const [summary] = await perform(scene, specs, { tell: options.tell });

@@ -11,15 +11,17 @@ import { characterOf } from "./characters.js";
 import { creaturesNear } from "./creatures.js";
 import { doorsAndTrapsOf } from "./doors-and-traps.js";
 import { heightsOn } from "./heights.js";
+import { refuseBeyondLimits, refusePlacesBeyondLimits, withinLimits } from "./limits.js";
 import { withObjects } from "./objects.js";
 import { placedById, type PlacedActor } from "./placed.js";
 import { scaleOn } from "./scale.js";
-import { wallOf } from "./walls.js";
+import { wallsOn } from "./walls.js";
 
 /** Taken from the scene's documents, never from the canvas: the GM may be looking at another scene, or at none. */
 export function snapshotOf(scene: Scene, placed: PlacedActor[] = [], heights = heightsOn(scene)): Snapshot {
+  const characters = withinLimits(scene, placed);
   const scale = scaleOn(scene);
-  const walls = scene.walls.map((wall) => wallOf(wall, scale, heights));
+  const walls = wallsOn(scene, scale, heights);
   const faults: Snapshot["faults"] = [];
   return {
     ...currentSettings(),
@@ -29,7 +31,7 @@ export function snapshotOf(scene: Scene, placed: PlacedActor[] = [], heights = h
     scale,
     walls,
     doorsAndTraps: doorsAndTrapsOf(scene, walls, heights, faults),
-    characters: placed.map((one) => characterOf(scene, one, heights, faults)),
+    characters: characters.map((one) => characterOf(scene, one, heights, faults)),
     objects: [],
     creatures: [],
     ambientSounds: [],
@@ -44,10 +46,13 @@ export function placedIn(scene: Scene, specs: CheckSpec[]): PlacedActor[] {
 
 export function snapshotFor(scene: Scene, specs: CheckSpec[]): Snapshot {
   const heights = heightsOn(scene);
-  const plain = snapshotOf(scene, placedIn(scene, specs), heights);
+  const placed = placedIn(scene, specs);
+  refuseBeyondLimits(scene, placed);
+  const plain = snapshotOf(scene, placed, heights);
   const snapshot = specs.some(({ kind, scope }) => kinds[kind].sought && scope?.object)
     ? withObjects(scene, plain)
     : plain;
+  refusePlacesBeyondLimits(snapshot, specs);
   const hearing = specs.filter(({ kind }) => kinds[kind].usesEarshot);
   if (!hearing.length) return snapshot;
   return {

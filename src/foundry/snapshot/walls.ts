@@ -1,5 +1,7 @@
+import { partOnMap } from "../../checks/limits.js";
 import type { PartialBarrier } from "../../map/earshot/index.js";
 import type { Wall } from "../../map/floor-plan.js";
+import type { Segment } from "../../map/geometry.js";
 import type { Scale } from "../../map/scale.js";
 import { OPEN, ORDINARY_DOOR, SECRET_DOOR } from "../documents.js";
 import type { Heights } from "./heights.js";
@@ -29,13 +31,13 @@ function partialOf(wall: WallDocument, { pixelsPerFoot, feetPerUnit }: Scale): W
   };
 }
 
-export function wallOf(wall: WallDocument, scale: Scale, heights: Heights): Wall {
+function wallOf(wall: WallDocument, line: Segment, scale: Scale, heights: Heights): Wall {
   const shut = !isOpen(wall);
   const blocks = Boolean(wall.move || wall.sight);
   const soundproof = shut && Boolean(wall.sound);
   const { levels, span } = heights.of(wall);
   return {
-    line: wall.c,
+    line,
     solid: shut && blocks,
     soundproof,
     partial: soundproof ? partialOf(wall, scale) : undefined,
@@ -44,4 +46,13 @@ export function wallOf(wall: WallDocument, scale: Scale, heights: Heights): Wall
     levels,
     span,
   };
+}
+
+export function wallsOn(scene: Scene, scale: Scale, heights: Heights): Wall[] {
+  const walls: Wall[] = [];
+  for (const wall of scene.walls.contents) {
+    const line = partOnMap(wall.c);
+    if (line) walls.push(wallOf(wall, line, scale, heights));
+  }
+  return walls;
 }
