@@ -79,6 +79,12 @@ export class Actor extends BaseDocument<ActorData> {
     return ownershipOf(this.stored, user._source) >= OWNERSHIP[level];
   }
 
+  /** Types: Actor#toggleStatusEffect. Here it is an update of the actor, where Foundry creates or deletes an effect. */
+  async toggleStatusEffect(id: string, { active = !this.statuses.has(id) } = {}): Promise<void> {
+    const others = this._source.effects.filter(({ statuses }) => String(statuses) !== id);
+    await this.update({ effects: active ? [...others, { statuses: [id] }] : others });
+  }
+
   protected override get address(): Pick<Write, "type" | "id" | "sceneId"> {
     return { ...super.address, id: this.token?.id ?? this.id };
   }

@@ -1,10 +1,11 @@
 /** Draws the scene in view as SVG. */
 import { escapeHTML, find } from "../dom.js";
 import { along, ends, extent, isBlocked } from "../world/geometry.js";
-import type { Box, WallData } from "../world/types.js";
+import type { Box, Point, WallData } from "../world/types.js";
 import { board, fit } from "./camera.js";
 import type { BaseDocument } from "./document.js";
 import { bindDoor, CLOSED, LOCKED } from "./door-control.js";
+import { callAll } from "./hooks.js";
 import { closeHud, placeHud } from "./hud.js";
 import { isV14 } from "./link.js";
 import {
@@ -29,6 +30,9 @@ const rect = ({ x, y, width, height }: Box, attributes: string): string =>
 /** Players get no icon for a secret door (Foundry's article on walls). */
 const showsAsDoor = ({ door }: WallData): boolean => door === 1 || (door === 2 && me.isGM);
 
+/** The map shows no animation: a token is drawn where its move ends. */
+export const centreOf = (token: TokenDocument): Point => token.getCenterPoint(token._source);
+
 function doorLook({ _source: wall, parent }: WallDocument): Look {
   const { x, y } = along(...ends(wall), 0.5);
   const state = wall.ds === LOCKED && !me.isGM ? CLOSED : wall.ds;
@@ -42,7 +46,7 @@ function doorLook({ _source: wall, parent }: WallDocument): Look {
 
 function tokenLook(token: TokenDocument): Look {
   const { name = "", hidden, disposition } = token._source;
-  const { x, y } = token.getCenterPoint();
+  const { x, y } = centreOf(token);
   const { width, height } = token.getSize();
   const attitude = disposition > 0 ? "friendly" : disposition < 0 ? "hostile" : "neutral";
   return {
@@ -79,9 +83,9 @@ function soundLook({ _source: { x, y }, name, radius, hidden, parent }: AmbientS
 function tokensInSight(scene: Scene): TokenDocument[] {
   if (me.isGM) return scene.tokens.contents;
   const shown = scene.tokens.filter((token) => !token._source.hidden);
-  const eyes = shown.filter((token) => token.isOwner).map((token) => token.getCenterPoint());
+  const eyes = shown.filter((token) => token.isOwner).map(centreOf);
   return shown.filter((token) =>
-    eyes.some((eye) => !isBlocked(eye, token.getCenterPoint(), scene._source.walls, "sight")),
+    eyes.some((eye) => !isBlocked(eye, centreOf(token), scene._source.walls, "sight")),
   );
 }
 
@@ -160,6 +164,10 @@ export function showScene(scene: Scene | null): void {
 }
 
 export function select(tokens: TokenDocument[]): void {
+  const earlier = view.selected;
   view.selected = new Set(tokens.filter((token) => token.isOwner));
   redraw();
+  // Types: Hooks.ControlObject. That those released come first, with the selection already changed, is assumed.
+  for (const token of earlier) if (!view.selected.has(token)) callAll("controlToken", token.object, false);
+  for (const token of view.selected) if (!earlier.has(token)) callAll("controlToken", token.object, true);
 }

@@ -38,6 +38,7 @@ export function applyChange(write: LoggedWrite): void {
   }
   const document = earlier ?? documentOf(write);
   if (!document) return;
+  if (document instanceof TokenDocument && movement) document.animateFrom(movement.origin);
 
   if (document instanceof ChatMessage) {
     showMessage(id);

@@ -7,7 +7,7 @@ import { BaseDocument, expose, send } from "./document.js";
 import { linkFormulas } from "./gurps.js";
 import { callAll } from "./hooks.js";
 import { setup, world } from "./link.js";
-import { putEntry, removeEntry } from "./sidebar.js";
+import { putEntry, removeEntry, startLog } from "./sidebar.js";
 import { me, users, type User } from "./users.js";
 
 const ENRICHED = /(\[\[.*?\]\]|@UUID\[[^\]]+\](?:{[^}]*})?)/;
@@ -80,6 +80,11 @@ function render(message: ChatMessage): HTMLElement {
   // Before the element is in the page (types: renderChatMessageHTML).
   callAll("renderChatMessageHTML", message, element);
   return element;
+}
+
+export function showLatestMessages(): void {
+  const visible = messages.filter((message) => message.visible);
+  startLog(visible.map((message) => [message.id, () => render(message)]));
 }
 
 /** Adds, redraws or removes a message's card, to match the world. */

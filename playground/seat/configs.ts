@@ -1,5 +1,6 @@
 import type { Data } from "../world/types.js";
 import { ApplicationV2, type RenderOptions } from "./application.js";
+import { canvas } from "./canvas.js";
 import type { BaseDocument } from "./document.js";
 import { FOOTER, formGroup, onSubmit, type Field } from "./forms.js";
 import { callAll } from "./hooks.js";
@@ -79,10 +80,17 @@ class DocumentConfig extends ApplicationV2 {
     content.innerHTML = html;
   }
 
+  /** v13 saves a wall's form to every selected wall, and v14 to that wall alone (Foundry #12394, #14180). */
+  async #save(data: Data): Promise<void> {
+    const selected = !isV14 && this.document.documentName === "Wall" ? canvas.walls.controlled : [];
+    for (const document of [this.document, ...selected.map((wall) => wall.document)])
+      await document.update(data);
+    await this.close();
+  }
+
   protected override _onRender(context: object, options: RenderOptions): void {
     const form = this.element as HTMLElement;
-    if (options.isFirstRender)
-      onSubmit(form, ["submit"], (data) => this.document.update(data).then(() => this.close()));
+    if (options.isFirstRender) onSubmit(form, ["submit"], (data) => this.#save(data));
     callAll(`render${this.document.documentName}Config`, this, form, context, options);
   }
 }

@@ -100,21 +100,24 @@ export function bindDoor(icon: SVGElement, wall: WallDocument): void {
  * Leaving the canvas ends a hover, and coming back starts one. That Foundry passes all this on is assumed.
  */
 export function listenForHovering(board: SVGElement): void {
-  let hovered: DoorControl | undefined;
+  let hovered: Element | undefined;
 
-  function hover(control: DoorControl | undefined, event: PointerEvent): void {
-    if (control === hovered) return;
-    hovered?._onMouseOut(doorEvent(event, event));
-    hovered = control;
-    control?._onMouseOver(doorEvent(event, event));
+  function hover(icon: Element | undefined, event: PointerEvent): void {
+    if (icon === hovered) return;
+    // An icon that was removed under the pointer gets no "out" (PIXI 7: EventBoundary).
+    if (hovered?.isConnected) controls.get(hovered)?._onMouseOut(doorEvent(event, event));
+    hovered = icon;
+    if (icon) controls.get(icon)?._onMouseOver(doorEvent(event, event));
     // Keys go to the frame that has the focus, which should be the one under the pointer.
-    if (control && !document.hasFocus()) window.focus();
+    if (icon && !document.hasFocus()) window.focus();
   }
 
   function follow(event: PointerEvent): void {
     const icons = document.elementsFromPoint(event.clientX, event.clientY).map((hit) => hit.closest(".door"));
-    const icon = icons.find((found) => found !== null);
-    hover(icon && controls.get(icon), event);
+    hover(
+      icons.find((icon) => icon !== null),
+      event,
+    );
   }
 
   document.addEventListener("pointermove", follow, { capture: true });

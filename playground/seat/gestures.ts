@@ -2,7 +2,7 @@
 import { drag } from "../dom.js";
 import { isBlocked } from "../world/geometry.js";
 import type { Movement, Point } from "../world/types.js";
-import { redraw, select } from "./board.js";
+import { centreOf, redraw, select } from "./board.js";
 import { board, centre, panTo, zoomAt, zoomLevel } from "./camera.js";
 import { openConfig } from "./configs.js";
 import type { BaseDocument } from "./document.js";
@@ -26,7 +26,7 @@ function documentAt({ target }: Event): BaseDocument | undefined {
   return uuid ? (documentByUuid(uuid) ?? undefined) : view.scene?.regions.get(id)?.behaviors.contents[0];
 }
 
-/** Walls stop a player's tokens, and not a GM's. */
+/** Walls stop a player's tokens. A GM's go through, as if with Unconstrained Movement on for that one move. */
 function moveSelected(squares: Point, method: Movement["method"]): void {
   if (squares.x === 0 && squares.y === 0) return;
   for (const token of view.selected) {
@@ -35,9 +35,9 @@ function moveSelected(squares: Point, method: Movement["method"]): void {
       x: x + squares.x * grid.size,
       y: y + squares.y * grid.size,
     });
-    const from = token.getCenterPoint();
-    if (!me.isGM && isBlocked(from, shifted(from), walls, "move")) continue;
-    void moveToken(token, [shifted(token._source)], { method });
+    const from = centreOf(token);
+    const ignoreWalls = isBlocked(from, shifted(from), walls, "move");
+    if (me.isGM || !ignoreWalls) void moveToken(token, [shifted(token._source)], { method, ignoreWalls });
   }
 }
 

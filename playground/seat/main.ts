@@ -5,13 +5,14 @@ import { fetchText, trackFetches, trackTimers } from "./activity.js";
 import { viewScene } from "./canvas.js";
 import { applyChange } from "./changes.js";
 import { closeIn } from "./camera.js";
-import { messages, showMessage } from "./chat.js";
+import { showLatestMessages } from "./chat.js";
 import { showControls } from "./controls.js";
 import { skewDate } from "./date.js";
 import { listenForGestures } from "./gestures.js";
 import { installGlobals, withoutDocuments } from "./globals.js";
 import { callAll } from "./hooks.js";
 import { addTranslations, FALLBACK_LANGUAGE, lang } from "./i18n.js";
+import { registerOtherModulesKeys } from "./keybindings.js";
 import { listen, session, setup, world } from "./link.js";
 import { remote } from "./remote.js";
 import { scenes } from "./scenes.js";
@@ -48,6 +49,7 @@ trackFetches();
 for (const id of Object.keys(world.settings)) {
   if (!id.startsWith(`${manifest.id}.`)) registered.set(id, { scope: "world" });
 }
+registerOtherModulesKeys();
 setup.without.forEach(removeMember);
 if (setup.beforeInit) await new Function(`return (async () => { ${setup.beforeInit} })()`)();
 for (const path of manifest.esmodules ?? [])
@@ -65,7 +67,7 @@ viewScene(scenes.contents[0] ?? null);
 if (me.isGM) remote.select(...setup.selected);
 const leader = scenes.contents[0]?.tokens.get(setup.selected[0]);
 if (leader) closeIn(leader.getCenterPoint(), 16 * leader.parent.grid.size);
-for (const { id } of messages) showMessage(id);
+showLatestMessages();
 listenForGestures();
 
 session.isReady = true;

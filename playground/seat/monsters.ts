@@ -16,14 +16,14 @@ export const droppedMonsters = (): TokenDocument[] =>
 /** Puts it behind the door that the first selected token stands at, or else in the middle of the view. */
 export async function dropMonster(scene: Scene, name: string): Promise<{ isBehindDoor: boolean }> {
   const [listener] = view.selected;
-  const behindDoor = listener && placeBehindDoor(scene._source, listener.getCenterPoint());
+  const behindDoor = listener && placeBehindDoor(scene._source, listener.getCenterPoint(listener._source));
   const spot = behindDoor ?? placeAround(scene._source, centre(), 1)[0] ?? centre();
 
   // With no creature type to contradict it, the name alone says what the monster is.
   const actor = { ...monster(newId()), name, type: gameSystem(setup.system).monsterType, system: {} };
   const token = {
     ...tokenAt(newId(), actor, spot, scene.grid),
-    elevation: listener?.elevation ?? 0,
+    elevation: listener?._source.elevation ?? 0,
     level: listener?._source.level,
     flags: { playground: { dropped: true } },
   };

@@ -1,9 +1,10 @@
 import { along, contains } from "../world/geometry.js";
+import { clone } from "../world/merge.js";
 import { teleportsByAction, type Action } from "../world/movement.js";
 import type { Movement, Point } from "../world/types.js";
 import { dataModels, type RegionBehaviorType } from "./regions.js";
 import type { TokenDocument } from "./scenes.js";
-import { strict } from "./strict.js";
+import { strict, strictTree } from "./strict.js";
 import type { User } from "./users.js";
 
 /** Points along a leg. A teleport has only its end (types: MovementActionConfig#teleport). */
@@ -27,6 +28,8 @@ export function fireRegionEvents(
 ): void {
   const from = movement && token.getCenterPoint(movement.origin);
   const path = movement ? pathOf(token, movement) : [token.getCenterPoint()];
+  // API: RegionTokenMoveEventData and RegionTokenEnterExitEventData.
+  const data = { token, movement: movement ? strictTree("movement", clone(movement)) : null };
   for (const region of token.parent.regions) {
     const isInside = (point: Point): boolean =>
       region._source.shapes.some((shape) => shape.type === "rectangle" && contains(shape, point));
@@ -35,7 +38,7 @@ export function fireRegionEvents(
     for (const name of from ? ["tokenEnter", "tokenMoveIn"] : ["tokenEnter"]) {
       for (const behavior of region.behaviors.filter(({ _source }) => !_source.disabled)) {
         const handler = dataModels[behavior._source.type]?.events[name];
-        const event = strict("RegionEvent", { name, user, region, data: { token } });
+        const event = strict("RegionEvent", { name, user, region, data });
         void Promise.resolve().then(() => handler?.call(behavior.system as RegionBehaviorType, event));
       }
     }

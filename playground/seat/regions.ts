@@ -1,4 +1,4 @@
-import type { BehaviorData, Data, RegionData, TokenData } from "../world/types.js";
+import type { BehaviorData, Data, Movement, RegionData, TokenData } from "../world/types.js";
 import { documents } from "./collection.js";
 import { BaseDocument, expose } from "./document.js";
 import { strict } from "./strict.js";
@@ -10,7 +10,7 @@ type RegionEvent = {
   name: string;
   user: User | undefined;
   region: Region;
-  data: { token: BaseDocument<TokenData> };
+  data: { token: BaseDocument<TokenData>; movement: Movement | null };
 };
 
 export class DataField {

@@ -1,6 +1,6 @@
 import { token } from "../world/builders.js";
 import { tokenCentre, tokenSize } from "../world/geometry.js";
-import { legsOf, positionOf } from "../world/movement.js";
+import { DEFAULT_LEVEL, legsOf, positionOf } from "../world/movement.js";
 import type {
   Data,
   Grid,
@@ -19,7 +19,7 @@ import { documents, type Collection } from "./collection.js";
 import { BaseDocument, expose, exposeWithDefaults, fillIn, send } from "./document.js";
 import { isV14, setup, world } from "./link.js";
 import { Region } from "./regions.js";
-import { strict } from "./strict.js";
+import { strict, strictTree } from "./strict.js";
 import { me } from "./users.js";
 
 /** What this user is looking at. */
@@ -89,18 +89,25 @@ export class AmbientSoundDocument extends CanvasDocument<SoundData> {
   }
 }
 
+/** Shorter than any in Foundry, since tests wait for it. */
+const ANIMATION_MS = 30;
+
 export class TokenDocument extends CanvasDocument<TokenData> {
-  declare readonly elevation: number;
   #synthetic?: Actor;
+  #animation?: { from: Position; timer: number };
 
   constructor(source: TokenData, scene: Scene) {
     super("Token", source, scene);
     // Types: TokenDocument.Schema. Only v14's has a level.
     if (!isV14) delete source.level;
     fillIn(source, { ...positionOf(source, setup.generation), alpha: 1, texture: { src: null } });
-    expose(this, "x", "y", "width", "height", "elevation");
+    for (const field of Object.keys(this.#position) as (keyof Position)[])
+      Object.defineProperty(this, field, { get: () => this.#position[field] });
     expose(this, "hidden", "alpha", "texture", "disposition", "actorLink", "actorId");
-    if (isV14) expose(this, "level");
+  }
+
+  get #position(): Position {
+    return this.#animation?.from ?? positionOf(this._source, setup.generation);
   }
 
   get actor(): Actor | null {
@@ -112,13 +119,24 @@ export class TokenDocument extends CanvasDocument<TokenData> {
     return me.isGM || (this.actor?.isOwner ?? false);
   }
 
+  /**
+   * A token's own position, size, elevation and level follow its animation, while `_source` is already at the end
+   * (Foundry #11122, #11411, #14111). Assumed: only a token in view is animated.
+   */
+  animateFrom(origin: Position): void {
+    if (!this.object) return;
+    clearTimeout(this.#animation?.timer);
+    const timer = window.setTimeout(() => (this.#animation = undefined), ANIMATION_MS);
+    this.#animation = { from: this.#animation?.from ?? origin, timer };
+  }
+
   getSize(): { width: number; height: number } {
     return tokenSize(this._source, this.parent.grid);
   }
   /** Types: BaseToken#getCenterPoint. What `data` lacks is taken from the token. */
   getCenterPoint(data: Partial<Position> = {}): Point & { elevation: number } {
-    const { x = this._source.x, y = this._source.y, elevation = this.elevation } = data;
-    const { width = this._source.width, height = this._source.height } = data;
+    const own = this.#position;
+    const { x = own.x, y = own.y, width = own.width, height = own.height, elevation = own.elevation } = data;
     return { ...tokenCentre({ x, y, width, height }, this.parent.grid), elevation };
   }
 
@@ -130,6 +148,15 @@ export class TokenDocument extends CanvasDocument<TokenData> {
     const [movement] = legsOf(this._source, [{ ...position, ...data }], {}, setup.generation);
     return { ...write, movement };
   }
+}
+
+/** Types, v14 branch: Scene#levels and Level. The heights of the level that a scene starts with are assumed. */
+function levelsIn({
+  levels = [{ _id: DEFAULT_LEVEL, elevation: { bottom: 0, top: 20 } }],
+}: SceneData): Collection<{ id: string }> {
+  return documents("Scene.levels", levels, ({ _id, elevation }) =>
+    strictTree("Level", { id: _id, elevation }),
+  );
 }
 
 export class Scene extends BaseDocument<SceneData> {
@@ -151,6 +178,7 @@ export class Scene extends BaseDocument<SceneData> {
       (data) => new AmbientSoundDocument(data, this),
     );
     this.regions = documents("Scene.regions", source.regions, (data) => new Region("Region", data, this));
+    if (isV14) Object.defineProperty(this, "levels", { value: levelsIn(source) });
   }
 
   /** Types: Scene.EnvironmentSchema. */

@@ -1,37 +1,38 @@
 /** The three places that show chat messages: the sidebar's log, its pop-out, and passing notifications. */
 import { find, parse } from "../dom.js";
 import { ApplicationV2 } from "./application.js";
+import { ChatLog, entryIn, type Draw } from "./chat-log.js";
 import { placeHud } from "./hud.js";
-
-/** Draws a message afresh, since each place has its own element. */
-type Draw = () => HTMLElement;
 
 /** Foundry's ChatLog.NOTIFY_DURATION (types, v14 branch). */
 const NOTIFY_DURATION = 5000;
 
 const toggle = find(document, "#sidebar-toggle");
-const log = find(document, "#chat .chat-log");
 const notices = find(document, "#chat-notifications");
 const shown = new Map<string, Draw>();
+const log = new ChatLog(find(document, "#chat .chat-log"), find(document, "#chat"), shown);
 let popout: ChatPopout | undefined;
 
 /** Every notification so far, as it first appeared. */
 export const notified: HTMLElement[] = [];
 
-const entryIn = (list: Element, id: string): Element | null =>
-  list.querySelector(`[data-message-id="${id}"]`);
-
-const scrollToEnd = (list: Element | undefined): void =>
-  list?.parentElement?.scrollTo({ top: list.scrollHeight });
-
 /** A second log, in a window. It is always light (Foundry #12500). */
 class ChatPopout extends ApplicationV2 {
+  #log?: ChatLog;
+
   constructor() {
     super({ id: "chat-popout", window: { title: "Chat" }, position: { width: 300, height: 500, left: 48 } });
   }
 
-  get log(): HTMLElement | undefined {
-    return this.element?.querySelector<HTMLElement>(".chat-log") ?? undefined;
+  get log(): ChatLog | undefined {
+    return this.rendered ? this.#log : undefined;
+  }
+  get isAtBottom(): boolean {
+    return this.log?.isAtBottom ?? true;
+  }
+
+  async scrollBottom(): Promise<void> {
+    this.log?.scrollBottom();
   }
 
   protected _renderHTML(): HTMLElement {
@@ -39,12 +40,12 @@ class ChatPopout extends ApplicationV2 {
   }
 
   protected _replaceHTML(list: HTMLElement, content: HTMLElement): void {
-    list.append(...[...shown.values()].map((draw) => draw()));
     content.replaceChildren(list);
+    this.#log = new ChatLog(list, content, shown);
   }
 
   protected override _onRender(): void {
-    scrollToEnd(this.log);
+    this.#log?.start();
   }
 }
 
@@ -75,30 +76,34 @@ export const chat = {
     return popout;
   },
   renderPopout: (): Promise<ChatPopout> => (popout ??= new ChatPopout()).render({ force: true }),
+  get isAtBottom(): boolean {
+    return log.isAtBottom;
+  },
   /** The pop-out is scrolled only on request (types, v14 branch: ChatLog#scrollBottom). */
   async scrollBottom(options: { popout?: boolean } = {}): Promise<void> {
-    scrollToEnd(log);
-    if (options.popout) scrollToEnd(popout?.log);
+    log.scrollBottom();
+    if (options.popout) popout?.log?.scrollBottom();
   },
 };
+
+export function startLog(entries: [id: string, draw: Draw][]): void {
+  for (const [id, draw] of entries) shown.set(id, draw);
+  log.start();
+}
 
 /** Adds a message to the logs, or redraws it wherever it is, a notification included (Foundry #12022). */
 export function putEntry(id: string, draw: Draw): void {
   shown.set(id, draw);
   entryIn(notices, id)?.replaceWith(draw());
-  for (const list of popout?.log ? [log, popout.log] : [log]) {
-    const old = entryIn(list, id);
-    if (old) old.replaceWith(draw());
-    else {
-      list.append(draw());
-      scrollToEnd(list);
-    }
-  }
+  log.put(id, draw);
+  popout?.log?.put(id, draw);
 }
 
 export function removeEntry(id: string): void {
   shown.delete(id);
-  for (const list of [log, popout?.log, notices]) if (list) entryIn(list, id)?.remove();
+  entryIn(notices, id)?.remove();
+  log.remove(id);
+  popout?.log?.remove(id);
 }
 
 /** A new message shows for a moment if no log is in view. That a pop-out counts as one is assumed. */

@@ -25,8 +25,14 @@ export type Action = keyof typeof teleportsByAction;
 /** A top left corner to move to. It ends a leg unless `checkpoint` is false. */
 export type Stop = Point & { elevation?: number; level?: string; action?: Action; checkpoint?: boolean };
 
-/** `constrained` marks the last leg as cut short, as by a wall. */
-export type MoveOptions = { action?: Action; method?: Movement["method"]; constrained?: boolean };
+export type MoveOptions = {
+  action?: Action;
+  method?: Movement["method"];
+  /** Marks the last leg as cut short, as by a wall. */
+  constrained?: boolean;
+  /** Marks the move as a GM's Unconstrained Movement does (Foundry #11883). */
+  ignoreWalls?: boolean;
+};
 
 export function positionOf(token: TokenData, generation: Generation): Position {
   const { x, y, elevation = 0, width, height, level = DEFAULT_LEVEL } = token;
@@ -40,7 +46,7 @@ export function positionOf(token: TokenData, generation: Generation): Position {
 export function legsOf(
   token: TokenData,
   stops: Stop[],
-  { action = "walk", method = "api", constrained = false }: MoveOptions,
+  { action = "walk", method = "api", constrained = false, ignoreWalls = false }: MoveOptions,
   generation: Generation,
 ): Movement[] {
   let reached = token;
@@ -63,6 +69,7 @@ export function legsOf(
       passed: { waypoints: waypoints.slice(start, index + 1) },
       pending: { waypoints: pending },
       constrained: constrained && pending.length === 0,
+      constrainOptions: { ignoreWalls },
       method,
     });
     start = index + 1;

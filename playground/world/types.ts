@@ -58,7 +58,9 @@ export type Movement = {
   passed: { waypoints: Waypoint[] };
   pending: { waypoints: Waypoint[] };
   constrained: boolean;
-  method: "api" | "config" | "dragging" | "keyboard" | "paste" | "undo";
+  constrainOptions: { ignoreWalls: boolean };
+  /** The API's documentation has "hud", which the types lack. */
+  method: "api" | "config" | "dragging" | "hud" | "keyboard" | "paste" | "undo";
 };
 export type TileData = Source &
   Box & {
@@ -84,6 +86,7 @@ export type SoundData = Source &
 export type BehaviorData = Source & { type: string; system: Data; disabled?: boolean };
 export type RegionData = Source & { shapes: (Box & { type: string })[]; behaviors: BehaviorData[] };
 export type Grid = { type: number; size: number; distance: number; units: string };
+export type LevelData = { _id: string; elevation: { bottom: number | null; top: number | null } };
 export type SceneData = Source & {
   width: number;
   height: number;
@@ -92,6 +95,8 @@ export type SceneData = Source & {
   tokens: TokenData[];
   tiles: TileData[];
   sounds?: SoundData[];
+  /** Only v14 has them. */
+  levels?: LevelData[];
   environment?: { darknessLevel?: number };
   regions: RegionData[];
   notes: (Point & { text: string })[];

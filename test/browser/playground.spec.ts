@@ -277,6 +277,7 @@ test("every client hears each leg of a move, however it was made", async ({ open
       passed: { waypoints: [walk(300, 800)] },
       pending: { waypoints: [] },
       constrained: false,
+      constrainOptions: { ignoreWalls: false },
       method: "keyboard",
       user: "player",
       centre: { x: 350, y: 750, elevation: 0 },
