@@ -5,29 +5,32 @@ import { drawCard } from "./draw-card.js";
 import { drawRequest } from "./draw-request.js";
 import { drawTold } from "./draw-told.js";
 import { trustedFlag } from "./post.js";
-import { scrollChat } from "./sidebar.js";
+import { keepAtBottom } from "./sidebar.js";
 import { toldOf } from "./told.js";
 
 const drawn = new WeakSet<ChatMessage>();
 
-let scrolling: number | undefined;
+/** Gives nothing for a message that is not ours. */
+function startDrawing(message: ChatMessage, content: HTMLElement): Promise<void> | undefined {
+  const told = toldOf(message);
+  if (told?.lines.length) return drawTold(told, content);
+  const announcement = readStored(announcementFormat, flagOf(message, "announcement")).value;
+  if (announcement) return drawTold({ ...announcement, check: "" }, content);
+  if (game.user.isGM && trustedFlag(message, "card") !== undefined) return drawCard(message, content);
+  return flagOf(message, "request") === undefined ? undefined : drawRequest(message, content);
+}
+
+/** Scrolling up draws older messages for the first time, just as new ones are. */
+const isNewest = (message: ChatMessage): boolean =>
+  game.messages.contents.findLast(({ visible }) => visible) === message;
 
 /** Our cards are drawn from their flags at every render, so their buttons work in any window and after a reload. */
 export async function drawMessage(message: ChatMessage, element: HTMLElement): Promise<void> {
   const content = element.querySelector<HTMLElement>(".message-content");
-  if (!content) return;
-  const told = toldOf(message);
-  const announcement = readStored(announcementFormat, flagOf(message, "announcement")).value;
-  if (told?.lines.length) await drawTold(told, content);
-  else if (announcement) await drawTold({ ...announcement, check: "" }, content);
-  else if (game.user.isGM && trustedFlag(message, "card") !== undefined) await drawCard(message, content);
-  else if (flagOf(message, "request") !== undefined) await drawRequest(message, content);
-  else return;
-  // Foundry scrolled to a new message before it grew. A card that the GM has worked on stays where it is.
-  if (drawn.has(message) && flagOf(message, "card.job.serial") !== 0) return;
+  const drawing = content && startDrawing(message, content);
+  if (!drawing) return;
+  // A card that the GM has worked on stays where it is.
+  const isFresh = !drawn.has(message) || flagOf(message, "card.job.serial") === 0;
   drawn.add(message);
-  scrolling ??= window.setTimeout(() => {
-    scrolling = undefined;
-    if (drawn.has(game.messages.contents.at(-1) ?? message)) scrollChat();
-  });
+  await (isFresh && isNewest(message) ? keepAtBottom(drawing) : drawing);
 }
