@@ -13,8 +13,24 @@ export function levelsOf(document: WallDocument | TileDocument | AmbientSoundDoc
   return "levels" in document && document.levels instanceof Set ? [...document.levels] : NO_LEVELS;
 }
 
-export function levelOf(token: TokenDocument): string | undefined {
-  return "level" in token && typeof token.level === "string" ? token.level : undefined;
+/** Of a waypoint, or of a token's `_source`: the token's own level lags behind a move. */
+export function levelOf(position: object): string | undefined {
+  return "level" in position && typeof position.level === "string" ? position.level : undefined;
+}
+
+interface Level {
+  id: string;
+  elevation: { bottom: number | null };
+}
+
+/** By id, the elevation at which each level begins. */
+export function levelBottoms(scene: Scene): Record<string, number> {
+  const levels = "levels" in scene ? [...(scene.levels as Iterable<Level>)] : [];
+  return Object.fromEntries(
+    levels.flatMap(({ id, elevation: { bottom } }) =>
+      bottom !== null && Number.isFinite(bottom) ? [[id, bottom]] : [],
+    ),
+  );
 }
 
 export function levelInView(): string | undefined {
@@ -31,6 +47,10 @@ export function centreOfTile({ x, y, width, height, rotation, texture }: TileDoc
   const [anchorX, anchorY] = [texture.anchorX ?? 0.5, texture.anchorY ?? 0.5];
   return turnedAbout({ x, y }, (0.5 - anchorX) * width, (0.5 - anchorY) * height, rotation);
 }
+
+/** v13 saves a wall's form to every selected wall. v14 leaves that to its palette. */
+export const savesToOtherWalls = (): boolean =>
+  game.release.generation < 14 && (canvas.walls?.controlled.length ?? 0) > 1;
 
 /** A palette fires the hooks of the configuration sheet that it extends. */
 export const isPalette = (root: HTMLElement): boolean => root.classList.contains("placeable-palette");

@@ -44,7 +44,7 @@ function documentLines(scene?: Scene): string[] {
     [
       "AmbientSound",
       scene?.sounds.contents[0],
-      ["path", "walls", "hidden", "volume", "darkness.min", "elevation"],
+      ["path", "walls", "hidden", "volume", "radius", "darkness.min", "elevation"],
     ],
     [
       "Actor",

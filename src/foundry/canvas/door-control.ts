@@ -1,4 +1,5 @@
 import { startAtDoor } from "../apps/start.js";
+import { ORDINARY_DOOR, SECRET_DOOR } from "../documents.js";
 import { safely } from "../report.js";
 
 type Pointer = PIXI.FederatedEvent<PointerEvent>;
@@ -8,10 +9,17 @@ let hovered: { wall: WallDocument; x: number; y: number } | undefined;
 const isMap = (target: EventTarget | null): boolean =>
   (canvas.app?.view as HTMLElement | undefined)?.contains(target as Node | null) ?? false;
 
+const hasIcon = ({ door }: WallDocument): boolean =>
+  door === ORDINARY_DOOR || (door === SECRET_DOOR && game.user.isGM);
+
+/** An icon that goes from under the pointer sends no "out" event. With no wall given, all of them have gone. */
+export function forgetHoveredDoor(deleted?: WallDocument): void {
+  if (!deleted || deleted === hovered?.wall) hovered = undefined;
+}
+
 /** Hover events also reach a door that lies under a window, and a window may open over a resting pointer. */
 export function doorUnderPointer(): WallDocument | undefined {
-  // Changing scene under a resting pointer sends no "out" event.
-  if (!hovered || hovered.wall.parent?.id !== canvas.scene?.id) return undefined;
+  if (!hovered || !hasIcon(hovered.wall)) return undefined;
   return isMap(document.elementFromPoint(hovered.x, hovered.y)) ? hovered.wall : undefined;
 }
 

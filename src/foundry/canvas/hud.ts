@@ -69,7 +69,7 @@ export async function extendHud(document: TokenDocument | TileDocument, hud: HTM
     }));
   const room = {
     action: "room",
-    icon: "vector-square",
+    icon: "expand",
     label: localize("KEENEARS.Hud.room"),
     press: () => startInRoom(withSelection(document)),
   };

@@ -10,7 +10,7 @@ import { localize } from "../language.js";
 import { MODULE_ID } from "../storage/flags.js";
 import { nameOf, PREPARATION_FLAG, preparationOf, type Placeable } from "../storage/preparation.js";
 import { template } from "../templates.js";
-import { isPalette } from "../v14.js";
+import { isPalette, savesToOtherWalls } from "../v14.js";
 
 const PREFIX = `flags.${MODULE_ID}.${PREPARATION_FLAG}.`;
 
@@ -35,11 +35,11 @@ interface ConfigSheet {
 
 /** Adds our inputs to a wall's, token's or tile's configuration. Foundry's own form saves them. */
 export async function extendConfig(sheet: ConfigSheet, root: HTMLElement): Promise<void> {
-  // In v13 a wall's form is saved to every selected wall, which would give them all this one's preparation.
-  const forSeveral = isPalette(root) || canvas.walls?.controlled[1];
+  const { document } = sheet;
+  // A form that is saved to several would give them all this one's preparation.
+  const forSeveral = isPalette(root) || (document.documentName === "Wall" && savesToOtherWalls());
   // Inputs that outlast a partial render may hold what the GM has not saved yet.
   if (!game.user.isGM || forSeveral || root.querySelector(".keen-ears")) return;
-  const { document } = sheet;
   const stored = preparationOf(document);
   const inputs = [...(document.documentName === "Wall" ? [] : [doorField]), ...hidingFields()];
   const controls = inputs.map((field) => ({

@@ -4,11 +4,11 @@ import { idOf } from "../documents.js";
 import { soundName } from "../v14.js";
 import type { Heights } from "./heights.js";
 
-function isPlaying({ hidden, path, volume, darkness }: AmbientSoundDocument, scene: Scene): boolean {
+function isPlaying(sound: AmbientSoundDocument, scene: Scene): boolean {
+  const { hidden, path, volume, radius, darkness } = sound;
   const { darknessLevel } = scene.environment;
-  return (
-    !hidden && Boolean(path) && volume > 0 && darkness.min <= darknessLevel && darknessLevel <= darkness.max
-  );
+  const isMute = !path || volume === 0 || radius === 0;
+  return !hidden && !isMute && darkness.min <= darknessLevel && darknessLevel <= darkness.max;
 }
 
 /** "cave-drip", from "sounds/cave-drip.ogg". Foundry stores a path as a URL. */

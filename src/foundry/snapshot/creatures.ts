@@ -5,7 +5,7 @@ import { marks } from "../../checks/storage/preparation.js";
 import type { CheckSpec } from "../../checks/storage/spec.js";
 import { shortened } from "../../checks/text.js";
 import { lengthOf } from "../../map/geometry.js";
-import { idOf } from "../documents.js";
+import { centreOfToken, idOf } from "../documents.js";
 import { preparationOf } from "../storage/preparation.js";
 import { positionOf } from "./characters.js";
 import type { Heights } from "./heights.js";
@@ -27,7 +27,7 @@ function creatureOf(token: TokenDocument, heights: Heights): Creature {
     conditions: profile?.conditions ?? [],
     mark: marks.find((mark) => marked[mark]),
     creatureType: profile?.creatureType,
-    size: profile?.size ?? (token.width >= 3 ? "huge" : undefined),
+    size: profile?.size ?? (token._source.width >= 3 ? "huge" : undefined),
     sound: profile?.overrides.value?.sound,
     stealth: profile?.stealth,
   };
@@ -49,7 +49,7 @@ export function creaturesNear(
       .map(({ shape }) => ({ centre: shape.centre, range: range + lengthOf(shape.edges[0]) })),
   ];
   function isNear(token: TokenDocument): boolean {
-    const { x, y } = token.getCenterPoint();
+    const { x, y } = centreOfToken(token);
     return origins.some(({ centre, range }) => (x - centre.x) ** 2 + (y - centre.y) ** 2 <= range ** 2);
   }
   return scene.tokens

@@ -3,6 +3,7 @@ import { readStored, stamped, type Stored } from "../../checks/storage/format.js
 import { isMarked, preparationFormat, type Preparation } from "../../checks/storage/preparation.js";
 import { shortened } from "../../checks/text.js";
 import { along, type Point } from "../../map/geometry.js";
+import { centreOfToken } from "../documents.js";
 import { localize } from "../language.js";
 import { centreOfTile } from "../v14.js";
 import { flagOf, refuseIfLocked, resetDamaged, writeFlags } from "./flags.js";
@@ -19,7 +20,7 @@ export const isMarker = (token: TokenDocument): boolean => isMarked(preparationO
 
 export function centreOf(document: Placeable): Point {
   if (document.documentName === "Wall") return along(document.c, 0.5);
-  return document.documentName === "Tile" ? centreOfTile(document) : document.getCenterPoint();
+  return document.documentName === "Tile" ? centreOfTile(document) : centreOfToken(document);
 }
 
 /** Walls and tiles have no names, so they go by where they are. */

@@ -1,6 +1,5 @@
 import type { DoorOrTrap } from "../../../checks/snapshot.js";
-import type { Point } from "../../../map/geometry.js";
-import { showPoint } from "../../canvas/show.js";
+import { isInView, pointOfButton, showPoint, type MapPoint } from "../../canvas/show.js";
 import { idOf } from "../../documents.js";
 import { localize } from "../../language.js";
 import { notify } from "../../report.js";
@@ -48,9 +47,9 @@ export function openPreparation(scene: Scene): Promise<void> {
   const thingById = (id?: string): DoorOrTrap | undefined =>
     snapshotOf(scene).doorsAndTraps.find((thing) => thing.id === id);
 
-  function show(point?: Point): Promise<void> | undefined {
-    showing = canvas.scene?.id === scene.id;
-    return point && showPoint(scene, point);
+  function show(point: MapPoint): Promise<void> {
+    showing = isInView(scene, point);
+    return showPoint(scene, point);
   }
 
   return openApp({
@@ -78,8 +77,11 @@ export function openPreparation(scene: Scene): Promise<void> {
     },
     actions: {
       ...faultActions,
-      pan: ({ id }) => show(thingById(id)?.shape.centre),
-      showSpot: ({ x, y }) => show({ x: Number(x), y: Number(y) }),
+      pan({ id }) {
+        const thing = thingById(id);
+        return thing && show({ ...thing.shape.centre, levels: thing.levels });
+      },
+      showSpot: (data) => show(pointOfButton(data)),
       back: () => (showing = false),
       expedition: () => startExpedition(scene),
       listen({ id }) {
