@@ -5,7 +5,7 @@ import {
   type TokenPosition,
   type Wall,
 } from "../map/floor-plan.js";
-import type { Segment } from "../map/geometry.js";
+import type { Point, Segment } from "../map/geometry.js";
 import {
   decodeGround,
   groundInReach,
@@ -13,6 +13,7 @@ import {
   sidesOf,
   type Cell,
   type Ground,
+  type OccupiedRoom,
   type Room,
 } from "../map/room/index.js";
 import type { Entry, Place } from "./storage/history.js";
@@ -36,16 +37,17 @@ export function groundAround(plan: FloorPlan, position: TokenPosition): Ground {
 }
 
 /** The dialog asks for the same room several times over. */
-const rooms = new WeakMap<FloorPlan["walls"], Map<string, Room>>();
+const rooms = new WeakMap<FloorPlan["walls"], Map<string, OccupiedRoom>>();
 
+/** The room of the first position. All are taken to be on its level. */
 export function roomOf(
   plan: FloorPlan,
   [first, ...others]: [TokenPosition, ...TokenPosition[]],
-  { within = MAX_ROOM_FEET, sides }: Scope = {},
-): Room {
-  const starts = [first, ...others].map(({ centre }) => centre);
+  within = MAX_ROOM_FEET,
+): OccupiedRoom {
+  const starts: [Point, ...Point[]] = [first.centre, ...others.map(({ centre }) => centre)];
   const key = JSON.stringify([starts, first.level, first.elevation, within]);
-  const known = rooms.get(plan.walls) ?? new Map<string, Room>();
+  const known = rooms.get(plan.walls) ?? new Map<string, OccupiedRoom>();
   const room =
     known.get(key) ??
     roomAround(
@@ -55,7 +57,26 @@ export function roomOf(
       within,
     );
   rooms.set(plan.walls, known.set(key, room));
-  return sides?.length ? sidesOf(room, sides) : room;
+  return room;
+}
+
+/** Sorts searchers into the rooms that they stand in, and gives as much of each room as the scope takes. */
+export function byRoom<Searcher>(
+  plan: FloorPlan,
+  searchers: Searcher[],
+  positionOf: (searcher: Searcher) => TokenPosition,
+  { within, sides }: Scope = {},
+): { room: Room; searchers: [Searcher, ...Searcher[]] }[] {
+  const [first, ...others] = searchers;
+  if (first === undefined) return [];
+  const onLevel = others.filter((other) => positionOf(other).level === positionOf(first).level);
+  const room = roomOf(plan, [positionOf(first), ...onLevel.map(positionOf)], within);
+  const companions = onLevel.filter((_, index) => room.occupants.includes(index + 1));
+  const elsewhere = others.filter((other) => !companions.includes(other));
+  return [
+    { room: sides?.length ? sidesOf(room, sides) : room, searchers: [first, ...companions] },
+    ...byRoom(plan, elsewhere, positionOf, { within, sides }),
+  ];
 }
 
 /** A search of version 1 kept only its spot. */

@@ -152,11 +152,31 @@ describe("where a room ends", () => {
     expect(measures(roomAt(walls, 30.2, 20))).toEqual(BARE);
   });
 
-  it("covers every room that someone stands in, however far apart", () => {
+  it("is that of the first searcher, and says who else is in it", () => {
     const walls = [...square, ...box(30, 0, 60, 30), ...box(9000, 0, 9030, 30)];
-    const room = roomAround(scale, walls, [at(4, 4), at(5, 5), at(40, 4), at(9004, 4)], 60);
-    expect(measures(room)).toEqual({ area: 2700, outline: 360 });
-    expect(roomAround(scale, walls, [], 60).ground.size).toBe(0);
+    const room = roomAround(scale, walls, [at(4, 4), at(40, 4), at(25, 25), at(9004, 4)], 60);
+    expect([measures(room), room.occupants]).toEqual([BARE, [0, 2]]);
+  });
+
+  it("is one room for two who are further apart in it than either walks", () => {
+    const room = roomAround(scale, box(0, 0, 100, 20), [at(4, 4), at(96, 16)], 60);
+    expect([measures(room), room.occupants]).toEqual([{ area: 2000, outline: 240 }, [0, 1]]);
+  });
+
+  it("does not take in a hut that somebody else is in", () => {
+    const room = roomAround(scale, [...square, ...box(10, 10, 20, 20)], [at(4, 4), at(15, 15)], 60);
+    expect([total(room.area), room.occupants]).toEqual([800, [0]]);
+  });
+
+  it("is not joined to the next by one who stands in the thick wall between them", () => {
+    const walls = [
+      ...openBetween(10, 15),
+      ...path(30, 10, 35, 10, 35, 0, 55, 0, 55, 20, 35, 20, 35, 15, 30, 15),
+    ];
+    const [west, between, east] = [at(4, 4), at(32.5, 12.5), at(50, 4)];
+    expect(total(roomAround(scale, walls, [between, west], 60).area)).toBe(925);
+    expect(total(roomAround(scale, walls, [east, between], 60).area)).toBe(425);
+    expect(roomAround(scale, walls, [west, between, east], 60).occupants).not.toContain(2);
   });
 });
 

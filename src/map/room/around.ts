@@ -7,7 +7,7 @@ import { footingOf } from "./footing.js";
 import { footOf, inFeet, type Cell } from "./lattice.js";
 import { facesOf } from "./outline.js";
 import { withoutPillars } from "./pillars.js";
-import { Raster } from "./raster.js";
+import { headings, Raster, type Link, type Spot } from "./raster.js";
 import { measured, roomSides, type Room } from "./room.js";
 import { walk } from "./walk.js";
 import { WallIndex } from "./wall-index.js";
@@ -18,41 +18,63 @@ const LONGEST_WALK = 60;
 /** How far past the end of the walk a pillar, or what lies behind an opening, can matter. */
 const MARGIN_FEET = 22;
 
-/** Starts whose walks cannot meet are worked out apart, and the map between them not at all. */
-function partiesOf(starts: readonly Point[], apart: number): Point[][] {
-  let parties: Point[][] = [];
-  for (const start of starts) {
-    const near = parties.filter((party) => party.some((other) => distance(start, other) <= apart));
-    parties = [...parties.filter((party) => !near.includes(party)), [...near.flat(), start]];
+export interface OccupiedRoom extends Room {
+  /** Which of the starts are in it, by their places in the list. */
+  occupants: number[];
+}
+
+/** Of the spots that several walks have reached, those that are joined to the first one's start. */
+function joinedTo(
+  start: Spot,
+  spots: readonly Spot[],
+  raster: Raster,
+  isCut: (link: Link) => boolean,
+): Spot[] {
+  const isLeft = new Uint8Array(raster.size);
+  for (const spot of spots) isLeft[spot] = 1;
+  isLeft[start] = 0;
+  const joined = [start];
+  for (const spot of joined) {
+    for (const heading of headings) {
+      const next = raster.next(spot, heading);
+      if (!isLeft[next] || isCut(raster.link(spot, heading))) continue;
+      isLeft[next] = 0;
+      joined.push(next);
+    }
   }
-  return parties;
+  return spots.filter((spot) => !isLeft[spot]);
 }
 
 /**
- * The floor that the starts stand on, as far as walls, openings and a walk of so many feet from the nearest.
- * `walls` holds every line that ends a room, with doors of all kinds among them.
+ * The floor that the first start stands on, as far as walls, openings and a walk of so many feet from the nearest
+ * of the starts that are on it too. `walls` holds every line that ends a room, with doors of all kinds among them.
  */
 export function roomAround(
   scale: Scale,
   walls: readonly Segment[],
-  starts: readonly Point[],
+  starts: readonly [Point, ...Point[]],
   withinFeet: number,
-): Room {
+): OccupiedRoom {
   const foot = footOf(scale);
   const feet = Math.min(withinFeet > 0 ? withinFeet : 0, LONGEST_WALK);
-  const places = starts.map((start) => inFeet(start, foot));
-  const floor = new Map<Cell, number>();
+  const first = inFeet(starts[0], foot);
+  // Only those whose walks could meet the first one's count, so the work is bounded however many are strung out.
+  const near = starts
+    .map((start, place) => ({ point: inFeet(start, foot), place }))
+    .filter(({ point }) => distance(point, first) <= feet * 2);
+  const points = near.map(({ point }) => point);
 
-  const faces = partiesOf(places, feet * 2 + MARGIN_FEET).flatMap((party) => {
-    const box = boxAround(party, feet + MARGIN_FEET);
-    const allWalls = new WallIndex(wholeWalls(walls, foot, box), box);
-    const index = new WallIndex(withoutPillars(allWalls, party), box);
-    const raster = new Raster(box);
-    const footings = party.map((start) => footingOf(start, raster, index));
-    const isCut = barriersOn(raster, index, footings);
-    const spots = walk(raster, isCut, footings, feet);
-    addSpots(floor, raster, spots);
-    return facesOf(spots, raster, isCut);
-  });
-  return measured({ floor, sides: roomSides, whole: { floor, faces }, foot });
+  const box = boxAround(points, feet + MARGIN_FEET);
+  const index = new WallIndex(withoutPillars(new WallIndex(wholeWalls(walls, foot, box), box), points), box);
+  const raster = new Raster(box);
+  const footings = points.map((point) => footingOf(point, raster, index));
+  const isCut = barriersOn(raster, index, footings, feet);
+  const reached = walk(raster, isCut, footings, feet);
+  const spots = near.length > 1 ? joinedTo(footingOf(first, raster, index), reached, raster, isCut) : reached;
+
+  const floor = new Map<Cell, number>();
+  addSpots(floor, raster, spots);
+  const whole = { floor, faces: facesOf(spots, raster, isCut) };
+  const occupants = near.filter((_, at) => spots.includes(footings[at] ?? NaN)).map(({ place }) => place);
+  return { ...measured({ floor, sides: roomSides, whole, foot }), occupants };
 }

@@ -2,6 +2,7 @@ import { gapTo, type Segment } from "../geometry.js";
 import { Cuts } from "./cuts.js";
 import { pocketsBeside, SHALLOW_FEET } from "./pockets.js";
 import { Raster, type Link, type Spot } from "./raster.js";
+import { walk } from "./walk.js";
 import { WallIndex } from "./wall-index.js";
 import { widens } from "./widening.js";
 
@@ -22,24 +23,37 @@ export function barriersOn(
   raster: Raster,
   index: WallIndex,
   starts: readonly Spot[],
+  feet: number,
 ): (link: Link) => boolean {
   const cuts = new Cuts(raster, index);
   const isAlcove = (neck: Segment): boolean =>
     pocketsBeside(neck, raster, (link) => cuts.has(link)).length > 0;
   const isOpening = remembered((neck) => widens(neck, index) && !isAlcove(neck));
 
-  /** The gap in a thick wall is too small to be a room, so a searcher who stands in it has the rooms at its ends. */
-  function isStoodIn(neck: Segment): boolean {
-    const near = starts.filter((start) => {
-      const { x, y } = raster.middleOf(start);
-      return gapTo(neck, x, y) <= SHALLOW_FEET;
-    });
-    if (near.length === 0) return false;
-    const isOther = (other: Segment): boolean => !isTwin(other, neck) && isOpening(other);
-    const pockets = pocketsBeside(neck, raster, (link) => cuts.has(link, isOther));
-    return pockets.some((pocket) => near.some((start) => pocket.has(start)));
+  function allBut(passed: readonly Segment[]): (link: Link) => boolean {
+    const endsRoom = remembered((neck) => isOpening(neck) && !passed.some((other) => isTwin(other, neck)));
+    return (link) => cuts.has(link, endsRoom);
   }
 
-  const endsRoom = remembered((neck) => isOpening(neck) && !isStoodIn(neck));
-  return (link) => cuts.has(link, endsRoom);
+  /** The openings at the ends of a gap in a thick wall, for a spot that lies in one. */
+  const endsOfGap = (start: Spot): Segment[] =>
+    cuts
+      .necksNear(raster.middleOf(start), SHALLOW_FEET)
+      .filter(
+        (neck) =>
+          isOpening(neck) && pocketsBeside(neck, raster, allBut([neck])).some((pocket) => pocket.has(start)),
+      );
+
+  // Such a gap is too small to be a room, so a searcher who stands in it has the rooms at its ends.
+  // With companions in one of them they have only that, or the companions would have the other too.
+  const gaps = starts.map((start) => ({ start, ends: endsOfGap(start) }));
+  const inRooms = new Set(gaps.flatMap(({ start, ends }) => (ends.length ? [] : [start])));
+  const passed = gaps.flatMap(({ start, ends }) => {
+    const toCompanions = ends.find(
+      (end) =>
+        inRooms.size > 0 && walk(raster, allBut([end]), [start], feet).some((spot) => inRooms.has(spot)),
+    );
+    return toCompanions ? [toCompanions] : ends;
+  });
+  return allBut(passed);
 }

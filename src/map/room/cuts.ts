@@ -1,4 +1,4 @@
-import type { Point, Segment } from "../geometry.js";
+import { gapTo, type Point, type Segment } from "../geometry.js";
 import { SPOT_FEET } from "./lattice.js";
 import { endOf, HAIRLINE, spanOf, startOf } from "./lines.js";
 import { necksFrom, WIDEST_NECK } from "./necks.js";
@@ -16,6 +16,7 @@ export class Cuts {
   readonly #kinds: Uint8Array;
   readonly #surveyed: Uint8Array;
   readonly #necks = new Map<Link, Segment[]>();
+  readonly #everyNeck: Segment[] = [];
   readonly #wallsTried = new Set<Segment>();
   readonly #cornersTried = new Map<number, number[]>();
 
@@ -36,6 +37,11 @@ export class Cuts {
     return this.#necks.get(link)?.some(counts) ?? false;
   }
 
+  necksNear(point: Point, feet: number): Segment[] {
+    this.#addNecksAround(point, feet);
+    return this.#everyNeck.filter((neck) => gapTo(neck, point.x, point.y) <= feet);
+  }
+
   #addWall(line: Segment): void {
     for (const link of this.raster.linksCutBy(line)) this.#kinds[link] = WALL;
   }
@@ -51,7 +57,11 @@ export class Cuts {
 
     const half = (PATCH * SPOT_FEET) / 2;
     const { x, y } = this.raster.middleOf(first);
-    for (const line of this.index.around({ x: x + half, y: y + half }, half + WIDEST_NECK)) {
+    this.#addNecksAround({ x: x + half, y: y + half }, half);
+  }
+
+  #addNecksAround(point: Point, feet: number): void {
+    for (const line of this.index.around(point, feet + WIDEST_NECK)) {
       if (this.#wallsTried.has(line)) continue;
       this.#wallsTried.add(line);
       this.#addCorner(startOf(line));
@@ -65,6 +75,7 @@ export class Cuts {
     this.#cornersTried.set(corner.x, [...tried, corner.y]);
 
     for (const neck of necksFrom(corner, this.index)) {
+      this.#everyNeck.push(neck);
       if (spanOf(neck) <= HAIRLINE) this.#addWall(neck);
       for (const link of this.raster.linksCutBy(neck)) {
         this.#kinds[link] ||= NECK;

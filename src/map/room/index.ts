@@ -1,4 +1,4 @@
-export { roomAround } from "./around.js";
+export { roomAround, type OccupiedRoom } from "./around.js";
 export { cellFor } from "./cell-for.js";
 export { boundaryOf, middleOf, rectanglesOf } from "./drawing.js";
 export { decodeGround, encodeGround } from "./encoding.js";

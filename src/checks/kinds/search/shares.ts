@@ -1,13 +1,20 @@
 import { isOnLevel, type FloorPlan } from "../../../map/floor-plan.js";
 import { planAround } from "../../../map/reach.js";
-import { cellFor, encodeGround, shareOut, type Cell, type Ground } from "../../../map/room/index.js";
+import {
+  cellFor,
+  encodeGround,
+  shareOut,
+  type Cell,
+  type Ground,
+  type Room,
+} from "../../../map/room/index.js";
 import { sum } from "../../../rules/roll-spec.js";
 import { DEFAULT_PACE } from "../../../rules/rule-set.js";
 import type { Attempt, Share } from "../../attempt.js";
 import { reaches } from "../../doors.js";
-import { groundAround, roomOf, timesSearched } from "../../ground.js";
+import { byRoom, groundAround, timesSearched } from "../../ground.js";
 import { entriesOf, entryAt } from "../../history/history.js";
-import { groupBy, present } from "../../lists.js";
+import { present } from "../../lists.js";
 import { canTouch } from "../../objects.js";
 import type { DoorOrTrap } from "../../snapshot.js";
 import type { Place } from "../../storage/history.js";
@@ -90,15 +97,10 @@ function openTo(setup: Setup, ground: Ground, searched: Map<Cell, number>[], own
   return new Set(cells.filter((cell) => !trusted.some((times) => times.has(cell))));
 }
 
-function inRoom(sought: Sought, setup: Setup, [first, ...others]: [Attempt, ...Attempt[]]): Attempt[] {
+function inRoom(sought: Sought, setup: Setup, room: Room, attempts: Attempt[]): Attempt[] {
   const { snapshot, spec, rules } = setup;
-  const room = roomOf(
-    snapshot,
-    [first.character.position, ...others.map(({ character }) => character.position)],
-    spec.scope,
-  );
   const effort = sought.effort(room, rules.pace ?? DEFAULT_PACE);
-  const searchers = [first, ...others].map((attempt) => ({ attempt, searched: searchedBy(setup, attempt) }));
+  const searchers = attempts.map((attempt) => ({ attempt, searched: searchedBy(setup, attempt) }));
   const everyones = searchers.map(({ searched }) => searched);
   const offers = searchers.map(({ attempt, searched }) => ({
     centre: attempt.character.position.centre,
@@ -112,9 +114,7 @@ function inRoom(sought: Sought, setup: Setup, [first, ...others]: [Attempt, ...A
   const evenly = sum(grounds.map(turnsFor)) / grounds.filter(({ size }) => size).length;
   const cells = new Map(
     snapshot.doorsAndTraps.flatMap((thing) =>
-      sought.targetOf(thing) && isOnLevel(thing, first.character.position)
-        ? [[thing, cellFor(room, thing.shape)] as const]
-        : [],
+      sought.targetOf(thing) ? [[thing, cellFor(room, thing.shape)] as const] : [],
     ),
   );
   return searchers.map(({ attempt, searched }, index) => {
@@ -124,7 +124,8 @@ function inRoom(sought: Sought, setup: Setup, [first, ...others]: [Attempt, ...A
       return { ...attempt, blockedReason: done ? SEARCHED : "KEENEARS.Blocked.noGround" };
     }
     const turns = Math.max(1, Math.ceil((spec.scope?.thorough ? turnsFor(ground) : evenly) - SPARE_TURNS));
-    const covers = (thing: DoorOrTrap): boolean => ground.has(cells.get(thing) ?? NaN);
+    const covers = (thing: DoorOrTrap): boolean =>
+      ground.has(cells.get(thing) ?? NaN) && isOnLevel(thing, attempt.character.position);
     return withGround(setup, attempt, searched, { ground, covers, seconds: turns * snapshot.turnSeconds });
   });
 }
@@ -139,7 +140,6 @@ export function assignShares(sought: Sought, setup: Setup, attempts: Attempt[]):
     );
     return attempts.map((attempt) => inReach(setup, near, attempt));
   }
-  return groupBy(attempts, ({ character }) => character.position.level).flatMap((together) =>
-    inRoom(sought, setup, together),
-  );
+  const rooms = byRoom(setup.snapshot, attempts, ({ character }) => character.position, setup.spec.scope);
+  return rooms.flatMap(({ room, searchers }) => inRoom(sought, setup, room, searchers));
 }
