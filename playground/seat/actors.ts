@@ -24,11 +24,24 @@ function withEffects(source: ActorData, field: "flags" | "system"): Data {
   return live[field] as Data;
 }
 
+class Item {
+  declare readonly id: string;
+  declare readonly name: string;
+  declare readonly system: Data;
+
+  constructor({ _id, name, type, system }: ItemData) {
+    Object.assign(this, { id: _id, name, type, system });
+  }
+
+  /** Types: Item#getRollData, before a game system adds to it. */
+  getRollData(): Data {
+    return this.system;
+  }
+}
+
 export class Actor extends BaseDocument<ActorData> {
   declare readonly type: string;
-  readonly items = new Collection<Omit<ItemData, "_id"> & { id: string }>("Actor.items", () =>
-    this._source.items.map(({ _id, name, type, system }) => ({ id: _id, name, type, system })),
-  );
+  readonly items = new Collection("Actor.items", () => this._source.items.map((item) => new Item(item)));
 
   constructor(
     source: ActorData,
@@ -73,6 +86,11 @@ export class Actor extends BaseDocument<ActorData> {
   }
   get sheet(): Sheet {
     return sheetFor(this);
+  }
+
+  /** Types: Actor#getRollData, before a game system adds to it. */
+  getRollData(): Data {
+    return this.system;
   }
 
   testUserPermission(user: User, level: keyof typeof OWNERSHIP): boolean {

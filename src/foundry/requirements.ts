@@ -23,7 +23,7 @@ export const requirements = {
   sidebar: ["ui.sidebar.expand", "ui.chat.activate", "ui.chat.scrollBottom"],
   drawing: ["PIXI.Graphics"],
   movement: ["CONFIG.Token.movement.actions"],
-  dice: ["Roll.prototype.evaluate"],
+  dice: ["Roll.prototype.evaluate", "Roll.prototype.evaluateSync", "Roll.replaceFormulaData"],
   clock: ["game.time.advance", "game.time.worldTime", "game.combats"],
   gamemasters: ["game.users.activeGM", "game.user.isActiveGM"],
 };
