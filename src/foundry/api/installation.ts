@@ -2,6 +2,7 @@ import { hasReader } from "../../systems/index.js";
 import { openApp } from "../apps/application.js";
 import { sceneInView } from "../canvas/view.js";
 import { roll } from "../dice.js";
+import { movedDefaults, ourBindings } from "../hooks/key-clashes.js";
 import { localize } from "../language.js";
 import { messageOf, safely } from "../report.js";
 import { exists, missingFor, requirements, shortfalls } from "../requirements.js";
@@ -59,6 +60,20 @@ function documentLines(scene?: Scene): string[] {
   );
 }
 
+function keyLines(): string[] {
+  if (missingFor("keys").length) return [];
+  const moved = movedDefaults().map(({ key, free, modules }) =>
+    localize("KEENEARS.Installation.keyTaken", { key, free, modules: modules.join(", ") }),
+  );
+  const bound = ourBindings().map(({ action, keys, others }) => {
+    const binding = `${action}: ${keys}`;
+    return others.length
+      ? verdict(false, localize("KEENEARS.Installation.keyClash", { binding, others: others.join(", ") }))
+      : verdict(true, binding);
+  });
+  return [...moved, ...bound];
+}
+
 function sheetLine(actor: Actor): string {
   const sheet = byPath(profileOf(actor).sheet);
   const found = [`${actor.name}:`, ...[...sheet].map(([path, value]) => `${path}=${value}`)].join(" ");
@@ -84,6 +99,7 @@ async function installationReport(): Promise<string> {
     ...shortfalls(),
     ...Object.values(requirements).flatMap((paths) => paths.map((path) => verdict(exists(path), path))),
     ...documentLines(scene),
+    ...keyLines(),
     await trial("roll", async () => (await roll([20])).every((die) => die >= 1 && die <= 20)),
     await trial("scene", () => scene && !snapshotOf(scene).scale.assumed),
     await trial("vocabulary", async () => (await bestiary())({ name: "Orc" }).known),

@@ -5,6 +5,7 @@ import { gestureAt, startAtDoor, startInRoom } from "../apps/start.js";
 import { doorUnderPointer } from "../canvas/door-control.js";
 import { safely } from "../report.js";
 import { MODULE_ID } from "../storage/flags.js";
+import { defaultKey } from "./key-clashes.js";
 
 type Modifier = foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
 
@@ -21,26 +22,26 @@ export function registerKeys(): void {
   game.keybindings.register(MODULE_ID, "listen", {
     name: "KEENEARS.Key.listen",
     hint: "KEENEARS.Key.hint",
-    editable: [{ key: "KeyL" }],
+    editable: [{ key: defaultKey("L") }],
     onDown: atHoveredDoor(startAtDoor),
   });
   game.keybindings.register(MODULE_ID, "listenNow", {
     name: "KEENEARS.Key.listenNow",
     hint: "KEENEARS.Key.hint",
-    editable: [{ key: "KeyL", modifiers: ["Shift" as Modifier] }],
+    editable: [{ key: defaultKey("L"), modifiers: ["Shift" as Modifier] }],
     restricted: true,
     onDown: atHoveredDoor((door) => rollWithoutDialog(gestureAt(door))),
   });
   game.keybindings.register(MODULE_ID, "overhear", {
     name: "KEENEARS.Kind.overhear.name",
     hint: "KEENEARS.Key.hint",
-    editable: [{ key: "KeyH" }],
+    editable: [{ key: defaultKey("H") }],
     restricted: true,
     onDown: atHoveredDoor((door) => rollWithoutDialog(gestureAt(door), overhearAt)),
   });
   game.keybindings.register(MODULE_ID, "room", {
     name: "KEENEARS.Key.room",
-    editable: [{ key: "KeyK" }],
+    editable: [{ key: defaultKey("K") }],
     onDown() {
       safely(startInRoom);
       return true;
@@ -48,7 +49,7 @@ export function registerKeys(): void {
   });
   game.keybindings.register(MODULE_ID, "repeat", {
     name: "KEENEARS.Key.repeat",
-    editable: [{ key: "KeyL", modifiers: ["Alt" as Modifier] }],
+    editable: [{ key: defaultKey("L"), modifiers: ["Alt" as Modifier] }],
     restricted: true,
     onDown() {
       safely(repeatLast);
