@@ -8,6 +8,7 @@ import type { Stored } from "./storage/format.js";
 import type { History, Listen } from "./storage/history.js";
 import { conditions, type Nearby } from "./storage/post.js";
 import { marks, type Preparation } from "./storage/preparation.js";
+import type { UnseenReason } from "./unseen.js";
 
 export const placeableTypes = ["Wall", "Token", "Tile"] as const;
 
@@ -29,8 +30,10 @@ export interface DoorOrTrap extends SceneObject {
   /** The ids of a double door's other leaves. */
   leaves?: string[];
   open: boolean;
-  /** Players cannot see it: a secret door, or a hidden token or tile. */
+  /** Players cannot see it: a secret door, or a token or tile that is hidden, transparent or invisible. */
   hidden: boolean;
+  /** What keeps a token or tile from their sight. */
+  unseen?: UnseenReason[];
   preparation: Preparation;
 }
 

@@ -9,6 +9,8 @@ export interface Floors {
   at(elevation: number): string;
   /** Something that ends where a floor begins is not on it. */
   within(span: Span): string[];
+  /** The elevation at which each begins. */
+  bottoms: Record<string, number>;
 }
 
 /** Undefined where no wall has a height, so that there is one floor and fliers are on it. */
@@ -32,6 +34,7 @@ export function floorsOf(spans: readonly Span[], feetPerUnit: number): Floors | 
 
   return {
     at,
+    bottoms: { ...Object.fromEntries(starts.map((start) => [start, start])), above: highest },
     within([bottom, top]) {
       if (bottom === -Infinity && top === Infinity) return [];
       return [at(bottom), ...starts.filter((start) => start > bottom && start < top).map(String)];

@@ -1,7 +1,8 @@
 import { boxAround, comesNear } from "./box.js";
 import { besideOf } from "./door.js";
-import { isOnLevel, type FloorPlan, type Standing, type TokenPosition } from "./floor-plan.js";
+import { isOnLevel, type FloorPlan, type Height, type Standing, type TokenPosition } from "./floor-plan.js";
 import { along, distance, towards, turn, type Point, type Segment } from "./geometry.js";
+import { deepIn, isSetInWall, REACHES_IN_FEET } from "./overhang.js";
 import type { Scale } from "./scale.js";
 import { isLine, nearestIn, type Shape } from "./shape.js";
 
@@ -12,6 +13,17 @@ const MOST_FOOTHOLDS = 10;
 
 /** Tokens snap to whole pixels, so "exactly ten feet" needs a little give. */
 export const withinReach = (feet: number): boolean => feet <= REACH_FEET + 0.1;
+
+/** What has no elevation of its own stands on the floor. */
+export function isFarAbove(
+  scale: Scale,
+  { level = "", elevation }: Standing,
+  { top, floors }: Height,
+): boolean {
+  return (
+    elevation !== undefined && !withinReach((elevation - (top ?? floors?.[level] ?? 0)) * scale.feetPerUnit)
+  );
+}
 
 /** The middle of each square that a token covers. A large one reaches from the nearest. */
 function footholds({ centre, width, height }: TokenPosition, square: number): Point[] {
@@ -68,6 +80,16 @@ export const reachesPoint = (plan: FloorPlan, position: TokenPosition, point: Po
       !isBlocked(plan, position, foot, point),
   );
 
+/** Whether the part of a tile or token that a hand touches only pokes through a wall from the next room. */
+function overhangs(plan: FloorPlan, standing: Standing, shape: Shape, touched: Point): boolean {
+  const { pixelsPerFoot } = plan.scale;
+  if (isLine(shape)) return false;
+  if (!isBlocked(plan, standing, touched, deepIn(shape, touched, REACHES_IN_FEET * pixelsPerFoot)))
+    return false;
+  const lines = plan.walls.flatMap((wall) => (wall.solid && isOnLevel(wall, standing) ? [wall.line] : []));
+  return !isSetInWall(shape, lines, pixelsPerFoot);
+}
+
 /** Within ten feet, and not behind a wall. */
 export function canReach(plan: FloorPlan, position: TokenPosition, shape: Shape): boolean {
   const { scale } = plan;
@@ -79,7 +101,8 @@ export function canReach(plan: FloorPlan, position: TokenPosition, shape: Shape)
   return footholds(position, scale.square).some((foot) =>
     [nearestIn(shape, foot), ...samples].some((rim) => {
       if (!withinReach(distance(foot, rim) / scale.pixelsPerFoot)) return false;
-      return !isBlocked(plan, position, foot, touchPoint(shape, rim, foot, scale.square));
+      const touched = touchPoint(shape, rim, foot, scale.square);
+      return !isBlocked(plan, position, foot, touched) && !overhangs(plan, position, shape, touched);
     }),
   );
 }

@@ -5,7 +5,6 @@ import { tell, tellFinders } from "../../src/checks/card/messages.js";
 import { rowsOf } from "../../src/checks/card/outcomes.js";
 import { overrule, reveal, undo, whisperFinds } from "../../src/checks/card/revisions.js";
 import { summariesOf } from "../../src/checks/card/summary.js";
-import { joinDoubleDoors } from "../../src/checks/double-doors.js";
 import { dialogContext } from "../../src/checks/draft/context.js";
 import { specsOf } from "../../src/checks/draft/draft.js";
 import { askContext, requestsFor } from "../../src/checks/draft/request.js";
@@ -255,36 +254,6 @@ test("a plain door's modifier counts for listening, and that of anything to be f
   expect(targets).toEqual([18, 7, 7]);
 });
 
-test("door walls of one kind that meet end to end, in line, are one door", () => {
-  const doors = joinDoubleDoors(
-    [
-      doorAt("left", [100, 0, 200, 0], { preparation: { front: { text: "south" } } }),
-      doorAt("right", [300, 1, 202, 0], {
-        open: true,
-        preparation: { front: { text: "north" }, trap: "minorTrap" },
-      }),
-      doorAt("third", [0, 0, 100, 0]),
-      doorAt("corner", [300, 0, 300, 100]),
-      doorAt("apart", [330, 0, 430, 0]),
-      doorAt("secret", [-100, 0, 0, 0], { hidden: true }),
-    ],
-    100,
-  );
-  expect(doors.map(({ standsFor }) => standsFor)).toEqual([
-    undefined,
-    "left",
-    "left",
-    undefined,
-    undefined,
-    undefined,
-  ]);
-  expect(doors[0]).toMatchObject({
-    shape: { edges: [[0, 0, 300, 1]] },
-    open: true,
-    preparation: { front: { text: "south" }, back: { text: "north" }, trap: "minorTrap" },
-  });
-});
-
 test("the shading has the ground of each kind and character, and what became of each hidden thing", async () => {
   const doorsAndTraps = [
     secret("a", [100, 0, 200, 0]),
@@ -466,13 +435,6 @@ describe("passing a hidden door", () => {
     Object.assign(table.who("elf").values, values);
     expect(passers(table, choice)).toEqual(rolls ? ["elf"] : []);
   });
-});
-
-test("leaves are joined wherever on the grid they meet", () => {
-  for (const meeting of [200, 249, 251]) {
-    const leaves = [doorAt("left", [100, 50, meeting - 2, 49]), doorAt("right", [meeting + 2, 51, 400, 50])];
-    expect(joinDoubleDoors(leaves, 100)[1].standsFor).toBe("left");
-  }
 });
 
 test("a search of a tile that stands for a secret door is a search of that door, and of no other", async () => {

@@ -194,7 +194,8 @@ describe("what is found from a room", () => {
     ["a door across the corridor outside", door(10, -5, 15, -5), false, false],
     ["a trap by the north wall", tile(12.5, 2.5, 5), true, true],
     ["a trap in the second row", tile(12.5, 7.5, 5), true, false],
-    ["a pit that reaches in from outside", tile(15, -3, 10), true, true],
+    ["a pit that reaches 2½ feet in from outside", tile(15, -2.5, 10), true, true],
+    ["a pit that reaches 2 feet in", tile(15, -3, 10), false, false],
     ["a dart hole in the wall", tile(15, -0.5, 0.5), true, true],
     ["a trap that lies against the far side of the wall", tile(12.5, -2.5, 5), false, false],
   ])("%s", (_, shape, inRoom, inNorth) => {

@@ -1,14 +1,16 @@
 import type { SceneCharacter } from "../../checks/snapshot.js";
 import type { NamedFault } from "../../checks/storage/card.js";
 import type { TokenPosition } from "../../map/floor-plan.js";
+import { centreOfToken } from "../documents.js";
 import { historyOf, listensOf } from "../storage/history.js";
 import type { Heights } from "./heights.js";
 import type { PlacedActor } from "./placed.js";
 import { profileOf } from "./sheet.js";
 
 export function positionOf(token: TokenDocument, heights: Heights): TokenPosition {
-  const { x, y } = token.getCenterPoint();
-  return { centre: { x, y }, width: token.width, height: token.height, ...heights.at(token) };
+  const { x, y } = centreOfToken(token);
+  const { width, height } = token._source;
+  return { centre: { x, y }, width, height, ...heights.at(token._source) };
 }
 
 export function characterOf(

@@ -2,13 +2,15 @@ import { present } from "../../checks/lists.js";
 import type { Height, Standing } from "../../map/floor-plan.js";
 import { floorsOf, type Span } from "../../map/floors.js";
 import { valueAt } from "../../rules/values.js";
-import { hasLevels, levelOf, levelsOf } from "../v14.js";
+import { hasLevels, levelBottoms, levelOf, levelsOf } from "../v14.js";
 import { scaleOn } from "./scale.js";
 
 /** Where things stand in a scene's height. */
 export interface Heights {
   of(document: WallDocument | TileDocument | AmbientSoundDocument): Height;
-  at(token: TokenDocument): Standing;
+  /** For a token's source or a waypoint. A token's own elevation and level lag behind a move. */
+  at(position: { elevation: number }): Standing;
+  floors: Height["floors"];
 }
 
 const UNBOUNDED: Span = [-Infinity, Infinity];
@@ -28,23 +30,43 @@ function spanOf(document: WallDocument | TileDocument | AmbientSoundDocument): S
   return [numberAt(flags, "wall-height.bottom", -Infinity), numberAt(flags, "wall-height.top", Infinity)];
 }
 
-const byLevels: Heights = {
-  of: (document) => ({ levels: levelsOf(document) }),
-  at: (token) => ({ level: levelOf(token) }),
-};
+/** Nobody has set an elevation of 0, so on an upper floor it means that floor. */
+const topAt = (elevation: number): number | undefined =>
+  elevation && Number.isFinite(elevation) ? elevation : undefined;
+
+function byLevels(scene: Scene): Heights {
+  const floors = levelBottoms(scene);
+  return {
+    of(document) {
+      const top = document.documentName === "Wall" ? undefined : topAt(document.elevation);
+      return { levels: levelsOf(document), top, floors };
+    },
+    at: (position) => ({ level: levelOf(position), elevation: position.elevation }),
+    floors,
+  };
+}
 
 export function heightsOn(scene: Scene): Heights {
   const flagged = !hasLevels() && scene.walls.some(({ flags }) => "wall-height" in flags);
   const floors = flagged && floorsOf(scene.walls.map(spanOf), scaleOn(scene).feetPerUnit);
-  if (!floors) return byLevels;
+  if (!floors) return byLevels(scene);
   return {
     of(document) {
       const span = spanOf(document);
-      return { levels: floors.within(span), span: document.documentName === "Wall" ? span : undefined };
+      return {
+        levels: floors.within(span),
+        span: document.documentName === "Wall" ? span : undefined,
+        top: topAt(span[1]),
+        floors: floors.bottoms,
+      };
     },
     at: ({ elevation }) => ({ level: floors.at(elevation), elevation }),
+    floors: floors.bottoms,
   };
 }
 
-export const heightOf = (marker: TokenDocument | TileDocument, heights: Heights): Height =>
-  marker.documentName === "Tile" ? heights.of(marker) : { levels: present(heights.at(marker).level) };
+export function heightOf(marker: TokenDocument | TileDocument, heights: Heights): Height {
+  if (marker.documentName === "Tile") return heights.of(marker);
+  const { level } = heights.at(marker._source);
+  return { levels: present(level), top: topAt(marker._source.elevation), floors: heights.floors };
+}

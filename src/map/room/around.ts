@@ -74,7 +74,7 @@ export function roomAround(
 
   const floor = new Map<Cell, number>();
   addSpots(floor, raster, spots);
-  const whole = { floor, faces: facesOf(spots, raster, isCut) };
+  const whole = { floor, faces: facesOf(spots, raster, isCut), walls: index.lines };
   const occupants = near.filter((_, at) => spots.includes(footings[at] ?? NaN)).map(({ place }) => place);
   return { ...measured({ floor, sides: roomSides, whole, foot }), occupants };
 }

@@ -1,9 +1,10 @@
 import { boxAround } from "../box.js";
 import { besideOf } from "../door.js";
-import { along, lengthOf, turn, type Point, type Segment } from "../geometry.js";
+import { along, type Point, type Segment } from "../geometry.js";
+import { isSetInWall, liesIn, REACHES_IN_FEET, STONE_FEET } from "../overhang.js";
 import { isLine, type Shape } from "../shape.js";
 import { isOn, spotsIn } from "./floor.js";
-import { CELL_FEET, cellUnder, centreOf, inFeet, type Cell } from "./lattice.js";
+import { CELL_FEET, cellUnder, centreOf, inFeet, SPOT_FEET, type Cell } from "./lattice.js";
 import { endsOf, norm } from "./lines.js";
 import type { Face, Room } from "./room.js";
 
@@ -15,10 +16,11 @@ const IN_WALL_FEET = 2;
 /** Along a door, from its middle outwards. Its ends are left out, since they touch the rooms next door. */
 const DOOR_SHARES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 
-/** A tile of the next room that was placed by hand may poke through the wall by this much. */
+/** A tile that was placed by hand may stray by this much onto floor that it was not meant for. */
 const OVERLAP_FEET = 0.4;
 
-const ON_WALL_FEET = 1;
+/** Half of a spot's diagonal. A middle this near to an opening lies in it, and so in the rooms on both sides. */
+const ON_OUTLINE_FEET = SPOT_FEET * Math.SQRT1_2;
 
 function nearest<Item>(
   items: Iterable<Item>,
@@ -58,26 +60,48 @@ function cellForDoor(room: Room, door: Segment): Cell | undefined {
   return undefined;
 }
 
-function cellForTile(room: Room, centre: Point, edges: readonly Segment[]): Cell | undefined {
+/** Whether a tile comes through the room's outline from behind, and not far. */
+function onlyOverhangs(room: Room, tile: Shape): boolean {
+  const { floor, faces, walls } = room.whole;
+  const { centre } = tile;
+  if (isOn(floor, centre) || faceNear(room, centre, ON_OUTLINE_FEET) || isSetInWall(tile, walls, 1))
+    return false;
+  const crossed = faces.filter(
+    ({ wall, spot, inward }) =>
+      liesIn(tile, spot) && (centre.x - wall.x) * inward.x + (centre.y - wall.y) * inward.y <= 0,
+  );
+  // The outline follows the spots, so it may be half of one away from the wall.
+  const depth = REACHES_IN_FEET - SPOT_FEET / 2;
+  const reachesIn = ({ wall, inward }: Face): boolean =>
+    liesIn(tile, { x: wall.x + inward.x * depth, y: wall.y + inward.y * depth });
+  return crossed.length > 0 && !crossed.some(reachesIn);
+}
+
+function cellForTile(room: Room, tile: Shape): Cell | undefined {
+  const { centre, edges } = tile;
   if (isOn(room.floor, centre)) return cellUnder(centre);
   const { left, top, right, bottom } = boxAround(edges.flatMap(endsOf), CELL_FEET);
-  const covers = (spot: Point): boolean =>
-    edges.every((edge) => turn(edge, spot) * Math.sign(turn(edge, centre)) > OVERLAP_FEET * lengthOf(edge));
-  const covered = [...room.ground]
-    .filter((cell) => {
-      const { x, y } = centreOf(cell);
-      return x > left && x < right && y > top && y < bottom;
-    })
-    .flatMap((cell) => spotsIn(room.floor, cell).filter(covers));
+  const near = [...room.ground].filter((cell) => {
+    const { x, y } = centreOf(cell);
+    return x > left && x < right && y > top && y < bottom;
+  });
+  if (!near.length || onlyOverhangs(room, tile)) return undefined;
+  const covered = near
+    .flatMap((cell) => spotsIn(room.floor, cell))
+    .filter((spot) => liesIn(tile, spot, OVERLAP_FEET));
   const spot = nearest(covered, (point) => point, centre, Infinity);
-  return spot ? cellUnder(spot) : cellBelow(room, faceNear(room, centre, ON_WALL_FEET));
+  return spot ? cellUnder(spot) : cellBelow(room, faceNear(room, centre, STONE_FEET));
 }
 
 /** The cell from which a hidden thing is found, if it is on this floor or in its walls. */
 export function cellFor(room: Room, shape: Shape): Cell | undefined {
   const { foot } = room;
   const scaled = ([x0, y0, x1, y1]: Segment): Segment => [x0 / foot, y0 / foot, x1 / foot, y1 / foot];
+  const [first, ...others] = shape.edges;
   return isLine(shape)
-    ? cellForDoor(room, scaled(shape.edges[0]))
-    : cellForTile(room, inFeet(shape.centre, foot), shape.edges.map(scaled));
+    ? cellForDoor(room, scaled(first))
+    : cellForTile(room, {
+        centre: inFeet(shape.centre, foot),
+        edges: [scaled(first), ...others.map(scaled)],
+      });
 }

@@ -1,4 +1,4 @@
-import type { Point } from "../geometry.js";
+import type { Point, Segment } from "../geometry.js";
 import { areaOf, type Floor } from "./floor.js";
 import { cellUnder, type Cell, type Ground } from "./lattice.js";
 
@@ -25,8 +25,8 @@ export interface Room {
   area: ReadonlyMap<Cell, number>;
   floor: Floor;
   sides: readonly RoomSide[];
-  /** The whole room, of which this may be only some sides. */
-  whole: { floor: Floor; faces: readonly Face[] };
+  /** The whole room, of which this may be only some sides, and the walls around it, in feet. */
+  whole: { floor: Floor; faces: readonly Face[]; walls: readonly Segment[] };
   /** Pixels to a foot. */
   foot: number;
 }

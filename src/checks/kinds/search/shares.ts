@@ -1,5 +1,5 @@
 import { isOnLevel, type FloorPlan } from "../../../map/floor-plan.js";
-import { planAround } from "../../../map/reach.js";
+import { isFarAbove, planAround } from "../../../map/reach.js";
 import {
   cellFor,
   encodeGround,
@@ -34,12 +34,14 @@ const isLimited = ({ spec, rules }: Setup): boolean => rules.oneTry === true && 
 const searchedBy = ({ snapshot, spec }: Setup, { history, character }: Attempt): Map<Cell, number> =>
   timesSearched(snapshot, entriesOf(history, spec.kind), character.position.level);
 
-function withShare({ spec }: Setup, attempt: Attempt, place: Place, share: Share): Attempt {
+function withShare({ snapshot, spec }: Setup, attempt: Attempt, place: Place, share: Share): Attempt {
+  const covers = (thing: DoorOrTrap): boolean =>
+    share.covers(thing) && !isFarAbove(snapshot.scale, attempt.character.position, thing);
   const situation = { ...attempt.input.situation, retries: spec.waive ? 0 : share.earlier };
   return {
     ...attempt,
     place,
-    share,
+    share: { ...share, covers },
     entry: entryAt(attempt.history, spec.kind, place),
     input: { ...attempt.input, situation },
   };
