@@ -1,5 +1,5 @@
 import { isOnLevel, type FloorPlan } from "../map/floor-plan.js";
-import { canReach, feetTo, withinReach } from "../map/reach.js";
+import { canReach, feetTo, planAround, withinReach } from "../map/reach.js";
 import { seenFrom } from "./doors.js";
 import { asPlayersKnowIt } from "./ground.js";
 import type { Localize } from "./language.js";
@@ -23,14 +23,20 @@ function objectLabel(character: SceneCharacter, object: SceneObject, localize: L
 }
 
 /** What any of these characters could search, whether or not anything is marked on it. */
-export const objectsNear = (
+export function objectsNear(
   snapshot: Snapshot,
   characters: SceneCharacter[],
   localize: Localize,
-): ObjectChoice[] =>
-  snapshot.objects.flatMap((object) => {
-    const nearby = characters.find((character) => canTouch(snapshot, character, object));
+): ObjectChoice[] {
+  // Each object in reach is tried against every wall of the plan, so each character's holds only their own.
+  const reaching = characters.map((character) => ({
+    character,
+    plan: planAround(snapshot, [character.position]),
+  }));
+  return snapshot.objects.flatMap((object) => {
+    const nearby = reaching.find(({ character, plan }) => canTouch(plan, character, object))?.character;
     return nearby
       ? [{ id: object.id, label: objectLabel(nearby, object, localize), image: object.image }]
       : [];
   });
+}

@@ -46,9 +46,12 @@ export function capacityOf(scale: Scale, shape: Shape, trueFeet?: number): numbe
 /** Snapped to the grid, a marker lies beside its wall, half its breadth away, rather than across it. */
 const TOUCHING = 0.55;
 
+/** How far from its centre a line may be for a marker to lie on it. */
+export const reachOfMarker = (marker: Shape): number => breadthOf(marker) * TOUCHING;
+
 /** The line that a marker lies across or along. One that only ends at the marker comes last. */
 export function lineUnder<T extends { line: Segment }>(marker: Shape, lines: readonly T[]): T | undefined {
-  const limit = breadthOf(marker) * TOUCHING;
+  const limit = reachOfMarker(marker);
   const gapTo = (line: Segment): number => distance(marker.centre, nearestOn(line, marker.centre));
   const offsetOf = ({ line }: T): number => distance(marker.centre, along(stretchUnder(marker, line), 0.5));
   return lines

@@ -1,17 +1,19 @@
+import { setInWalls } from "../../checks/door-markers.js";
 import { joinDoubleDoors } from "../../checks/double-doors.js";
+import { lineIndex } from "../../checks/line-index.js";
 import type { DoorOrTrap, Snapshot } from "../../checks/snapshot.js";
-import { isMarked } from "../../checks/storage/preparation.js";
+import { isMarked, type Preparation } from "../../checks/storage/preparation.js";
 import { shortened } from "../../checks/text.js";
-import { lineUnder, stretchUnder } from "../../map/door.js";
-import { isOnLevel, type Height, type Wall } from "../../map/floor-plan.js";
+import type { Wall } from "../../map/floor-plan.js";
 import { boxShape, lineShape, type Shape } from "../../map/shape.js";
 import { centreOfToken, idOf } from "../documents.js";
 import { playersCanSee } from "../sight.js";
 import { flagOf } from "../storage/flags.js";
 import { nameOf, PREPARATION_FLAG, preparationOf, type Placeable } from "../storage/preparation.js";
 import { centreOfTile } from "../v14.js";
-import { heightOf, type Heights } from "./heights.js";
-import { isOpen } from "./walls.js";
+import { heightOf, heightsOn, type Heights } from "./heights.js";
+import { scaleOn } from "./scale.js";
+import { isOpen, wallsOn } from "./walls.js";
 
 export function shapeOf(marker: TokenDocument | TileDocument, square: number): Shape {
   const { width, height } = marker._source;
@@ -20,15 +22,29 @@ export function shapeOf(marker: TokenDocument | TileDocument, square: number): S
     : boxShape(centreOfToken(marker), width * square, height * square);
 }
 
-/** A door marker on a wall's door stands for it. One on a plain wall takes that wall's two sides. */
-function setInWall(marker: DoorOrTrap, doors: DoorOrTrap[], walls: readonly Wall[]): DoorOrTrap {
-  const onLevel = (height: Height): boolean => isOnLevel(height, { level: marker.levels[0] });
-  const ordinary = doors.filter((door) => !door.hidden && !door.standsFor && onLevel(door));
-  const lines = ordinary.map(({ id, shape }) => ({ id, line: shape.edges[0] }));
-  const door = lineUnder(marker.shape, lines);
-  if (door) return { ...marker, standsFor: door.id };
-  const wall = lineUnder(marker.shape, walls.filter(onLevel));
-  return wall ? { ...marker, shape: lineShape(stretchUnder(marker.shape, wall.line)) } : marker;
+const doorOrTrapIn = (wall: WallDocument, heights: Heights, preparation: Preparation): DoorOrTrap => ({
+  id: idOf(wall),
+  type: "Wall",
+  shape: lineShape(wall.c),
+  ...heights.of(wall),
+  door: Boolean(wall.door),
+  open: isOpen(wall),
+  hidden: !playersCanSee(wall),
+  preparation,
+});
+
+/**
+ * Those of some walls that are one door with the first, itself included. Whether each is secret is passed over,
+ * since a double door is revealed a leaf at a time.
+ */
+export function leavesAmong(scene: Scene, walls: WallDocument[]): WallDocument[] {
+  const [scale, heights] = [scaleOn(scene), heightsOn(scene)];
+  const [door] = joinDoubleDoors(
+    walls.map((wall) => ({ ...doorOrTrapIn(wall, heights, {}), hidden: false })),
+    scale.square,
+    lineIndex(wallsOn(scene, scale, heights), ({ line }) => line),
+  );
+  return walls.filter((wall, index) => index === 0 || door?.leaves?.includes(idOf(wall)));
 }
 
 export function doorsAndTrapsOf(
@@ -37,7 +53,7 @@ export function doorsAndTrapsOf(
   heights: Heights,
   faults: Snapshot["faults"],
 ): DoorOrTrap[] {
-  function prepared(document: Placeable): DoorOrTrap["preparation"] {
+  function prepared(document: Placeable): Preparation {
     const { value = {}, fault } = preparationOf(document);
     if (fault) faults.push({ ...fault, name: nameOf(document), uuid: document.uuid });
     return value;
@@ -45,19 +61,12 @@ export function doorsAndTrapsOf(
 
   const inWalls = scene.walls
     .filter((wall) => Boolean(wall.door) || flagOf(wall, PREPARATION_FLAG) !== undefined)
-    .map((wall): DoorOrTrap => ({
-      id: idOf(wall),
-      type: "Wall",
-      shape: lineShape(wall.c),
-      ...heights.of(wall),
-      door: Boolean(wall.door),
-      open: isOpen(wall),
-      hidden: !playersCanSee(wall),
-      preparation: prepared(wall),
-    }));
+    .map((wall) => doorOrTrapIn(wall, heights, prepared(wall)));
+  const wallsNear = lineIndex(walls, ({ line }) => line);
   const doors = joinDoubleDoors(
     inWalls.filter(({ door }) => door),
     scene.grid.size,
+    wallsNear,
   );
   const markedWalls = inWalls.filter(({ door, preparation }) => !door && isMarked(preparation));
 
@@ -75,7 +84,7 @@ export function doorsAndTrapsOf(
       hidden: !playersCanSee(document),
       preparation,
     };
-    return [marker.door ? setInWall(marker, doors, walls) : marker];
+    return [marker];
   });
-  return [...doors, ...markedWalls, ...markers];
+  return [...doors, ...markedWalls, ...setInWalls(markers, doors, wallsNear)];
 }
