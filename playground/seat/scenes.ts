@@ -181,6 +181,14 @@ export class Scene extends BaseDocument<SceneData> {
     if (isV14) Object.defineProperty(this, "levels", { value: levelsIn(source) });
   }
 
+  /** Types: Scene.Dimensions, which include the padding. That it is rounded up to whole squares is assumed. */
+  get dimensions(): { width: number; height: number } {
+    const { width, height, padding = 0.25, grid } = this._source;
+    const padded = (length: number): number =>
+      length + 2 * Math.ceil((padding * length) / grid.size) * grid.size;
+    return strict("Scene.dimensions", { width: padded(width), height: padded(height) });
+  }
+
   /** Types: Scene.EnvironmentSchema. */
   get environment(): { darknessLevel: number } {
     return strict("Scene.environment", { darknessLevel: this._source.environment?.darknessLevel ?? 0 });

@@ -90,6 +90,8 @@ export type LevelData = { _id: string; elevation: { bottom: number | null; top: 
 export type SceneData = Source & {
   width: number;
   height: number;
+  /** The margin on each side, as a share of the width or height. */
+  padding?: number;
   grid: Grid;
   walls: WallData[];
   tokens: TokenData[];

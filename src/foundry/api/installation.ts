@@ -30,7 +30,11 @@ async function trial(name: "roll" | "scene" | "vocabulary", action: () => unknow
 /** Members of documents, which can be checked only where the world has one. */
 function documentLines(scene?: Scene): string[] {
   const samples: [name: string, sample: unknown, members: string[]][] = [
-    ["Scene", scene, ["grid.size", "grid.distance", "grid.units", "sounds", "environment.darknessLevel"]],
+    [
+      "Scene",
+      scene,
+      ["grid.size", "grid.distance", "grid.units", "dimensions.width", "sounds", "environment.darknessLevel"],
+    ],
     [
       "Wall",
       scene?.walls.contents[0],
