@@ -1,21 +1,9 @@
 import { earshot } from "../../src/map/earshot/index.js";
 import { cave, pillars, scatter } from "./hard-maps.js";
+import { mediansOf, onePass } from "./timing.js";
 
 const RUNS = 15;
 const listener = { x: 0, y: 0 };
-
-/** The median of each task in milliseconds, after as many runs to warm up. They take turns, to share any noise. */
-function medians(...tasks) {
-  const times = tasks.map(() => []);
-  for (let run = -RUNS; run < RUNS; run++) {
-    tasks.forEach((task, index) => {
-      const start = performance.now();
-      task();
-      if (run >= 0) times[index].push(performance.now() - start);
-    });
-  }
-  return times.map((all) => all.sort((a, b) => a - b)[RUNS >> 1]);
-}
 
 /** Forty creatures on the floor, and one in the rock, for whom the search runs to its end. */
 function inCave(shape, range = 1200) {
@@ -64,13 +52,13 @@ const hardScenes = {
 
 /** Rows for `console.table`: the cost of earshot on the maps that try it hardest. */
 export async function timeEarshot() {
-  return Object.entries(hardScenes).map(([map, build]) => {
+  const rows = [];
+  for (const [map, build] of Object.entries(hardScenes)) {
     const { points, barriers, partial = [], range } = build();
     const walls = [...barriers, ...partial.map(({ line }) => line)].map((c) => ({ c }));
-    const onePass = () => walls.reduce((sum, { c }) => sum + Math.hypot(c[2] - c[0], c[3] - c[1]), 0);
     const listen = () => earshot({ barriers, partial, square: 100, range }, { listener }, points);
-    const [pass, time] = medians(onePass, listen);
-    return {
+    const [pass, time] = await mediansOf([onePass(walls), listen], RUNS);
+    rows.push({
       map,
       walls: walls.length,
       creatures: points.length,
@@ -78,6 +66,7 @@ export async function timeEarshot() {
       "one pass, ms": pass.toFixed(2),
       "earshot, ms": time.toFixed(1),
       passes: Math.round(time / pass),
-    };
-  });
+    });
+  }
+  return rows;
 }

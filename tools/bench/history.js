@@ -5,25 +5,25 @@ import { runChecks } from "../../src/checks/run.js";
 import { emptyHistory } from "../../src/checks/history/history.js";
 import { storedHistory } from "../../src/checks/storage/history.js";
 import { snapshotFor } from "../../src/foundry/snapshot/index.js";
-import { installWorld } from "./world.js";
+import { tools } from "./checks.js";
+import { installWorld, ROOM, WALLS_PER_ROOM } from "./world.js";
 
-const ROOMS = 100;
-const ROOM = 600;
-
-/** The bytes of all their histories, after a shared search of each room for doors and for traps. */
-export async function weighHistory(tools) {
-  const { scene, party } = installWorld(1210);
+/** The party's histories, after a shared search of so many rooms for doors and for traps. */
+export async function searchRooms(rooms) {
+  // The rooms on the scene's east and south edges are not closed, so they are left over.
+  const columns = Math.ceil(Math.sqrt(rooms));
+  const { scene, party } = installWorld((columns + 1) ** 2 * WALLS_PER_ROOM);
   const participants = party.map(({ id }) => ({ character: id }));
   const specs = specsFor("both", { inputs: {}, scope: { area: "room" }, participants });
   const histories = new Map(party.map(({ id }) => [id, emptyHistory(scene.id, "Hero")]));
 
-  for (let room = 0; room < ROOMS; room++) {
+  for (let room = 0; room < rooms; room++) {
     for (const [index, token] of party.entries()) {
       const [x, y] = [
-        (room % 10) * ROOM + 50 + (index % 4) * 100,
-        Math.floor(room / 10) * ROOM + 50 + (index >> 2) * 100,
+        (room % columns) * ROOM + 50 + (index % 4) * 100,
+        Math.floor(room / columns) * ROOM + 50 + (index >> 2) * 100,
       ];
-      token.getCenterPoint = () => ({ x, y });
+      Object.assign(token._source, { x, y });
     }
     const { job } = await runChecks(snapshotFor(scene, specs), specs, tools);
     const all = job.steps.flatMap((step) => step.changes ?? []);
@@ -35,5 +35,11 @@ export async function weighHistory(tools) {
       );
     }
   }
-  return JSON.stringify([...histories.values()].map(storedHistory)).length;
+  return { scene, histories: [...histories.values()] };
+}
+
+/** In bytes. */
+export async function weighHistory() {
+  const { histories } = await searchRooms(100);
+  return JSON.stringify(histories.map(storedHistory)).length;
 }

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 
 const SQUARE = 100;
-const ROOM = 6 * SQUARE;
-const WALLS_PER_ROOM = 10;
+export const ROOM = 6 * SQUARE;
+export const WALLS_PER_ROOM = 10;
 
 function collection(contents) {
   const byId = new Map(contents.map((document) => [document.id, document]));
@@ -46,8 +46,26 @@ function token(id, name, x, y, isPlayer) {
     disposition: -1,
     width: 1,
     height: 1,
+    alpha: 1,
     flags: {},
-    getCenterPoint: (at = { x, y }) => at,
+    // A position here is the token's centre.
+    _source: { x, y, width: 1, height: 1, elevation: 0 },
+    getCenterPoint: (at) => ({ x: at.x, y: at.y }),
+  };
+}
+
+/** A tile that is marked as a door, on the plain wall near a room's north-east corner. */
+function doorTile(room, left, top) {
+  const source = { x: left + 4 * SQUARE, y: top - SQUARE / 2, width: SQUARE, height: SQUARE, elevation: 0 };
+  return {
+    documentName: "Tile",
+    id: `tile${room}`,
+    ...source,
+    _source: source,
+    rotation: 0,
+    alpha: 1,
+    texture: {},
+    flags: { "keen-ears": { prep: { v: 1, door: true } } },
   };
 }
 
@@ -82,7 +100,7 @@ function wallsOf(room, left, top) {
 }
 
 /** Rooms 30 feet square with an orc in each, and a party of eight by a shut door and a secret one in the middle. */
-export function installWorld(wallCount) {
+export function installWorld(wallCount, { doorTiles = 0, doubleDoors = false } = {}) {
   const rooms = wallCount / WALLS_PER_ROOM;
   const columns = Math.ceil(Math.sqrt(rooms));
   const corner = (room) => [(room % columns) * ROOM, Math.floor(room / columns) * ROOM];
@@ -92,6 +110,15 @@ export function installWorld(wallCount) {
   const walls = Array.from({ length: rooms }, (_, room) => wallsOf(room, ...corner(room))).flat();
   Object.assign(walls[middle * WALLS_PER_ROOM + 1], { door: 1, ds: 0 });
   Object.assign(walls[middle * WALLS_PER_ROOM + 4], { door: 2, ds: 0 });
+  if (doubleDoors) {
+    // The wall beside each north door becomes its second leaf.
+    for (let first = 0; first < walls.length; first += WALLS_PER_ROOM)
+      Object.assign(walls[first], { door: walls[first + 1].door, ds: walls[first + 1].ds });
+  }
+  const tiles = Array.from({ length: doorTiles }, (_, index) => {
+    const room = Math.floor((index * rooms) / doorTiles);
+    return doorTile(room, ...corner(room));
+  });
   const party = Array.from({ length: 8 }, (_, index) =>
     token(`hero${index}`, "Hero", left + 50 + (index % 4) * SQUARE, top + 50 + (index >> 2) * SQUARE, true),
   );
@@ -99,14 +126,25 @@ export function installWorld(wallCount) {
     token(`orc${room}`, "Orc", corner(room)[0] + 350, corner(room)[1] + 350, false),
   );
 
+  const scene = installScene(walls, [...party, ...orcs], tiles);
+  return { scene, walls, party, door: walls[middle * WALLS_PER_ROOM + 1] };
+}
+
+/** No walls, and one of the party at each position. */
+export function installOpenGround(positions) {
+  const party = positions.map(([x, y], index) => token(`hero${index}`, "Hero", x + 50, y + 50, true));
+  return { scene: installScene([], party, []), party };
+}
+
+function installScene(walls, tokens, tiles) {
   const scene = {
     id: "scene",
     name: "Rooms",
     flags: {},
     grid: { size: SQUARE, distance: 5, units: "ft" },
     walls: collection(walls),
-    tokens: collection([...party, ...orcs]),
-    tiles: collection([]),
+    tokens: collection(tokens),
+    tiles: collection(tiles),
     sounds: collection([]),
   };
   for (const one of scene.tokens.contents) one.parent = scene;
@@ -121,7 +159,7 @@ export function installWorld(wallCount) {
     time: { worldTime: 0 },
     settings: { get: (_, key) => settings[key] },
   };
-  return { scene, walls, party, door: walls[middle * WALLS_PER_ROOM + 1] };
+  return scene;
 }
 
 const strings = JSON.parse(readFileSync("lang/en.json", "utf8"));
