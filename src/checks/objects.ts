@@ -1,5 +1,5 @@
 import { isOnLevel, type FloorPlan } from "../map/floor-plan.js";
-import { canReach, feetTo, planAround, withinReach } from "../map/reach.js";
+import { canReach, feetTo, isFarAbove, planAround, withinReach } from "../map/reach.js";
 import { seenFrom } from "./doors.js";
 import { asPlayersKnowIt } from "./ground.js";
 import type { Localize } from "./language.js";
@@ -7,6 +7,7 @@ import type { SceneCharacter, SceneObject, Snapshot } from "./snapshot.js";
 
 export const canTouch = (plan: FloorPlan, { position }: SceneCharacter, object: SceneObject): boolean =>
   isOnLevel(object, position) &&
+  !isFarAbove(plan.scale, position, object) &&
   withinReach(feetTo(plan.scale, position, object.shape)) &&
   canReach(asPlayersKnowIt(plan), position, object.shape);
 

@@ -24,10 +24,7 @@ function objectsOn(scene: Scene, { doorsAndTraps, scale }: Snapshot): SceneObjec
       { id: idOf(document), type: document.documentName, shape, image, ...heightOf(document, heights) },
     ];
   });
-  return [
-    ...doors.map(({ id, type, shape, levels, span }) => ({ id, type, shape, levels, span })),
-    ...things,
-  ];
+  return [...doors, ...things];
 }
 
 export const withObjects = (scene: Scene, snapshot: Snapshot): Snapshot => ({
