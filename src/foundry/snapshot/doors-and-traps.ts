@@ -7,7 +7,7 @@ import { shortened } from "../../checks/text.js";
 import type { Wall } from "../../map/floor-plan.js";
 import { boxShape, lineShape, type Shape } from "../../map/shape.js";
 import { centreOfToken, idOf } from "../documents.js";
-import { playersCanSee } from "../sight.js";
+import { playersCanSee, whyUnseen } from "../sight.js";
 import { flagOf } from "../storage/flags.js";
 import { nameOf, PREPARATION_FLAG, preparationOf, type Placeable } from "../storage/preparation.js";
 import { centreOfTile } from "../v14.js";
@@ -82,6 +82,7 @@ export function doorsAndTrapsOf(
       door: preparation.door === true,
       open: false,
       hidden: !playersCanSee(document),
+      unseen: whyUnseen(document),
       preparation,
     };
     return [marker];
