@@ -33,8 +33,8 @@ const stats = v.nullish(
 const point = { x: number(0), y: number(0) };
 const box = { ...point, width: number(1), height: number(1) };
 
-const reach = v.nullish(numeric, null);
-const threshold = v.object({ light: reach, sight: reach, sound: reach, attenuation: flag(false) });
+const bound = v.nullish(numeric, null);
+const threshold = v.object({ light: bound, sight: bound, sound: bound, attenuation: flag(false) });
 const wall = v.object({
   ...source,
   c: v.strictTuple([numeric, numeric, numeric, numeric]),
@@ -53,6 +53,7 @@ const token = v.object({
   ...box,
   name: text(""),
   hidden: flag(false),
+  alpha: number(1),
   disposition: number(-1),
   actorId: v.nullish(v.string(), null),
   actorLink: flag(false),
@@ -67,6 +68,7 @@ const tile = v.object({
   ...source,
   ...box,
   rotation: number(0),
+  alpha: number(1),
   hidden: flag(false),
   texture: v.nullish(texture, {}),
   elevation: number(0),
@@ -76,7 +78,7 @@ const tile = v.object({
 const sound = v.object({
   ...source,
   ...point,
-  name: text(""),
+  name: v.optional(v.string()),
   elevation: number(0),
   radius: number(0),
   path: v.nullish(v.string(), null),
@@ -97,12 +99,15 @@ const behavior = v.object({
 const shape = v.object({ ...box, type: v.string() });
 const region = v.object({ ...source, name: text(""), shapes: list(shape), behaviors: list(behavior) });
 
+const level = v.object({ _id: id, elevation: v.nullish(v.object({ bottom: bound, top: bound }), {}) });
+
 export const sceneSchema = v.object({
   ...source,
   _stats: stats,
   name: v.string(),
   width: v.nullish(positive, 4000),
   height: v.nullish(positive, 3000),
+  padding: number(0.25),
   // Every distance rests on the scale, so it is never guessed.
   grid: v.object({ type: number(1), size: positive, distance: positive, units: text("") }),
   walls: v.array(wall),
@@ -111,6 +116,7 @@ export const sceneSchema = v.object({
   sounds: list(sound),
   environment: v.nullish(v.object({ darknessLevel: number(0) }), {}),
   regions: list(region),
+  levels: v.optional(v.array(level)),
   notes: list(v.object({ ...point, text: text("") })),
 });
 

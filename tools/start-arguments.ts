@@ -1,13 +1,22 @@
 import { parseArgs } from "node:util";
 import manifest from "../module.json" with { type: "json" };
 
-const USAGE = "Usage: npm start -- [--system <id>] [--language <code>] [scene.json] [actor.json ...]";
+const USAGE = "Usage: npm start -- [--system <id>] [--language <code>] [--scene <name>] [file ...]";
 
 /** What follows `npm start --`. Any system is accepted, since the module works under those that it does not know. */
-export function readArguments(args: string[]): { files: string[]; system?: string; language?: string } {
+export function readArguments(args: string[]): {
+  files: string[];
+  scene?: string;
+  system?: string;
+  language?: string;
+} {
   const languages = manifest.languages.map(({ lang }) => lang);
   try {
-    const options = { system: { type: "string" }, language: { type: "string" } } as const;
+    const options = {
+      scene: { type: "string" },
+      system: { type: "string" },
+      language: { type: "string" },
+    } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     if (values.language !== undefined && !languages.includes(values.language)) {
       throw new Error(`The module has no language "${values.language}". It has: ${languages.join(", ")}.`);

@@ -11,9 +11,9 @@ function openInBrowser(url: string): void {
 }
 
 try {
-  const { files, system, language } = readArguments(process.argv.slice(2));
+  const { files, scene, system, language } = readArguments(process.argv.slice(2));
   // npm runs scripts in the package's folder, and records where the user was in INIT_CWD.
-  const setup = loadExports(files, process.env.INIT_CWD ?? process.cwd(), { system });
+  const setup = loadExports(files, process.env.INIT_CWD ?? process.cwd(), { scene, system });
   const { url } = await serve({ ...setup, language }, { port: Number(process.env.PORT ?? 0) });
   console.log(`The Keen Ears playground is at ${url} (Ctrl+C stops it)`);
   if (!process.env.CI) openInBrowser(url);

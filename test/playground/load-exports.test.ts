@@ -2,7 +2,16 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { character, door, scene, sound, tile, token, wall } from "../../playground/world/builders.js";
+import {
+  character,
+  door,
+  monster,
+  scene,
+  sound,
+  tile,
+  token,
+  wall,
+} from "../../playground/world/builders.js";
 import { distance, tokenCentre } from "../../playground/world/geometry.js";
 import { SYSTEMS } from "../../playground/world/systems.js";
 import { loadExports } from "../../tools/load-exports.js";
@@ -19,9 +28,9 @@ function save(name: string, content: object | string): string {
   return name;
 }
 
-function load(files: string[], system?: string) {
+function load(files: string[], system?: string, scene?: string) {
   const warnings: string[] = [];
-  return { ...loadExports(files, folder, { system, warn: (text) => warnings.push(text) }), warnings };
+  return { ...loadExports(files, folder, { system, scene, warn: (text) => warnings.push(text) }), warnings };
 }
 
 /** A wall close to the south of the door leaves room only to its north. */
@@ -78,9 +87,14 @@ test.each([
   [save("fenced.json", "```json\n{}\n```"), "not JSON.*\\)\\.$"],
   [save("utf16.json", Buffer.from("\uFEFF{}", "utf16le")), "UTF-8"],
   [save("unscaled.json", { ...scene("map"), grid: { size: 100, distance: null } }), "grid.distance"],
-  [save("v9-actor.json", { name: "Elf", type: "character", data: {}, items: [], token: {} }), "too old"],
   [save("packed.json", { ...character("elf"), items: ["ekrFYa6sleLniPfm"] }), "without its items"],
-  [save("v9-scene.json", { name: "Map", grid: 100, gridDistance: 5, walls }), "too old"],
+  [save("v9-unscaled.json", { name: "Map", grid: 100, walls }), "grid.distance"],
+  [save("cut.db", '{"name":"One"}\n{"name":"Two"}\n{"name":"Thr'), "line 3"],
+  [save("items.json", [{ name: "Rope", type: "loot", system: {} }]), "neither a scene nor an actor"],
+  [
+    save("flawed.json", [character("elf"), { ...character("orc"), system: 1 }]),
+    'actor "Orc" has a bad "system"',
+  ],
   [huge, `limit of ${MAX_MEGABYTES} MB`],
 ])("%s is refused by name", (file, reason) => {
   expect(() => loadExports([file], folder)).toThrow(new RegExp(`^${file}: .*${reason}`));
@@ -168,4 +182,111 @@ test("without a door the party stands in the middle of the map, with a warning",
   const centres = world.scenes.flatMap(({ tokens, grid }) => tokens.map((one) => tokenCentre(one, grid)));
   expect(centres.map(({ x, y }) => `${x},${y}`).sort()).toEqual(["650,750", "650,850", "750,750", "750,850"]);
   expect(warnings).toEqual([expect.stringContaining("no door")]);
+});
+
+const names = (documents: { name?: string }[]) => documents.map(({ name }) => name);
+const asLines = (documents: object[], end = "\n") =>
+  documents.map((one) => JSON.stringify(one) + end).join("");
+
+const [hero, villain, orc, unplaced] = [
+  character("hero"),
+  character("villain"),
+  monster("orc"),
+  monster("bat"),
+];
+const crypt = scene("crypt", {
+  name: "The Crypt",
+  walls,
+  tokens: [
+    token("a", orc, 300, 700),
+    token("b", villain, 400, 700, { disposition: -1 }),
+    token("c", hero, 0, 0),
+  ],
+});
+const cast = [hero, villain, orc, unplaced];
+const documents = [scene("cave"), crypt, { ...scene("bent"), walls: [{}] }, ...cast];
+const adventure = { name: "Tomb", scenes: documents.slice(0, 3), actors: cast, items: [] };
+
+test.each([
+  save("adventure.json", JSON.stringify(adventure, null, 2)),
+  save("adventures.db", asLines([adventure, { name: "Empty", scenes: [], actors: [], items: [] }])),
+  save("list.json", JSON.stringify(documents, null, 2)),
+  save("lines.db", asLines(documents)),
+  save("windows.db", `\uFEFF${asLines(documents, "\r\n\r\n")}`),
+])("%s gives the chosen scene, its tokens' actors, and its characters as the party", (file) => {
+  const { world, warnings } = load([file], "dnd5e", " the crypt");
+  expect(names(world.scenes)).toEqual(["The Crypt"]);
+  expect(world.actors.map(({ name, ownership }) => [name, ownership])).toEqual([
+    ["Hero", { player: 3 }],
+    ["Villain", {}],
+    ["Orc", {}],
+  ]);
+  expect(world.scenes[0]?.tokens).toMatchObject([
+    { actorId: "orc" },
+    { actorId: "villain" },
+    { actorId: "hero", y: 500 },
+  ]);
+  expect(warnings).toEqual([expect.stringMatching(/left out.*: 1/)]);
+});
+
+test("without a scene's name, or with a wrong or shared one, the choices are listed", () => {
+  const files = [save("twins.json", [crypt, scene("cave"), scene("twin", { name: "Cave" })])];
+  const choices = '\n  "The Crypt" (crypt)\n  "Cave" (cave)\n  "Cave" (twin)';
+  for (const name of [undefined, "Cave"])
+    expect(() => load(files, undefined, name)).toThrow(`--scene ID:${choices}`);
+  expect(() => load(files, undefined, "Crypt")).toThrow(
+    `no scene "Crypt" in these files. They have:${choices}`,
+  );
+  expect(() => load([], undefined, "Crypt")).toThrow('no scene "Crypt"');
+  expect(load(files, undefined, "twin").world.scenes).toMatchObject([{ _id: "twin" }]);
+});
+
+test("in a .db file a later line replaces or deletes an earlier one, and folders are no actors", () => {
+  const folder = character("folder", "Human", { name: "#[CF_tempEntity]" });
+  const log = [hero, villain, folder, { ...hero, name: "Renamed" }, { $$deleted: true, _id: "villain" }];
+  const { world, selected } = load([save("log.db", asLines([...log, character("elf")]))]);
+  expect(names(world.scenes[0]?.tokens.filter(({ _id }) => selected.includes(_id)) ?? [])).toEqual([
+    "Renamed",
+    "Elf",
+  ]);
+});
+
+test("a scene and an actor from Foundry 9 or earlier load under today's names", () => {
+  const map = {
+    name: "Old",
+    grid: 70,
+    gridType: 2,
+    gridDistance: 1.5,
+    gridUnits: "m",
+    darkness: 0.5,
+    walls: [...walls, { c: [0, 0, 0, 70], move: 1, sense: 2 }],
+    tokens: [{ img: "orc.png", actorData: { data: { hp: 3 } } }],
+    tiles: [{ img: "pit.png", alpha: 0 }],
+  };
+  const item = { name: "Thief", type: "class", data: { levels: 2 } };
+  const actor = {
+    name: "Elf",
+    type: "character",
+    data: { hp: 5 },
+    items: [item],
+    token: { actorLink: false },
+  };
+  const { world, warnings } = load([save("v9-scene.json", map), save("v9-actor.json", actor)], "dnd5e");
+  expect(world.scenes[0]).toMatchObject({
+    grid: { size: 70, type: 2, distance: 1.5, units: "m" },
+    environment: { darknessLevel: 0.5 },
+    walls: [...walls, { move: 20, sight: 10, sound: 10 }],
+    tokens: [{ texture: { src: "orc.png" }, delta: { system: { hp: 3 } } }, { name: "Elf" }],
+    tiles: [{ texture: { src: "pit.png" }, alpha: 0 }],
+  });
+  expect(world.actors).toMatchObject([
+    { system: { hp: 5 }, items: [{ system: { levels: 2 } }], prototypeToken: { actorLink: false } },
+  ]);
+  expect(warnings).toEqual([expect.stringMatching(/^v9-actor.json: .*Foundry 9/)]);
+});
+
+test("a list of actors with no character and no scene is the party", () => {
+  const { world, selected } = load([save("monsters.json", [orc, unplaced])]);
+  const party = world.scenes.flatMap(({ tokens }) => tokens).filter(({ _id }) => selected.includes(_id));
+  expect(names(party)).toEqual(["Orc", "Bat"]);
 });

@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { readArguments } from "../../tools/start-arguments.js";
 
 test("options and files come in any order", () => {
-  expect(readArguments(["map.json", "--system", "acks", "--language=en", "elf.json"])).toEqual({
+  expect(
+    readArguments(["map.json", "--system", "acks", "--language=en", "elf.json", "--scene", "The Crypt"]),
+  ).toEqual({
+    scene: "The Crypt",
     files: ["map.json", "elf.json"],
     system: "acks",
     language: "en",
