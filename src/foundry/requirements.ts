@@ -13,6 +13,7 @@ export const requirements = {
     "foundry.data.fields.NumberField",
     "CONFIG.RegionBehavior.dataModels",
     "CONFIG.RegionBehavior.typeIcons",
+    "CONFIG.Token.movement.actions",
   ],
   windows: ["foundry.applications.api.ApplicationV2", "game.settings.registerMenu"],
   templates: [

@@ -1,3 +1,4 @@
+import { unique } from "../../checks/lists.js";
 import { hasReader } from "../../systems/index.js";
 import { openApp } from "../apps/application.js";
 import { sceneInView } from "../canvas/view.js";
@@ -101,7 +102,7 @@ async function installationReport(): Promise<string> {
       rules: rulesInForce(),
     }),
     ...shortfalls(),
-    ...Object.values(requirements).flatMap((paths) => paths.map((path) => verdict(exists(path), path))),
+    ...unique(Object.values(requirements).flat()).map((path) => verdict(exists(path), path)),
     ...documentLines(scene),
     ...keyLines(),
     await trial("roll", async () => (await roll([20])).every((die) => die >= 1 && die <= 20)),

@@ -1,13 +1,16 @@
 import { perceived, rowsOf } from "../../checks/card/outcomes.js";
 import { isNear } from "../../checks/history/places.js";
 import { mayNotice, passingSpecs } from "../../checks/kinds/passing/path.js";
+import { groupBy } from "../../checks/lists.js";
+import { isTickedByDefault } from "../../checks/party.js";
 import { runChecks } from "../../checks/run.js";
 import type { History } from "../../checks/storage/history.js";
+import type { Standing } from "../../map/floor-plan.js";
 import type { Segment } from "../../map/geometry.js";
 import { idOf, SECRET_DOOR } from "../documents.js";
 import { deliver } from "../perform.js";
 import { missingFor } from "../requirements.js";
-import { positionOf } from "../snapshot/characters.js";
+import { playersCanSee } from "../sight.js";
 import { shapeOf } from "../snapshot/doors-and-traps.js";
 import { heightsOn } from "../snapshot/heights.js";
 import { snapshotFor, snapshotOf } from "../snapshot/index.js";
@@ -21,28 +24,22 @@ import { preparationOf } from "../storage/preparation.js";
 import { enqueue } from "../storage/queue.js";
 import { passingChoice, rulesInForce } from "../storage/settings.js";
 import { toolsOn } from "../tools.js";
+import { walkOf, type Movement, type Stretch } from "./walk.js";
 
 // This runs at every move, so it does as little as it can before it knows that there is a hidden door nearby.
 
-type Movement = Pick<TokenDocument.MovementOperation, "method" | "origin" | "passed">;
-
 const REACH_FEET = 10;
 
-const teleports = (action: string): boolean => CONFIG.Token.movement.actions[action]?.teleport === true;
-
-/** What the token has walked. A teleport passes nothing, and nor does being put somewhere. */
-function pathOf(token: TokenDocument, { method, origin, passed }: Movement): Segment[] {
-  if (["undo", "paste", "config"].includes(method)) return [];
-  let from = token.getCenterPoint(origin);
-  return passed.waypoints.flatMap((waypoint): Segment[] => {
-    const [start, end] = [from, (from = token.getCenterPoint(waypoint))];
-    return teleports(waypoint.action) ? [] : [[start.x, start.y, end.x, end.y]];
+function pathOf(token: TokenDocument, walk: Stretch[]): Segment[] {
+  return walk.map(({ from, to }) => {
+    const [start, end] = [token.getCenterPoint(from), token.getCenterPoint(to)];
+    return [start.x, start.y, end.x, end.y];
   });
 }
 
 function isHiddenDoorNear(scene: Scene, token: TokenDocument, path: Segment[]): boolean {
   const { pixelsPerFoot, square } = scaleOn(scene);
-  const reach = REACH_FEET * pixelsPerFoot + Math.max(token.width, token.height) * square;
+  const reach = REACH_FEET * pixelsPerFoot + Math.max(token._source.width, token._source.height) * square;
   const [xs, ys] = [path.flatMap((leg) => [leg[0], leg[2]]), path.flatMap((leg) => [leg[1], leg[3]])];
   const [left, right, top, bottom] = [
     Math.min(...xs) - reach,
@@ -56,8 +53,8 @@ function isHiddenDoorNear(scene: Scene, token: TokenDocument, path: Segment[]): 
     Math.max(c[1], c[3]) >= top &&
     Math.min(c[1], c[3]) <= bottom;
   const isMarkedNear = (marker: TokenDocument | TileDocument): boolean =>
-    marker.hidden &&
     Boolean(preparationOf(marker).value?.door) &&
+    !playersCanSee(marker) &&
     shapeOf(marker, square).edges.some(overlaps);
   return (
     scene.walls.some((wall) => wall.door === SECRET_DOOR && overlaps(wall.c)) ||
@@ -67,8 +64,13 @@ function isHiddenDoorNear(scene: Scene, token: TokenDocument, path: Segment[]): 
 }
 
 /** Only a success makes a card. A failure is just kept in the history, so that the door is not rolled for again. */
-async function rollPassing(scene: Scene, placed: PlacedActor[], path: Segment[]): Promise<void> {
-  for (const spec of passingSpecs(snapshotOf(scene, placed), passingChoice(), path)) {
+async function rollPassing(
+  scene: Scene,
+  placed: PlacedActor[],
+  path: Segment[],
+  standing: Standing,
+): Promise<void> {
+  for (const spec of passingSpecs(snapshotOf(scene, placed), passingChoice(), path, standing)) {
     const card = await runChecks(snapshotFor(scene, [spec]), [spec], toolsOn(idOf(scene)));
     const changes = card.job.steps.flatMap((step) => (step.type === "history" ? step.changes : []));
     if (rowsOf(card).some(perceived)) await deliver(card, { unasked: true });
@@ -80,7 +82,8 @@ async function putHelmetsOn(scene: Scene, token: TokenDocument, { passed }: Move
   const keys = placedBy(token).flatMap(({ key }) => (isBareheaded(scene, key) ? [key] : []));
   const last = passed.waypoints.at(-1);
   if (!keys.length || !last) return;
-  const position = { ...positionOf(token, heightsOn(scene)), centre: token.getCenterPoint(last) };
+  const { width, height } = last;
+  const position = { centre: token.getCenterPoint(last), width, height, ...heightsOn(scene).at(last) };
   const hasLeft = ({ bareheaded }: History): boolean =>
     !bareheaded.some((spot) => isNear(scaleOn(scene), spot, position));
   await enqueue(() =>
@@ -90,17 +93,25 @@ async function putHelmetsOn(scene: Scene, token: TokenDocument, { passed }: Move
   );
 }
 
+async function passDoors(scene: Scene, token: TokenDocument, movement: Movement): Promise<void> {
+  const choice = passingChoice();
+  const walk = choice === "off" || missingFor("movement").length ? [] : walkOf(movement);
+  if (!walk.length || !isHiddenDoorNear(scene, token, pathOf(token, walk))) return;
+  const gifted = placedBy(token)
+    .filter(isTickedByDefault)
+    .filter(({ actor, party }) => {
+      const { character: values, conditions } = profileOf(actor);
+      return mayNotice(rulesInForce(), choice, { values, conditions, party });
+    });
+  if (!gifted.length) return;
+  const heights = heightsOn(scene);
+  for (const stretches of groupBy(walk, ({ to }) => JSON.stringify(heights.at(to))))
+    await enqueue(() => rollPassing(scene, gifted, pathOf(token, stretches), heights.at(stretches[0].to)));
+}
+
 export async function followMove(token: TokenDocument, movement: Movement): Promise<void> {
   const scene = token.parent;
   if (!game.user.isActiveGM || !scene || !isPartyToken(token)) return;
-  const choice = passingChoice();
-  const path = choice === "off" || missingFor("movement").length ? [] : pathOf(token, movement);
-  if (path.length && isHiddenDoorNear(scene, token, path)) {
-    const gifted = placedBy(token).filter(({ actor }) => {
-      const { character: values, conditions } = profileOf(actor);
-      return mayNotice(rulesInForce(), choice, { values, conditions, party: true });
-    });
-    if (gifted.length) await enqueue(() => rollPassing(scene, gifted, path));
-  }
+  await passDoors(scene, token, movement);
   await putHelmetsOn(scene, token, movement);
 }

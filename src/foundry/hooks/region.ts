@@ -1,3 +1,4 @@
+import { isTickedByDefault } from "../../checks/party.js";
 import type { CheckSpec, Inputs } from "../../checks/storage/spec.js";
 import { MAX_HINT, shortened } from "../../checks/text.js";
 import type { Field } from "../../rules/field.js";
@@ -8,6 +9,7 @@ import { safely } from "../report.js";
 import { placedBy } from "../snapshot/placed.js";
 import { MODULE_ID } from "../storage/flags.js";
 import { noteArrival } from "./arrivals.js";
+import { walkOf, type Movement } from "./walk.js";
 
 const TYPE = `${MODULE_ID}.notice`;
 
@@ -16,13 +18,21 @@ type Behavior = Pick<
   "behavior" | "region" | "scene"
 >;
 
-function onMoveIn(model: Behavior, token: TokenDocument): Promise<void> | undefined {
+/** As Foundry's documentation has it. The types still describe v12's. */
+interface MoveIn {
+  token: TokenDocument;
+  movement: Movement;
+}
+
+function onMoveIn(model: Behavior, { token, movement }: MoveIn): Promise<void> | undefined {
   const { behavior, region, scene } = model;
   // The event reaches every client.
   if (!game.user.isActiveGM || !behavior || !region || !scene) return undefined;
-  const participants = placedBy(token).flatMap(({ id, actor }) =>
-    actor.hasPlayerOwner ? [{ character: id }] : [],
-  );
+  // It also comes for any other change of position.
+  if (!walkOf(movement).length) return undefined;
+  const participants = placedBy(token)
+    .filter(isTickedByDefault)
+    .map(({ id }) => ({ character: id }));
   const inputs: Inputs = Object.fromEntries(
     readValues([fields.sense, fields.difficulty, fields.modifier], model).accepted,
   );
@@ -62,7 +72,7 @@ export function registerRegionBehavior(): void {
 
     static override events = {
       async tokenMoveIn(this: Behavior, event: RegionDocument.RegionEvent): Promise<void> {
-        safely(() => onMoveIn(this, valueAt(event, "data.token") as TokenDocument));
+        safely(() => onMoveIn(this, valueAt(event, "data") as MoveIn));
       },
     };
   }

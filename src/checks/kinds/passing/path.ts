@@ -1,6 +1,6 @@
-import { isOnLevel, type TokenPosition } from "../../../map/floor-plan.js";
+import { isOnLevel, type Standing, type TokenPosition } from "../../../map/floor-plan.js";
 import { along, lengthOf, nearestOn, towards, type Point, type Segment } from "../../../map/geometry.js";
-import { canReach } from "../../../map/reach.js";
+import { canReach, isFarAbove } from "../../../map/reach.js";
 import { ruleSets, type RuleSetId } from "../../../rules/catalogue.js";
 import { passingChance } from "../../../rules/passing.js";
 import { hasCovered } from "../../history/history.js";
@@ -45,16 +45,26 @@ function passedAt(
   return points.find((centre) => canReach(snapshot, { ...position, centre }, shape));
 }
 
-/** One check for each hidden door that a character has come near for the first time, made where they passed it. */
-export function passingSpecs(snapshot: Snapshot, choice: PassingChoice, path: Segment[]): CheckSpec[] {
+/**
+ * One check for each hidden door that a character has come near for the first time, made where they passed it.
+ * `standing` is the floor and elevation of the path, since the token may have gone on to another.
+ */
+export function passingSpecs(
+  snapshot: Snapshot,
+  choice: PassingChoice,
+  path: Segment[],
+  standing?: Standing,
+): CheckSpec[] {
   const doors = snapshot.doorsAndTraps.filter(
     (door) => isHiddenDoor(door) && (choice !== "concealed" || door.preparation.concealed),
   );
   return snapshot.characters
     .filter((character) => mayNotice(snapshot.rules, choice, character) && !character.history.fault)
+    .map((character) => ({ ...character, position: { ...character.position, ...standing } }))
     .flatMap(({ id, position, history: { value: history } }) =>
       doors.flatMap((door): CheckSpec[] => {
-        if (!isOnLevel(door, position) || (history && hasCovered(history, "passing", door.id))) return [];
+        if (!isOnLevel(door, position) || isFarAbove(snapshot.scale, position, door)) return [];
+        if (history && hasCovered(history, "passing", door.id)) return [];
         const point = passedAt(snapshot, position, path, door);
         const participants = point
           ? [{ character: id, spot: { ...point, level: position.level, elevation: position.elevation } }]
