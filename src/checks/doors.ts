@@ -1,6 +1,6 @@
 import { capacityOf, facing, sideOf, type Side } from "../map/door.js";
 import { isOnLevel, type FloorPlan } from "../map/floor-plan.js";
-import { bearing, type CompassPoint, type Point } from "../map/geometry.js";
+import { bearing, type Point } from "../map/geometry.js";
 import { canReach, feetTo, reachesPoint } from "../map/reach.js";
 import { isLine } from "../map/shape.js";
 import type { Localize } from "./language.js";
@@ -42,14 +42,19 @@ export function nearestDoor(snapshot: Snapshot, character: SceneCharacter): Door
   return nearestFirst(inReach, ({ shape }) => feetTo(snapshot.scale, character.position, shape))[0];
 }
 
-/** A door in a wall lies straight ahead of anyone on one side of it, however far along the wall they stand. */
+/**
+ * A door in a wall lies straight ahead of anyone on one side of it, however far along the wall they stand.
+ * Its name and note are for GMs alone.
+ */
 export function seenFrom(
   character: SceneCharacter,
-  door: SceneObject & { name?: string },
-): { name?: string; direction: CompassPoint } {
-  const { name, shape } = door;
-  if (!isLine(shape)) return { name, direction: bearing(character.position.centre, shape.centre) };
-  return { name, direction: facing(shape.edges[0], sideAt(door, character) === "front" ? "back" : "front") };
+  door: SceneObject & Partial<Pick<DoorOrTrap, "name" | "preparation">>,
+): NonNullable<ListeningPost["door"]> {
+  const { shape, preparation = {} } = door;
+  const direction = isLine(shape)
+    ? facing(shape.edges[0], sideAt(door, character) === "front" ? "back" : "front")
+    : bearing(character.position.centre, shape.centre);
+  return { name: preparation.name || door.name, note: preparation.note, direction };
 }
 
 export function postName(door: ListeningPost["door"], localize: Localize): string {

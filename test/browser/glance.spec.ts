@@ -62,7 +62,7 @@ test("three listeners take at most 320 px, and three tries 500", BOTH, async ({ 
   await listenAt(table, "orcDoor", 1, 1, 20);
   await expect(cards(gm).locator("summary")).toHaveText([
     /^Sylvara and Aldric hear/,
-    "Nobody hears anything",
+    "Nobody hears anything · At the door to the north",
     /Details/,
   ]);
   expect(await heightOfLog(gm)).toBeLessThanOrEqual(500);

@@ -143,7 +143,7 @@ test("an undone card is one line, and does not say that anyone was told", async 
   table.press(undo);
   expect(cardContext(table.card, english)).toMatchObject({
     folded: true,
-    heading: "Undone: Sylvara hears something",
+    heading: "Undone: Sylvara hears something · At the door to the north",
   });
   expect(table.text).not.toContain("Told");
 });

@@ -179,7 +179,7 @@ describe("AD&D 1e", () => {
     for (const id of ["elf", "human"]) delete table.who(id).values.keenEars;
     const card = await table.listen({ who: ["elf", "human"] }, 3, 2, 5, 20, 20);
     expect(table.text).toMatch(
-      /Success.*Elf 15 · Keen ears \+10.*\+2 \(rolled 3\).*No keen ears \(rolled 20\)/,
+      /Success.*Elf 15 · Keen ears \+10.*\+10% \(rolled 3\).*No keen ears \(rolled 20\)/,
     );
     expect(owes(card, "keepRolls")).toBe(true);
     table.tell();

@@ -23,7 +23,9 @@ test("it is one roll at the best chance of those awake, with the GM's modifier, 
   expect(summariesOf("", card)).toMatchObject([
     { task: "notice", seconds: 0, results: [{ name: "Gnome", success: true, rolls: [5] }] },
   ]);
-  expect(table.text).toMatch(/They hear the party Skeleton, 10 ft · Gnome, 10 ft.*needs 5 or less/);
+  expect(table.text).toMatch(
+    /They hear the party Skeleton, 10 ft · Gnome, 10 ft · Sleeping thief, 11 ft \(asleep\).*needs 5 or less/,
+  );
   expect([table.rolled, card.job.steps, buttonsOf(card)]).toEqual([[20], [], ["alert", "overrule", "undo"]]);
 });
 
@@ -57,8 +59,19 @@ test.each([
   ]);
 });
 
-test("with nothing marked, the roll is made at the human chance and left to the GM", async () => {
+test("with nothing marked there is nobody to hear, and the details hold a roll at the human chance", async () => {
   const table = new PlainTable({ creatures: [] });
   await ask(table, {}, 2);
-  expect(table.text).toMatch(/They hear the party Nothing marked here.*Anyone there.*needs 2 or less/);
+  expect(table.text).toMatch(/^ Nobody to hear Nothing marked here.*Anyone there Success.*needs 2 or less/);
+});
+
+test("sleepers are named, hear nothing, and are not alerted with the rest", async () => {
+  const sleepers = [300, 350].map((x) => beyond("Orc", x, { conditions: ["asleep"] }));
+  const table = new PlainTable({ creatures: sleepers });
+  expect(buttonsOf(await ask(table, {}, 1))).not.toContain("alert");
+  expect(table.text).toMatch(/^ Nobody to hear 2 orcs, 10 ft \(asleep\)/);
+  table.world.creatures.push(beyond("Guard", 400));
+  await ask(table, {}, 1);
+  expect(table.text).toMatch(/^ They hear the party Guard, 10 ft · 2 orcs, 10 ft \(asleep\)/);
+  expect(table.press((card) => markAlerted(card, 0)).job.steps[0].tokens).toEqual(["Guard 400 400"]);
 });

@@ -3,6 +3,9 @@ import { totalOf } from "../../rules/roll-spec.js";
 import type { Language, Localize } from "../language.js";
 import { present } from "../lists.js";
 
+/** The one term whose figure stands inside its words: "3 in 6". */
+const IN_SIX = "KEENEARS.Term.inSix";
+
 function plainlySucceeds({ comparison, roll, target, terms }: Result): boolean {
   if (comparison === "atLeast") return roll + totalOf(terms) >= target;
   return comparison === "below" ? roll < target : roll <= target;
@@ -57,10 +60,10 @@ function exceptionOf(result: Result, localize: Localize): string | undefined {
 export function figuresBehind(result: Result, language: Language): string[] {
   const { localize, signed, number } = language;
   const { terms, comparison, margin, critical, hopeless, dice } = result;
-  const shown = terms.map(
-    ({ label, value }, index) =>
-      `${localize(label)} ${index || comparison === "atLeast" ? signed(value) : number(value)}`,
-  );
+  const shown = terms.map(({ label, value }, index) => {
+    const figure = index || comparison === "atLeast" ? signed(value) : number(value);
+    return label === IN_SIX ? localize(label, { value: figure }) : `${localize(label)} ${figure}`;
+  });
   // Where no roll is allowed, the terms say why. Where a roll could not help, they would only mislead.
   if (hopeless) return dice.length ? [] : [shown.join(" · ")];
   return present(

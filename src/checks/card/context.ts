@@ -10,7 +10,7 @@ import { rowsOf } from "./outcomes.js";
 import { rowContext, type RowContext } from "./row-context.js";
 
 /** What the `glance` partial draws: all that shows of one check until the card is unfolded. */
-interface GlanceContext extends Omit<Glance, "failed"> {
+interface GlanceContext extends Omit<Glance, "failed" | "inVain"> {
   index: number;
   /** Only where the card has several checks. */
   title?: string;
@@ -29,7 +29,7 @@ interface DetailsContext extends Pick<Description, "question" | "buttons"> {
 /** What the `card` template draws. */
 export interface CardContext {
   undone: boolean;
-  /** Its buttons and boxes work. */
+  /** Its buttons work. */
   live: boolean;
   /** Even the glance is in the fold, whose heading is then the verdict. */
   folded: boolean;
@@ -72,7 +72,7 @@ const blockedIn = ({ rows }: RolledCheck): Row[] => rows.filter(({ blockedReason
 
 function glanceContext(
   { card, check, language }: Drawing,
-  { failed, ...glance }: Glance,
+  { failed, inVain = [], ...glance }: Glance,
   index: number,
 ): GlanceContext {
   const { localize } = language;
@@ -84,10 +84,14 @@ function glanceContext(
     title: card.checks.length > 1 ? localize(`KEENEARS.Kind.${check.spec.kind}.name`) : undefined,
     others: present(
       failed.length && localize("KEENEARS.Card.failed", { names: namesOf(failed) }),
+      inVain.length && localize("KEENEARS.Card.inVain", { names: namesOf(inVain) }),
       blocked.length && localize("KEENEARS.Card.blocked", { names: namesOf(blocked) }),
     ),
-    warnings: check.rows.flatMap(({ name, moved }) =>
-      moved ? [localize("KEENEARS.Request.moved", { name, distance: moved, unit: card.unit })] : [],
+    warnings: check.rows.flatMap(({ name, away, moved }) =>
+      present(
+        away && localize("KEENEARS.Card.away", { name, distance: away, unit: card.unit }),
+        moved && localize("KEENEARS.Request.moved", { name, distance: moved, unit: card.unit }),
+      ),
     ),
   };
 }
@@ -125,7 +129,7 @@ function headingOf(
   folded: boolean,
   { localize, duration }: Language,
 ): string {
-  const verdict = glances.map((glance) => glance.verdict).join(" · ");
+  const verdict = glances.flatMap(({ verdict, doors = [] }) => [verdict, ...doors]).join(" · ");
   if (card.undone) return localize("KEENEARS.Card.undone", { verdict });
   if (folded) return verdict;
   const titles = unique(card.checks.map(({ spec }) => localize(`KEENEARS.Kind.${spec.kind}.verb`)));

@@ -1,25 +1,48 @@
+import { samePlace } from "../history/places.js";
+import { kinds } from "../kinds/index.js";
 import type { Card, RolledCheck } from "../storage/card.js";
-import type { CheckSpec } from "../storage/spec.js";
+import type { Place } from "../storage/history.js";
 import { withPendingWrites } from "./job.js";
+import { successesOf } from "./outcomes.js";
 
-const doorsOf = ({ participants }: CheckSpec): string[] => participants.flatMap(({ door }) => door ?? []);
+const doorsOf = ({ spec }: RolledCheck): string[] =>
+  spec.around ? [] : spec.participants.flatMap(({ door }) => door ?? []);
 
-const whoIn = ({ participants }: CheckSpec): string => participants.map(({ character }) => character).join();
+const whoIn = ({ spec }: RolledCheck): string => spec.participants.map(({ character }) => character).join();
+
+const placesOf = ({ rows }: RolledCheck): Place[] => rows.flatMap(({ record }) => record?.place ?? []);
+
+function isAtSameDoors(check: RolledCheck, old: RolledCheck): boolean {
+  const doors = doorsOf(old);
+  return doors.length > 0 && doors.every((door) => doorsOf(check).includes(door));
+}
+
+/** Whether the GM has repeated that very check, in the same place. */
+function isRepeatOf(check: RolledCheck, old: RolledCheck): boolean {
+  if (check.spec.repeats !== (old.spec.repeats ?? 0) + 1 || whoIn(check) !== whoIn(old)) return false;
+  if (doorsOf(old).length) return isAtSameDoors(check, old);
+  return placesOf(check).every((place) => placesOf(old).some((other) => samePlace(place, other)));
+}
+
+const hasUntoldSuccess = ({ spec, rows }: RolledCheck): boolean =>
+  kinds[spec.kind].playerLines !== undefined && rows.some((row) => !row.told && successesOf(row).length > 0);
 
 /** The only check of a card that is finished and not undone. */
 function soleCheck({ checks: [check, another], undone, job }: Card): RolledCheck | undefined {
   return another || undone || job.steps.length ? undefined : check;
 }
 
-/** Whether a new card tries again what an earlier one tried: at the same door, or repeated from its card. */
+/**
+ * Whether a new card takes an earlier one's place, so that the earlier may fold. A success that is still to be told
+ * gives way only to the GM's own repeat of it.
+ */
 export function followsUp(card: Card, earlier: Card): boolean {
-  const old = soleCheck(earlier)?.spec;
+  const old = soleCheck(earlier);
   if (!old || card.scene !== earlier.scene) return false;
   return card.checks.some(
-    ({ spec }) =>
-      spec.kind === old.kind &&
-      (doorsOf(spec).some((door) => doorsOf(old).includes(door)) ||
-        (spec.repeats && whoIn(spec) === whoIn(old))),
+    (check) =>
+      check.spec.kind === old.spec.kind &&
+      (isRepeatOf(check, old) || (isAtSameDoors(check, old) && !hasUntoldSuccess(old))),
   );
 }
 

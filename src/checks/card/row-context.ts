@@ -92,14 +92,11 @@ function factsOf({ card, check, language: { localize, series } }: Drawing, row: 
 }
 
 export function rowContext(drawing: Drawing, row: Row): RowContext {
-  const { card, language } = drawing;
+  const { language } = drawing;
   return {
     name: row.name,
     outcomes: row.outcomes.map((outcome) => outcomeContext(drawing, row, outcome)),
     facts: factsOf(drawing, row),
-    warnings: present(
-      row.blockedReason && language.localize(row.blockedReason),
-      row.away && language.localize("KEENEARS.Check.away", { distance: row.away, unit: card.unit }),
-    ),
+    warnings: present(row.blockedReason && language.localize(row.blockedReason)),
   };
 }

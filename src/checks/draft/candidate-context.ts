@@ -47,11 +47,16 @@ function oddsOf({ setup, attempt }: Preview, language: Language): string {
   );
 }
 
-function factsOf({ setup: { spec, rules }, attempt }: Preview, localize: Localize): string[] {
+function factsOf({ setup, attempt }: Preview, localize: Localize): string[] {
+  const { spec, rules } = setup;
+  const kind = kinds[spec.kind];
+  const tries = earlierTries(attempt);
+  // "No attempts" would contradict the odds of one who has had their chance from elsewhere.
+  const counted = !kind.startsAfresh && (tries > 0 || !kind.hasHadChance?.(setup, attempt));
   const { strain } = attempt;
   const limit = rules.strain?.attempts;
   return present(
-    !kinds[spec.kind].startsAfresh && localize("KEENEARS.Check.tries", { tries: earlierTries(attempt) }),
+    counted && localize("KEENEARS.Check.tries", { tries }),
     strain && limit && localize("KEENEARS.Check.strain", { used: Math.min(strain.used, limit), limit }),
   );
 }

@@ -69,11 +69,17 @@ export interface Note {
 export interface Glance {
   verdict: string;
   good: boolean;
+  /** Beside the verdict. */
+  button?: ButtonContext;
+  /** The doors that it was made at, for when the card is folded to a line. */
+  doors?: string[];
   /** What to say. */
   texts: TextBox[];
   /** What is really there. */
   notes: Note[];
   failed: Row[];
+  /** Those who rolled well, where there was nothing for them to find. */
+  inVain?: Row[];
 }
 
 /** What a kind of check shows on a card, besides the rolls. All but the glance is folded. */
@@ -150,6 +156,8 @@ export interface CheckKind {
 
   /** The chance that the dialog shows. By default, that of the plain roll. */
   odds?(setup: Setup, attempt: Attempt, language: Language): string;
+  /** Whether an earlier check, at another place, has used up a chance that this one would give. */
+  hasHadChance?(setup: Setup, attempt: Attempt): boolean;
   /** Rolls and judges, for those whom nothing blocks. */
   roll(setup: Setup, attempts: Attempt[], tools: Tools): Promise<CheckResult>;
 

@@ -68,6 +68,7 @@ export function actionsFor(
     save,
     again: (data) => repeat(data, {}),
     rest: (data) => repeat(data, { rest: true }),
+    helmetOff: (data) => repeat(data, { helmet: false }),
     followUp(data) {
       const asked = root.querySelector<Control>(`[data-check="${data.check}"] [name="question"]`)?.value;
       return repeat(data, { question: questions.find((question) => question === asked) });
@@ -93,9 +94,10 @@ export function actionsFor(
     mislead: (data) => reviseHint(data, mislead),
     dropBluff: (data) => reviseHint(data, dropBluff),
     ambient: (data) => reviseHint(data, toggleAmbient(data.id ?? "")),
-    overhear({ check }) {
+    async overhear({ check }) {
       const spec = shown.checks[Number(check)]?.spec;
-      return spec && overhearAt(sceneById(shown.scene), spec);
+      if (hasEdits(root)) await save();
+      if (spec) await overhearAt(sceneById(shown.scene), spec);
     },
     alert: ({ check }) => revise((card) => markAlerted(card, Number(check))),
     contest({ check, post, id = "" }) {

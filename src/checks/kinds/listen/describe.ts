@@ -1,10 +1,13 @@
 import { questions } from "../../../rules/rule-set.js";
 import { rolledIn } from "../../card/verdict.js";
+import type { ButtonContext } from "../../controls.js";
 import { postName } from "../../doors.js";
+import { STRAINED } from "../../history/strain.js";
 import { present } from "../../lists.js";
+import type { Row } from "../../storage/card.js";
 import type { ListeningPost, Nearby } from "../../storage/post.js";
 import type { CreatureLine, Description, Drawing, Group } from "../kind.js";
-import { ambientNote, hintBox, isQuiet, listenGlance, needsHint } from "./glance.js";
+import { ambientNote, hintBox, improveButton, isQuiet, listenGlance, needsHint } from "./glance.js";
 import { allowsContests, isKnownSound } from "./roll.js";
 
 function creatureLine(
@@ -70,6 +73,23 @@ function groupAt(drawing: Drawing, post: ListeningPost, index: number): Group {
   };
 }
 
+const needsRest = ({ strain, blockedReason }: Row): boolean =>
+  blockedReason === STRAINED || (strain !== undefined && strain.used >= strain.limit);
+
+/** What would let someone listen who now cannot. */
+function remediesFor({ check: { rows, spec }, language: { localize } }: Drawing): ButtonContext[] {
+  const helmeted = rows.some(({ blockedReason }) => blockedReason === "KEENEARS.Blocked.helmet");
+  return present(
+    rows.some(needsRest) && { action: "rest", icon: "hourglass-half", label: localize("KEENEARS.Card.rest") },
+    helmeted &&
+      !spec.inputs.noisy && {
+        action: "helmetOff",
+        icon: "helmet-safety",
+        label: localize("KEENEARS.Card.helmetOff"),
+      },
+  );
+}
+
 export function describeListen(drawing: Drawing): Description {
   const { check, rules, language } = drawing;
   const { localize } = language;
@@ -84,15 +104,12 @@ export function describeListen(drawing: Drawing): Description {
     label: localize(`KEENEARS.Choice.question.${value}`),
     selected: value === asked,
   }));
-  const rest = rules.strain && {
-    action: "rest",
-    icon: "hourglass-half",
-    label: localize("KEENEARS.Card.rest"),
-  };
-  const strained = rolledIn(check).every(({ strain }) => strain && strain.used >= strain.limit);
+  const remedies = remediesFor(drawing);
+  // While anyone can simply listen again, that is the likelier step.
+  const next = rolledIn(check).every(needsRest) ? remedies[0] : undefined;
   return {
     ...described,
-    next: strained ? rest : undefined,
+    next,
     aside: { action: "overhear", icon: "volume-high", label: localize("KEENEARS.Kind.overhear.name") },
     question: rules.followUps
       ? { name: "question", label: localize("KEENEARS.Field.question"), choices }
@@ -103,8 +120,8 @@ export function describeListen(drawing: Drawing): Description {
         icon: "circle-question",
         label: localize("KEENEARS.Card.followUp"),
       },
-      !strained && rest,
-      rules.lockout && { action: "improve", icon: "lock-open", label: localize("KEENEARS.Card.improve") },
+      ...remedies.filter((remedy) => remedy !== next),
+      rules.lockout && !described.glance.button && improveButton(localize),
     ),
   };
 }

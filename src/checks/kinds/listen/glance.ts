@@ -1,8 +1,10 @@
 import { perceived } from "../../card/outcomes.js";
 import { about, rolledIn } from "../../card/verdict.js";
-import type { Language } from "../../language.js";
+import type { ButtonContext } from "../../controls.js";
+import { postName } from "../../doors.js";
+import type { Language, Localize } from "../../language.js";
 import { groupBy, present, unique } from "../../lists.js";
-import type { RolledCheck } from "../../storage/card.js";
+import type { RolledCheck, Row } from "../../storage/card.js";
 import type { AmbientSound, ListeningPost, Nearby } from "../../storage/post.js";
 import type { Drawing, Glance, Note, TextBox } from "../kind.js";
 import { hearsSneak, soundFor } from "./lines.js";
@@ -37,6 +39,12 @@ export function whatIsThere({ nearby, prepared }: ListeningPost, unit: string, l
     count && localize("KEENEARS.Card.further", { count }),
   ).join(" · ");
 }
+
+export const doorNames = ({ posts }: RolledCheck, localize: Localize): string[] =>
+  unique(posts.flatMap(({ door }) => (door ? [door.name ?? postName(door, localize)] : [])));
+
+/** What the GM has written on the door. */
+export const doorCaption = ({ door }: ListeningPost): string => present(door?.name, door?.note).join(" · ");
 
 export const isQuiet = (post: ListeningPost): boolean => !audibleAt(post).length && !post.prepared?.text;
 
@@ -92,20 +100,36 @@ export function ambientNote(
   };
 }
 
+export const improveButton = (localize: Localize): ButtonContext => ({
+  action: "improve",
+  icon: "lock-open",
+  label: localize("KEENEARS.Card.improve"),
+});
+
+const isLockedOut = ({ outcomes: [own] }: Row): boolean =>
+  own?.voided === "lockout" && own.result.success && !own.overruled;
+
 export function listenGlance(drawing: Drawing): Glance {
   const { card, check, language } = drawing;
   const { localize } = language;
   const rolled = rolledIn(check);
   const hearing = rolled.filter((row) => soundFor(check, row, localize) || hearsSneak(row));
   const inVain = rolled.filter((row) => perceived(row) && !hearing.includes(row));
+  const lockedOut = rolled.filter(isLockedOut);
+  const verdicts = present(
+    hearing.length && about(hearing, "KEENEARS.Verdict.hears", language),
+    lockedOut.length && about(lockedOut, "KEENEARS.Verdict.lockedOut", language),
+  );
   const there = isKnownSound(check.spec)
     ? []
-    : check.posts.map((post) => whatIsThere(post, card.unit, language) || localize("KEENEARS.Card.quiet"));
+    : check.posts.flatMap((post) =>
+        present(doorCaption(post), whatIsThere(post, card.unit, language) || localize("KEENEARS.Card.quiet")),
+      );
   return {
-    verdict: hearing.length
-      ? about(hearing, "KEENEARS.Verdict.hears", language)
-      : localize("KEENEARS.Verdict.nobodyHears"),
+    verdict: verdicts.join(" · ") || localize("KEENEARS.Verdict.nobodyHears"),
     good: hearing.length > 0,
+    button: lockedOut.length && !check.improved ? improveButton(localize) : undefined,
+    doors: doorNames(check, localize),
     texts: textsOf(drawing),
     notes: [
       ...unique(there).map((text) => ({ text })),
@@ -117,6 +141,6 @@ export function listenGlance(drawing: Drawing): Glance {
         inVain.length && about(inVain, "KEENEARS.Verdict.wouldHear", language),
       ).map((text) => ({ text })),
     ],
-    failed: rolled.filter((row) => !perceived(row) && !hearing.includes(row)),
+    failed: rolled.filter((row) => !perceived(row) && !hearing.includes(row) && !isLockedOut(row)),
   };
 }

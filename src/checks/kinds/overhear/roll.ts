@@ -25,7 +25,8 @@ export async function rollOverhear(setup: Setup, attempts: Attempt[], tools: Too
   const [first] = attempts;
   if (!first) return { results: new Map() };
   const party = attempts.map(({ character }) => character);
-  const awake = (await creaturesInEarshot(snapshot, first, party, tools)).filter(canHear);
+  const inEarshot = await creaturesInEarshot(snapshot, first, party, tools);
+  const awake = inEarshot.filter(canHear);
   const sneak = allowsContests(rules) ? worstSneak(setup, attempts) : undefined;
 
   // An unprepared place is for the GM to decide, so the roll is made though nothing is marked there.
@@ -60,9 +61,10 @@ export async function rollOverhear(setup: Setup, attempts: Attempt[], tools: Too
     away: undefined,
   };
   const door = first.door && seenFrom(first.character, first.door);
-  const nearby = awake.map(({ creature, nearby }) => ({
+  // Here `silent` says why a creature cannot hear, or that it is listening already.
+  const nearby = inEarshot.map(({ creature, nearby }) => ({
     ...nearby,
-    silent: creature.mark === "alerted" ? creature.mark : undefined,
+    silent: creature.conditions[0] ?? (creature.mark === "alerted" ? creature.mark : undefined),
   }));
   return {
     results: new Map([[attempt, { rolls, outcomes: [{ result, sneak: sneak?.name }] }]]),

@@ -7,19 +7,22 @@ import type { Find, Row } from "../../storage/card.js";
 import type { Description, Drawing, Note } from "../kind.js";
 import { foundBy, plainSortOf, sortOf } from "./lines.js";
 
-function noteOn({ card, check, language: { localize } }: Drawing, find: Find): Note {
+function noteOn({ card, check, language: { localize, list } }: Drawing, find: Find): Note {
   const { id, name, note, hidden, revealed } = find;
   const finders = findersOf(check, id);
+  const searchers = check.rows.filter(({ outcomes }) => outcomes.some((outcome) => outcome.find === id));
   const { direction = "n" } =
-    [...finders, ...check.rows].flatMap((row) => row.outcomes).find((outcome) => outcome.find === id) ?? {};
+    [...finders, ...searchers].flatMap((row) => row.outcomes).find((outcome) => outcome.find === id) ?? {};
   const data = {
     thing: localize(`KEENEARS.Term.${sortOf(find)}`),
     direction: localize(`KEENEARS.Compass.${direction}`),
+    names: list(searchers.map((row) => row.name)),
   };
   const text = (key: string): string =>
     present(localize(key, data), name, finders.length && note).join(" · ");
   if (revealed && !card.undone) return { text: text("KEENEARS.Card.revealed") };
-  if (!finders.length) return { text: text("KEENEARS.Card.missed") };
+  const everyone = searchers.length === rolledIn(check).length;
+  if (!finders.length) return { text: text(everyone ? "KEENEARS.Card.missed" : "KEENEARS.Card.missedBy") };
   const button = {
     action: "reveal",
     icon: "eye",
@@ -70,6 +73,7 @@ export function describeSearch(drawing: Drawing): Description {
       texts: [],
       notes: [...check.finds.map((find) => noteOn(drawing, find)), ...unmarkedNote(drawing)],
       failed: rows.filter(({ outcomes }) => !outcomes.some(succeeded)),
+      inVain: check.finds.length ? rows.filter((row) => wouldFind(row).length) : [],
     },
     groups: [{ heading: check.spec.scope && scopeName(check.spec.scope, language), rows }],
     buttons: finds.length

@@ -28,12 +28,15 @@ function searchFor(sought: Sought): CheckKind {
     odds(setup, attempt, { localize, percent }) {
       const odds = searchTargetsOf(sought, setup, attempt).map(
         ({ input, outcome: { target = "secretDoor", voided } }) => {
-          const chance = voided ? 0 : chanceOf(rollSpecOf(setup.rules, input));
-          return `${localize(`KEENEARS.Short.${target}`)} ${percent(chance)}`;
+          const thing = localize(`KEENEARS.Short.${target}`);
+          if (voided) return localize("KEENEARS.Check.spent", { thing });
+          return `${thing} ${percent(chanceOf(rollSpecOf(setup.rules, input)))}`;
         },
       );
       return unique(odds).join(", ");
     },
+    hasHadChance: (setup, attempt) =>
+      searchTargetsOf(sought, setup, attempt).some(({ outcome }) => outcome.voided),
     roll: (setup, attempts, tools) => rollSearch(sought, setup, attempts, tools),
 
     outcomeLabel: searchOutcomeLabel,
