@@ -57,11 +57,15 @@ export class Host {
     return name;
   }
 
+  /** What the user has already sent arrives before the news that they have left. */
   leave(name: string): void {
-    this.#seats.get(name)?.frame.remove();
-    this.#seats.delete(name);
-    Reflect.deleteProperty(this.saved.seats, name);
-    this.#broadcast({ kind: "presence", online: this.#online });
+    const seat = this.#seats.get(name);
+    seat?.frame.remove();
+    seat?.up.send(() => {
+      this.#seats.delete(name);
+      Reflect.deleteProperty(this.saved.seats, name);
+      this.#broadcast({ kind: "presence", online: this.#online });
+    });
   }
 
   /** From now on a seat's writes take so long to arrive, and so does its news. */
