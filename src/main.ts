@@ -1,15 +1,15 @@
 import { api } from "./foundry/api/index.js";
 import { refreshApps } from "./foundry/apps/application.js";
 import { registerPathsMenu } from "./foundry/apps/paths/index.js";
-import { extendDoorControl } from "./foundry/canvas/door-control.js";
+import { extendDoorControl, forgetHoveredDoor } from "./foundry/canvas/door-control.js";
 import { extendHud } from "./foundry/canvas/hud.js";
 import { dropGraphics, refreshLayers } from "./foundry/canvas/layers.js";
 import { refreshMarks } from "./foundry/canvas/marks.js";
 import { addSceneTools } from "./foundry/canvas/scene-tools.js";
-import { answerUnasked } from "./foundry/chat/answer.js";
+import { answerUnasked } from "./foundry/chat/answer-unasked.js";
 import { drawMessage } from "./foundry/chat/draw.js";
 import { settleRules } from "./foundry/chat/new-rules.js";
-import { answerShowing } from "./foundry/chat/showing.js";
+import { answerShowings } from "./foundry/chat/showing.js";
 import { welcome } from "./foundry/chat/welcome.js";
 import { checkArrivals } from "./foundry/hooks/arrivals.js";
 import { followClock } from "./foundry/hooks/clock.js";
@@ -21,23 +21,27 @@ import { registerRegionBehavior } from "./foundry/hooks/region.js";
 import { addHeaderControl, addSheetField, refreshSheetFields } from "./foundry/hooks/sheet.js";
 import { safely } from "./foundry/report.js";
 import { ifSupported, warnOfShortfalls } from "./foundry/requirements.js";
-import { recoverClock } from "./foundry/storage/card-clock.js";
+import { noteArrivalOf } from "./foundry/storage/cards.js";
 import { MODULE_ID } from "./foundry/storage/flags.js";
 import { restoreOverwritten } from "./foundry/storage/history-jobs.js";
 import { registerSettings } from "./foundry/storage/settings.js";
+import { noteReload } from "./foundry/storage/turns.js";
 import { bestiary } from "./foundry/vocabulary.js";
 
-/** What a player has asked of the GM may have waited since before the GM came. */
-function receive(message: ChatMessage): void {
-  safely(() => answerUnasked(message));
-  safely(() => answerShowing(message));
+/** What a player has asked of the GM may have waited for this client to become the one that answers. */
+function answerPlayers(): void {
+  safely(answerUnasked);
+  safely(answerShowings);
 }
 
 Hooks.once("init", () => {
   game.modules.get(MODULE_ID).api = api;
-  registerSettings(() => {
-    refreshSheetFields();
-    refreshApps();
+  registerSettings({
+    onRulesChanged() {
+      refreshSheetFields();
+      refreshApps();
+    },
+    onAnswersChanged: answerPlayers,
   });
   ifSupported("doors", extendDoorControl);
   ifSupported("keys", registerKeys);
@@ -47,12 +51,12 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   safely(warnOfShortfalls);
-  safely(recoverClock);
+  safely(noteReload);
   safely(() => settleRules().then(welcome));
   if (game.user.isGM) safely(bestiary);
   safely(refreshMarks);
   safely(checkArrivals);
-  if (game.user.isActiveGM) game.messages.contents.forEach(receive);
+  answerPlayers();
 });
 
 Hooks.on("renderChatMessageHTML", (message, element) => safely(() => drawMessage(message, element)));
@@ -83,10 +87,16 @@ Hooks.on("updateWall", (wall, changes) => safely(() => liftLockouts(wall, change
 Hooks.on("updateScene", (scene) => safely(() => restoreOverwritten(scene)));
 Hooks.on("moveToken", (token, movement) => safely(() => followMove(token, movement)));
 
-Hooks.on("createChatMessage", receive);
+Hooks.on("userConnected", answerPlayers);
+Hooks.on("createChatMessage", noteArrivalOf);
+Hooks.on("createChatMessage", answerPlayers);
+Hooks.on("updateChatMessage", answerPlayers);
+Hooks.on("deleteChatMessage", answerPlayers);
 Hooks.on("createChatMessage", (message) => safely(() => refreshMarks(message)));
 Hooks.on("updateChatMessage", (message) => safely(() => refreshMarks(message)));
 Hooks.on("deleteChatMessage", (message) => safely(() => refreshMarks(message)));
 
 Hooks.on("canvasReady", () => safely(refreshLayers));
 Hooks.on("canvasTearDown", () => safely(dropGraphics));
+Hooks.on("canvasTearDown", () => forgetHoveredDoor());
+Hooks.on("deleteWall", (wall) => forgetHoveredDoor(wall));

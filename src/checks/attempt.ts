@@ -10,9 +10,9 @@ import { feetFromSpot, isNear, movedFrom, spotOf } from "./history/places.js";
 import { strainOf, type Strain } from "./history/strain.js";
 import { kinds } from "./kinds/index.js";
 import type { Setup } from "./kinds/kind.js";
-import type { DoorOrTrap, SceneCharacter } from "./snapshot.js";
+import type { DoorOrTrap, SceneCharacter, Snapshot } from "./snapshot.js";
 import type { Entry, History, Place } from "./storage/history.js";
-import type { CheckSpec, Participant } from "./storage/spec.js";
+import type { CheckSpec, Participant, Spot } from "./storage/spec.js";
 
 /** What one searcher covers. */
 export interface Share {
@@ -71,21 +71,22 @@ function retriesOf(spec: CheckSpec, entry?: Entry): number {
   return (kinds[spec.kind].startsAfresh ? spec.repeats : entry?.tries) ?? 0;
 }
 
+/** The character as they would be at a spot, if one is given. */
+export function standingAt(character: SceneCharacter, spot?: Spot): SceneCharacter {
+  if (!spot) return character;
+  const { x, y, level, elevation } = spot;
+  return { ...character, position: { ...character.position, centre: { x, y }, level, elevation } };
+}
+
+/** A helmet that has been taken off stays off until its wearer moves on. */
+export const wearsHelmet = ({ scale }: Snapshot, { values, history, position }: SceneCharacter): boolean =>
+  values.helmet === true && !history.value?.bareheaded.some((where) => isNear(scale, where, position));
+
 function attemptOf(setup: Setup, participant: Participant, token: SceneCharacter): Attempt {
   const { snapshot, spec, rules } = setup;
   const { scale, worldTime, roundSeconds } = snapshot;
   const { spot } = participant;
-  const character = spot
-    ? {
-        ...token,
-        position: {
-          ...token.position,
-          centre: { x: spot.x, y: spot.y },
-          level: spot.level,
-          elevation: spot.elevation,
-        },
-      }
-    : token;
+  const character = standingAt(token, spot);
   const kind = kinds[spec.kind];
   const history = character.history.value ?? emptyHistory(snapshot.sceneId, character.name);
   const door = kind.doorFor?.(setup, participant);
@@ -110,8 +111,7 @@ function attemptOf(setup: Setup, participant: Participant, token: SceneCharacter
     term("personal", Number(participant.inputs?.modifier ?? 0)),
     term("prepared", prepared.modifier ?? 0),
   ];
-  const bareheaded = history.bareheaded.some((where) => isNear(scale, where, character.position));
-  const helmet = participant.helmet ?? (character.values.helmet === true && !bareheaded);
+  const helmet = participant.helmet ?? wearsHelmet(snapshot, character);
   return {
     participant,
     character,

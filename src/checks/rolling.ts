@@ -3,6 +3,7 @@ import { resultOf, type Result } from "../rules/engine.js";
 import type { RollSpec } from "../rules/roll-spec.js";
 import type { Roller } from "../rules/rule-set.js";
 import type { Language } from "./language.js";
+import type { KeptHint } from "./storage/hints.js";
 import type { ListeningPost } from "./storage/post.js";
 
 export type Bestiary = ReturnType<typeof bestiaryOf>;
@@ -16,6 +17,7 @@ export interface Tools {
   nextVariant(): number;
   /** The latest listen at a place, if its card is still there. */
   earlierPost(place: string): ListeningPost | undefined;
+  keptHint(place: string): KeptHint | undefined;
 }
 
 /** Reads one perceiver's dice. */
@@ -27,5 +29,23 @@ export function groupJudge(roll: Roller): Judge {
   return async (spec, rolls) => {
     if (spec.opponent) opposing ??= await roll(spec.opponent.dice);
     return resultOf(spec, rolls, opposing ?? []);
+  };
+}
+
+/** Gives rollers that all show the same dice, so that working a check out again is no second chance. */
+export function repeatable(roll: Roller): () => Roller {
+  const shown = new Map<number, number[]>();
+  return () => {
+    const used = new Map<number, number>();
+    return async (dice) => {
+      const results: number[] = [];
+      for (const faces of dice) {
+        const [earlier, count] = [shown.get(faces) ?? [], used.get(faces) ?? 0];
+        if (count === earlier.length) shown.set(faces, [...earlier, ...(await roll([faces]))]);
+        used.set(faces, count + 1);
+        results.push(shown.get(faces)?.[count] ?? 0);
+      }
+      return results;
+    };
   };
 }

@@ -1,16 +1,17 @@
 import { assumedAmong } from "./assumed.js";
 import { isCounted, type Attempt } from "./attempt.js";
-import { historySteps } from "./card/job.js";
-import { outcomeOf } from "./card/outcomes.js";
+import { hintSteps, historySteps } from "./card/job.js";
+import { outcomeOf, postsOf } from "./card/outcomes.js";
 import { MAX_PLACES, placeCount } from "./history/history.js";
 import { spotAt } from "./history/places.js";
 import { kinds } from "./kinds/index.js";
 import type { AttemptResult, Setup } from "./kinds/kind.js";
+import { outdates } from "./kinds/listen/kept-hints.js";
 import type { Language } from "./language.js";
 import { groupBy, present, unique } from "./lists.js";
 import { planOf, secondsTaken, type Plan } from "./plan.js";
 import type { Tools } from "./rolling.js";
-import type { Snapshot } from "./snapshot.js";
+import type { SceneCharacter, Snapshot } from "./snapshot.js";
 import { requestsIn } from "./spec.js";
 import type { Card, RolledCheck, Row, Step } from "./storage/card.js";
 import type { AttemptRecord } from "./storage/history.js";
@@ -18,19 +19,25 @@ import type { CheckSpec } from "./storage/spec.js";
 import { UserError } from "./user-error.js";
 
 /** A refusal that only resetting the history gets past. */
-export class HistoryError extends UserError {}
+export class HistoryError extends UserError {
+  readonly character: string;
 
-function refuseIfImpossible(attempts: Attempt[], always: boolean, { localize, series }: Language): void {
+  constructor(key: string, { id, name }: SceneCharacter) {
+    super(key, { name, limit: MAX_PLACES });
+    this.character = id;
+  }
+}
+
+function refuseIfImpossible(attempts: Attempt[], { localize, series }: Language): void {
   if (!attempts.length) throw new UserError("KEENEARS.UserError.nobody");
   for (const { character, history, entry, blockedReason } of attempts) {
-    const { name } = character;
     const { fault } = character.history;
-    if (fault) throw new HistoryError(`KEENEARS.UserError.history.${fault.reason}`, { name });
+    if (fault) throw new HistoryError(`KEENEARS.UserError.history.${fault.reason}`, character);
     if (!blockedReason && !entry && placeCount(history) >= MAX_PLACES) {
-      throw new HistoryError("KEENEARS.UserError.history.full", { name, limit: MAX_PLACES });
+      throw new HistoryError("KEENEARS.UserError.history.full", character);
     }
   }
-  if (always || attempts.some(({ blockedReason }) => !blockedReason)) return;
+  if (attempts.some(({ blockedReason, participant }) => !blockedReason || participant.request)) return;
   const reasons = groupBy(attempts, ({ blockedReason }) => blockedReason).map(
     (same) =>
       `${series(unique(same.map(({ character }) => character.name)))}: ${localize(same[0].blockedReason ?? "")}`,
@@ -98,7 +105,7 @@ async function rollCheck(
   return { spec: setup.spec, seconds, rows, posts, finds };
 }
 
-function firstSteps(checks: RolledCheck[], { runs, seconds }: Card["clock"]): Step[] {
+function firstSteps(checks: RolledCheck[], { runs, seconds }: Card["clock"], { keptHint }: Tools): Step[] {
   const rows = checks.flatMap((check) => check.rows);
   return present<Step>(
     // First, so that a player is not left waiting for a roll that has been made.
@@ -106,23 +113,18 @@ function firstSteps(checks: RolledCheck[], { runs, seconds }: Card["clock"]): St
     ...historySteps(rows, "add"),
     rows.some(({ firstTimeRoll }) => firstTimeRoll) && { type: "keepRolls" },
     runs && seconds > 0 && { type: "advanceClock" },
+    ...hintSteps(postsOf({ checks }).filter((post) => outdates(post, keptHint(post.place ?? "")))),
   );
 }
 
 /**
  * Rolls checks that are made at the same time. The card that it returns lists the writes that the world is owed.
- * If nobody can make an attempt there is no card, unless there is `always` to be one.
+ * If nobody can make an attempt there is no card, unless a player has asked, and so is owed the reason.
  */
-export async function runChecks(
-  snapshot: Snapshot,
-  specs: CheckSpec[],
-  tools: Tools,
-  always = false,
-): Promise<Card> {
+export async function runChecks(snapshot: Snapshot, specs: CheckSpec[], tools: Tools): Promise<Card> {
   const plans = specs.map((spec) => planOf(snapshot, spec));
   refuseIfImpossible(
     plans.flatMap(({ attempts }) => attempts),
-    always,
     tools.language,
   );
 
@@ -141,6 +143,6 @@ export async function runChecks(
     checks,
     clock,
     undone: false,
-    job: { serial: 0, steps: firstSteps(checks, clock), failed: false },
+    job: { serial: 0, steps: firstSteps(checks, clock, tools), failed: false },
   };
 }

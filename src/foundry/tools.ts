@@ -2,6 +2,7 @@ import type { Tools } from "../checks/rolling.js";
 import { roll } from "./dice.js";
 import { language } from "./language.js";
 import { latestPost } from "./storage/cards.js";
+import { hintsOn } from "./storage/hints.js";
 import { bestiary } from "./vocabulary.js";
 
 let lastVariant = Math.floor(Math.random() * 1000);
@@ -12,11 +13,15 @@ function nextVariant(): number {
   return lastVariant;
 }
 
-export const toolsOn = (sceneId: string): Tools => ({
-  roll,
-  language: language(),
-  bestiary,
-  nextVariant,
-  earlierPost: (place) =>
-    latestPost((post, card) => card.scene === sceneId && !card.undone && post.place === place),
-});
+export function toolsOn(sceneId: string, dice = roll): Tools {
+  const scene = game.scenes.get(sceneId);
+  return {
+    roll: dice,
+    language: language(),
+    bestiary,
+    nextVariant,
+    earlierPost: (place) =>
+      latestPost((post, card) => card.scene === sceneId && !card.undone && post.place === place),
+    keptHint: (place) => scene && hintsOn(scene).find((hint) => hint.place === place),
+  };
+}

@@ -1,6 +1,5 @@
 import {
   attempts,
-  box,
   button,
   call,
   card,
@@ -189,17 +188,17 @@ test("a GM on another scene, or with no canvas, gets the same result", async ({ 
   expect(results).toEqual(Array(3).fill(results[0]));
 });
 
-test("a check that the GM starts answers those who asked for it, and a withdrawal names the character", async ({
+test("a check that the GM starts answers those who asked for it, and a withdrawal unticks the character", async ({
   sit,
 }) => {
   const table = await sit({ users: WITH_PLAYER });
   const { gm, player } = table;
   await call(player, "listen", { tokens: ["elf", "halfling"] });
   await shiftClick(gm, "orcDoor");
+  await expect(ticked(gm)).toHaveText(["Sylvara", "Pip", "Aldric"]);
   await press(player, requests(player).last(), "Withdraw");
-  await press(gm, dialog(gm), "Roll");
-  await expect(dialog(gm).getByRole("alert")).toHaveText("The request for Pip has been withdrawn.");
-  await box(dialog(gm), "Pip").uncheck();
+  await expect(ticked(gm)).toHaveText(["Sylvara", "Aldric"]);
   await press(gm, dialog(gm), "Roll");
   await expect(requests(player)).toContainText(["The GM has rolled", "Withdrawn"]);
+  expect(await attempts(table)).toEqual({ elf: 1, human: 1 });
 });

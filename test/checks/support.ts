@@ -10,11 +10,13 @@ import { repeatOf } from "../../src/checks/card/revisions.js";
 import { emptyHistory, entriesOf } from "../../src/checks/history/history.js";
 import { applyJob } from "../../src/checks/history/jobs.js";
 import { kindIds, kinds } from "../../src/checks/kinds/index.js";
+import { withHintsOf } from "../../src/checks/kinds/listen/kept-hints.js";
 import { revisePost } from "../../src/checks/kinds/listen/revisions.js";
 import { languageOf } from "../../src/checks/language.js";
 import { runChecks } from "../../src/checks/run.js";
 import { cardFormat, storedCard } from "../../src/checks/storage/card.js";
 import { readStored } from "../../src/checks/storage/format.js";
+import { hintsFormat } from "../../src/checks/storage/hints.js";
 import { readHistory, readListens, storedHistory } from "../../src/checks/storage/history.js";
 import { scaleOf } from "../../src/map/scale.js";
 import { boxShape, lineShape } from "../../src/map/shape.js";
@@ -167,6 +169,8 @@ export class PlainTable {
   cards = [];
   /** What players have been told: `{ card, users, lines }`. */
   messages = [];
+  /** What the scene keeps of the GM's hints and bluffs. */
+  hints = [];
   queued = [];
   /** The faces of every die so far. */
   rolled = [];
@@ -203,6 +207,7 @@ export class PlainTable {
       language: english,
       bestiary: async () => natureOf,
       nextVariant: () => this.variant++,
+      keptHint: (place) => this.hints.find((hint) => hint.place === place),
       earlierPost: (place) => posts.findLast((post) => post.place === place),
     };
   }
@@ -253,11 +258,19 @@ export class PlainTable {
     for (const step of value.job.steps) {
       if (step.type === "advanceClock") this.world.worldTime += card.clock.seconds;
       if (step.type === "tell" || step.type === "untell") this.#send(index, step);
+      if (step.type === "rewindClock") this.world.worldTime -= card.clock.seconds;
+      if (step.type === "keepHints") this.#keepHints(index, value, step.places);
       if (step.type === "history")
         this.#record({ check: longId(index), serial: card.job.serial, changes: step.changes });
     }
     this.cards[index] = withJob(value, { steps: [] });
     return value;
+  }
+
+  #keepHints(index, card, places) {
+    const log = this.cards.map((one, at) => ({ id: longId(at), card: at === index ? card : one }));
+    const hints = withHintsOf(this.hints, { id: longId(index), card }, places, log);
+    this.hints = readStored(hintsFormat, viaJson({ scene: this.world.sceneId, hints })).value.hints;
   }
 
   #send(card, { messages = [], kept = [] }) {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Timekeeper, wasAdded } from "../../src/checks/timekeeper.js";
+import { hasMovedClock, withClockAt } from "../../src/checks/card/clock.js";
+import { Timekeeper } from "../../src/checks/timekeeper.js";
 import { timesUsualRuns } from "../runs.js";
 
 const settle = () => new Promise(setImmediate);
@@ -93,22 +94,56 @@ test("a GM who sets the clock back by hand is not corrected", async () => {
 });
 
 test.each([
-  ["the clock has not moved", [], 1000, false],
-  ["it has only ticked", [], 1030, false],
-  ["it has moved by as much", [], 1600, true],
-  ["another check explains that", [{ from: 1000, seconds: 600 }], 1600, false],
-  ["an earlier check does not", [{ from: 400, seconds: 600 }], 1600, true],
-  ["both have been added", [{ from: 1600, seconds: 600 }], 2200, true],
-])("an unanswered write, when %s", (_, others, worldTime, added) =>
-  expect(wasAdded({ from: 1000, seconds: 600 }, others, worldTime)).toBe(added),
-);
+  ["the clock has not moved", "advanceClock", 1000, false],
+  ["it has only ticked", "advanceClock", 1030, false],
+  ["it has moved by as much", "advanceClock", 1600, true],
+  ["it has not gone back", "rewindClock", 1000, false],
+  ["it has ticked instead of going back", "rewindClock", 1030, false],
+  ["it has gone back and ticked", "rewindClock", 430, true],
+])("an unanswered write, when %s", (_, type, worldTime, moved) => {
+  const card = {
+    clock: { from: 0, seconds: 600 },
+    undone: type === "rewindClock",
+    job: { steps: [{ type }] },
+  };
+  expect(hasMovedClock(withClockAt(card, 1000), worldTime)).toBe(moved);
+});
+
+test("a stale tick of any length short of the lapse has it added again, and a fresh one does not", () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(60, 600, 6000, -60, -600),
+      fc.double({ min: 0.01, max: 0.99, noNaN: true }),
+      fc.boolean(),
+      async (seconds, share, stale) => {
+        const tick = Math.ceil(share * (Math.abs(seconds) - 1));
+        let time = 10_000;
+        const keeper = new Timekeeper(time, async (stamp) =>
+          keeper.observe((time += stamp.seconds), 0, stamp),
+        );
+        await keeper.add("a", seconds);
+        time = (stale ? 10_000 : time) + tick;
+        if (keeper.observe(time, 900)) await keeper.mend();
+        expect(time).toBe(10_000 + seconds + tick);
+      },
+    ),
+  ));
+
+test("a lapse that has been overwritten is added again by another GM, should its own have left", async () => {
+  const writes = [];
+  const keeper = new Timekeeper(0, async (stamp) => writes.push(stamp));
+  keeper.observe(600, 0, { id: "theirs", seconds: 600 });
+  expect(keeper.observe(60, 10)).toBe(true);
+  await keeper.mend();
+  expect(writes).toMatchObject([{ id: "theirs", seconds: 600 }]);
+});
 
 test("a write is taken to build on the value that its writer knew, among several of one time", () => {
   const includedAfter = (after) => {
     const keeper = new Timekeeper(0, async () => {});
-    keeper.observe(60, 0, { id: "first", seconds: 60 });
-    keeper.observe(60, 10, { id: "second", seconds: 60 });
-    keeper.observe(120, 20, { id: "third", seconds: 60, after });
+    keeper.observe(60, 0, { id: "first", write: "first", seconds: 60 });
+    keeper.observe(60, 10, { id: "second", write: "second", seconds: 60 });
+    keeper.observe(120, 20, { id: "third", write: "third", seconds: 60, after });
     return ["first", "second", "third"].filter((id) => keeper.includes(id));
   };
   expect(includedAfter("first")).toEqual(["first", "third"]);

@@ -1,5 +1,6 @@
 import type { Card, Row, Step } from "../storage/card.js";
-import type { Change } from "../storage/history.js";
+import type { AttemptRecord, Change } from "../storage/history.js";
+import type { ListeningPost } from "../storage/post.js";
 
 /** Gives the card more writes to make, as a new job. */
 export const withPendingWrites = (card: Card, ...steps: Step[]): Card => ({
@@ -18,4 +19,14 @@ export const owes = ({ job }: Card, type: Step["type"]): boolean =>
 export function historySteps(rows: Row[], op: Change["op"]): Step[] {
   const changes = rows.flatMap(({ record }) => (record ? [{ op, record }] : []));
   return changes.length ? [{ type: "history", changes }] : [];
+}
+
+/** Whether the card has yet to write what one of these characters did in such a check. */
+export const owesHistory = ({ job }: Card, isWanted: (record: AttemptRecord) => boolean): boolean =>
+  job.steps.some((step) => step.type === "history" && step.changes.some(({ record }) => isWanted(record)));
+
+/** Has the scene keep the hints that the card has at these posts. */
+export function hintSteps(posts: ListeningPost[]): Step[] {
+  const places = posts.flatMap(({ place }) => place ?? []);
+  return places.length ? [{ type: "keepHints", places }] : [];
 }

@@ -16,6 +16,12 @@ export const isRevealedBy = (cards: Card[], scene: string, find: Find): boolean 
       ),
   );
 
+/** The tokens that cards which have not been undone have marked as alerted. */
+export const alertedBy = (cards: Card[], scene: string): string[] =>
+  cards
+    .filter((card) => !card.undone && card.scene === scene)
+    .flatMap(({ checks }) => checks.flatMap(({ alerted = [] }) => alerted));
+
 /** An actor's latest first-time roll, if every check that has used it is undone. The cards are in order. */
 export function unusedRoll(cards: Card[], actorUuid: string): FirstTimeRoll | undefined {
   for (const card of cards.toReversed()) {

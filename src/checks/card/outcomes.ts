@@ -1,5 +1,6 @@
 import type { Card, Find, RolledCheck, RollOutcome, Row } from "../storage/card.js";
 import type { Outcome } from "../storage/history.js";
+import type { ListeningPost } from "../storage/post.js";
 import { traps } from "../storage/preparation.js";
 
 export const succeeded = ({ result, voided, overruled = false }: RollOutcome): boolean =>
@@ -20,6 +21,9 @@ export const findersOf = ({ rows }: RolledCheck, id: string): Row[] =>
   rows.filter((row) => successesOf(row).some(({ find }) => find === id));
 
 export const rowsOf = ({ checks }: Card): Row[] => checks.flatMap(({ rows }) => rows);
+
+export const postsOf = ({ checks }: Pick<Card, "checks">): ListeningPost[] =>
+  checks.flatMap(({ posts }) => posts);
 
 export const isTrap = ({ target }: Pick<Find, "target">): boolean => traps.some((trap) => trap === target);
 

@@ -4,8 +4,8 @@ import { repeated, requestsIn, type Repetition } from "../spec.js";
 import type { Card, RolledCheck, Row, Step } from "../storage/card.js";
 import type { CheckSpec } from "../storage/spec.js";
 import { MAX_HINT, withinLimit } from "../text.js";
-import { historySteps, withPendingWrites } from "./job.js";
-import { findersOf, outcomeOf, rowsOf } from "./outcomes.js";
+import { hintSteps, historySteps, withPendingWrites } from "./job.js";
+import { findersOf, outcomeOf, perceived, postsOf, rowsOf } from "./outcomes.js";
 
 // What the GM's buttons do. Each gives a new card, with any writes that it owes the world as its job.
 
@@ -13,6 +13,9 @@ export const withCheck = (card: Card, index: number, revise: (check: RolledCheck
   ...card,
   checks: card.checks.map((check, at) => (at === index ? revise(check) : check)),
 });
+
+/** A row whose success is now put in other words has not been told them. */
+export const withOtherWords = (row: Row): Row => (row.told && perceived(row) ? { ...row, told: false } : row);
 
 /** Takes in the hints and answers that the GM has rewritten. Each box is named for its check, then for itself. */
 export function withEdits(card: Card, edits: ReadonlyMap<string, string>): Card {
@@ -22,9 +25,12 @@ export function withEdits(card: Card, edits: ReadonlyMap<string, string>): Card 
         ? [[name.slice(0, name.lastIndexOf("@")), withinLimit(value, MAX_HINT)]]
         : [],
     );
-    return kinds[check.spec.kind].withEdits?.(check, new Map(own)) ?? check;
+    const edited = own.length ? kinds[check.spec.kind].withEdits?.(check, new Map(own)) : undefined;
+    return edited ? { ...edited, rows: edited.rows.map(withOtherWords) } : check;
   });
-  return { ...card, checks };
+  const before = postsOf(card);
+  const steps = hintSteps(postsOf({ checks }).filter((post) => !before.includes(post)));
+  return steps.length ? withPendingWrites({ ...card, checks }, ...steps) : { ...card, checks };
 }
 
 export function undo(card: Card): Card {
@@ -38,6 +44,7 @@ export function undo(card: Card): Card {
     ),
     card.clock.runs && card.clock.seconds > 0 && { type: "rewindClock" },
     { type: "untell" },
+    ...hintSteps(postsOf(card)),
     card.checks.some(({ spec }) => requestsIn(spec).length) && { type: "requests" },
   );
   return withPendingWrites({ ...card, undone: true }, ...steps);

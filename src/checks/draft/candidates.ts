@@ -3,6 +3,7 @@ import { doorById } from "../doors.js";
 import { kindOf, kindsIn } from "../kinds/index.js";
 import { isTickedByDefault, partyWith } from "../party.js";
 import type { DoorOrTrap, SceneCharacter, Snapshot } from "../snapshot.js";
+import { answers } from "./answers.js";
 import type { Draft, WaitingRequest } from "./draft.js";
 import { bestListeners } from "./listeners.js";
 import { doorUsed, likelySearchers } from "./participants.js";
@@ -39,11 +40,6 @@ function likelyAmong(
 /** The likely ones first, then the party, then anyone else; the nearest first among the last two. */
 export function candidatesOf(snapshot: Snapshot, draft: Draft): Candidate[] {
   const door = draft.door === undefined ? undefined : doorById(snapshot, draft.door);
-  const requests = draft.requests.filter(
-    ({ request }) =>
-      kindsIn(request.kind).every((kind) => kindsIn(draft.kind).includes(kind)) &&
-      (!door || request.door === door.id),
-  );
   const likely = new Set(likelyAmong(snapshot, draft, door));
   const first = snapshot.characters.filter((character) => likely.has(character));
   const focus = door?.shape.centre ?? first[0]?.position.centre ?? { x: 0, y: 0 };
@@ -56,7 +52,7 @@ export function candidatesOf(snapshot: Snapshot, draft: Draft): Candidate[] {
     );
 
   return [...first, ...others].map((character) => {
-    const waiting = requests.findLast(({ request }) => request.member === character.id);
+    const waiting = draft.requests.find(({ request }) => answers(snapshot, draft, character, request));
     const before =
       waiting?.request ?? draft.repeated?.participants.find((one) => one.character === character.id);
     return {

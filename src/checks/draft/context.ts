@@ -90,10 +90,12 @@ function timeOf(
   const [shared, thorough] = [secondsIf(false), secondsIf(true)];
   const typed = specs[0]?.seconds;
   const fallback = Math.round((specs[0]?.scope?.thorough ? thorough : shared) / 60);
+  const takes = (seconds: number): string =>
+    seconds || typed !== undefined ? localize("KEENEARS.Scope.takes", { time: duration(seconds) }) : "";
   return {
     text:
-      shared === thorough || typed !== undefined
-        ? localize("KEENEARS.Scope.takes", { time: duration(typed ?? shared) })
+      shared === thorough || !shared || typed !== undefined
+        ? takes(typed ?? (specs[0]?.scope?.thorough ? thorough : shared))
         : localize("KEENEARS.Scope.takesEither", { shared: duration(shared), thorough: duration(thorough) }),
     control: controlFor(minutesField, { value: draft.typed.get(minutesField.path), fallback }, localize),
   };

@@ -28,7 +28,9 @@ export interface Draft {
   selected: string[];
   /** A macro or a request named those characters, so it is just they, even if they are monsters at a door. */
   named?: boolean;
-  /** Each that has waited on the scene since the dialog opened, so that one handled meanwhile is not rolled twice. */
+  /** It was opened from a request, so checks are made where they were asked for. */
+  answering?: boolean;
+  /** Those that wait on the scene. */
   requests: WaitingRequest[];
   /** The check that is being repeated, which supplies the doors and whatever the dialog does not ask for. */
   repeated?: CheckSpec;
@@ -63,7 +65,7 @@ function specsWith(snapshot: Snapshot, draft: Draft, chosen: Candidate[], read: 
   if (opponent?.stealth !== undefined) inputs.opposingSkill ??= opponent.stealth;
 
   const participants = chosen.map(({ character: { id }, door, waiting }): Participant => {
-    const helmet = typed.get(`${id}.helmet`);
+    const helmet = typed.get(`${id}.helmet`) ?? waiting?.request.helmet;
     return {
       question: repeated?.participants[0]?.question,
       ...(waiting && participantFor(waiting)),
@@ -103,6 +105,19 @@ export const typedFor = (spec: CheckSpec): Draft["typed"] =>
       Object.entries(inputs).map(([path, value]): [string, Value] => [`${character}.${path}`, value]),
     ),
   ]);
+
+/** Takes in the requests that wait now. Whoever no longer asks for this check is unticked, and their requests are given. */
+export function followRequests(snapshot: Snapshot, draft: Draft, waiting: WaitingRequest[]): string[] {
+  const isOver = ({ id }: WaitingRequest): boolean => !waiting.some((other) => other.id === id);
+  const over = draft.requests.some(isOver)
+    ? candidatesOf(snapshot, draft).flatMap((one) =>
+        one.waiting && isOver(one.waiting) ? [one.waiting] : [],
+      )
+    : [];
+  for (const { request } of over) draft.typed.set(`${request.member}.ticked`, false);
+  draft.requests = waiting;
+  return over.map(({ id }) => id);
+}
 
 export const chosenAmong = (candidates: Candidate[], { typed }: Draft): Candidate[] =>
   candidates.filter(({ character, ticked }) => ticked && character.id !== typed.get("opponent"));

@@ -1,11 +1,13 @@
 import { choice, toggle, type Value } from "../../rules/field.js";
+import { fields } from "../../rules/fields.js";
 import { questions } from "../../rules/rule-set.js";
-import { attemptsOf } from "../attempt.js";
+import { attemptsOf, standingAt, wearsHelmet } from "../attempt.js";
 import { controlFor, type ControlContext } from "../controls.js";
 import { doorById, reaches } from "../doors.js";
-import { spotAt } from "../history/places.js";
+import { movedFrom, spotAt } from "../history/places.js";
 import { kindOf, requestChoices, rulesOf, setupOf, specsFor, type Choice } from "../kinds/index.js";
 import type { Localize } from "../language.js";
+import { isOnMap } from "../limits.js";
 import { groupBy } from "../lists.js";
 import { canTouch } from "../objects.js";
 import type { SceneCharacter, Snapshot } from "../snapshot.js";
@@ -17,14 +19,21 @@ import { doorUsed } from "./participants.js";
 import { scopeContext, scopeIn, typedScope, type ScopeContext } from "./scope.js";
 
 /** What a player is about to ask for. */
-export type RequestDraft = Pick<CheckRequest, "kind" | "door" | "question" | "note" | "scope"> & {
+export type RequestDraft = Pick<CheckRequest, "kind" | "door" | "question" | "note" | "scope" | "helmet"> & {
   around?: boolean;
 };
+
+const helmetOff = toggle("helmetOff");
+
+function isHamperedByHelmet(snapshot: Snapshot, choice: Choice, character: SceneCharacter): boolean {
+  const minds = kindOf(choice).task === "listen" && rulesOf(snapshot, choice).fields.includes(fields.helmet);
+  return minds && wearsHelmet(snapshot, character);
+}
 
 /** A door or object that a player names must be one that they can see and reach. */
 function mayAsk(
   snapshot: Snapshot,
-  { kind, door: doorId, scope }: RequestDraft,
+  { kind, door: doorId, scope }: Pick<CheckRequest, "kind" | "door" | "scope">,
   character: SceneCharacter,
 ): boolean {
   const { usesEarshot, sought } = kindOf(kind);
@@ -38,10 +47,42 @@ function mayAsk(
   );
 }
 
+const askerIn = ({ characters }: Snapshot, { member }: CheckRequest): SceneCharacter | undefined =>
+  characters.find(({ id }) => id === member);
+
+/** Whether a character could ask for the same from where they stand now. */
+export function isInReachNow(snapshot: Snapshot, request: CheckRequest): boolean {
+  const character = askerIn(snapshot, request);
+  return character !== undefined && mayAsk(snapshot, request, character);
+}
+
+/** Why the interface could not have made a request, or the map no longer allows it, as a translation key. */
+export function problemWith(
+  snapshot: Snapshot,
+  request: CheckRequest,
+  scene: { width: number; height: number },
+): string | undefined {
+  const { kind, door, scope, spot } = request;
+  const { usesEarshot, sought } = kindOf(kind);
+  const character = askerIn(snapshot, request);
+  if (!character) return "KEENEARS.UserError.request.tokenGone";
+  if ((door && !usesEarshot) || (scope && !sought)) return "KEENEARS.UserError.request.malformed";
+  if (door && doorById(snapshot, door)?.hidden !== false) return "KEENEARS.UserError.request.doorGone";
+  if (scope?.object && !snapshot.objects.some(({ id }) => id === scope.object))
+    return "KEENEARS.UserError.objectGone";
+  if (spot && movedFrom(snapshot.scale, spot, character.position)) {
+    const isInside = spot.x >= 0 && spot.y >= 0 && spot.x <= scene.width && spot.y <= scene.height;
+    if (!isInside || !isOnMap(spot)) return "KEENEARS.UserError.request.outside";
+  }
+  return mayAsk(snapshot, request, standingAt(character, spot))
+    ? undefined
+    : "KEENEARS.UserError.request.outOfReach";
+}
+
 /** What each character asks for. */
 export function requestsFor(snapshot: Snapshot, draft: RequestDraft): CheckRequest[] {
-  const { kind, door, question, note, around, scope } = draft;
-  const { keepsSpot, sought } = kindOf(kind);
+  const { kind, door, question, note, around, scope, helmet } = draft;
+  const { sought } = kindOf(kind);
   const asking = snapshot.characters.filter((character) => mayAsk(snapshot, draft, character));
   if (!snapshot.characters.length) throw new UserError("KEENEARS.UserError.noCharacter");
   if (!asking.length)
@@ -52,9 +93,10 @@ export function requestsFor(snapshot: Snapshot, draft: RequestDraft): CheckReque
     member: character.id,
     name: character.name,
     door: around ? undefined : doorUsed(snapshot, kind, character, door),
-    spot: keepsSpot ? { ...spotAt(character.position), elevation: character.position.elevation } : undefined,
+    spot: { ...spotAt(character.position), elevation: character.position.elevation },
     scope: sought ? scope : undefined,
     question: rulesOf(snapshot, kind).followUps ? question : undefined,
+    helmet: isHamperedByHelmet(snapshot, kind, character) ? helmet : undefined,
     note,
     state: "open",
   }));
@@ -66,6 +108,7 @@ export interface AskContext {
   scope?: ScopeContext;
   characters: { name: string; where: string; warning?: string }[];
   around?: ControlContext;
+  helmet?: ControlContext;
   question?: ControlContext;
   note: string;
   limit: number;
@@ -84,6 +127,7 @@ export function requestDraftOf(
     question,
     note: String(typed.get("note") ?? ""),
     around: typed.get("around") === true,
+    helmet: typed.get(helmetOff.path) === true ? false : undefined,
     scope: scopeIn(typed),
   };
 }
@@ -95,10 +139,11 @@ export function askContext(
   localize: Localize,
   typed: ReadonlyMap<string, Value> = new Map(typedScope(draft.scope)),
 ): AskContext {
-  const { kind, question, note, around, scope } = draft;
+  const { kind, question, note, around, scope, helmet } = draft;
   const participants = snapshot.characters.map((character) => ({
     character: character.id,
     door: doorUsed(snapshot, kind, character, draft.door),
+    helmet,
   }));
   const unseen =
     kindOf(kind).sought &&
@@ -123,6 +168,9 @@ export function askContext(
     ),
     around: participants.some(({ door }) => door)
       ? controlFor(toggle("around"), { value: around }, localize)
+      : undefined,
+    helmet: snapshot.characters.some((character) => isHamperedByHelmet(snapshot, kind, character))
+      ? controlFor(helmetOff, { value: helmet === false }, localize)
       : undefined,
     question: rulesOf(snapshot, kind).followUps
       ? controlFor(choice("question", questions), { value: question }, localize)

@@ -1,4 +1,4 @@
-import { specsFor } from "../kinds/index.js";
+import { kindOf, specsFor } from "../kinds/index.js";
 import { groupBy } from "../lists.js";
 import type { Card } from "../storage/card.js";
 import type { CheckRequest } from "../storage/request.js";
@@ -9,12 +9,13 @@ import { typedScope } from "./scope.js";
 /** How a character takes part in the check that they asked for. */
 export const participantFor = ({
   id,
-  request: { member, door, question, spot },
+  request: { kind, member, door, question, spot, helmet },
 }: WaitingRequest): Participant => ({
   character: member,
   door,
   question,
-  spot,
+  helmet,
+  spot: kindOf(kind).keepsSpot ? spot : undefined,
   request: id,
 });
 

@@ -27,3 +27,17 @@ export function applyJob(history: History, job: HistoryJob, isUnfinished: (id: s
 /** Whether a history was worked out without a job that was written as that revision, and so has replaced it. */
 export const overwrites = (history: History, job: HistoryJob, revision: number): boolean =>
   history.revision === revision && !history.jobs.includes(jobId(job));
+
+/** When a check's time is taken back, the listens that followed it were that much earlier. Safe to repeat by `id`. */
+export function withListensBroughtForward(
+  history: History,
+  id: string,
+  after: number,
+  seconds: number,
+): History {
+  if (history.jobs.includes(id) || !history.listens.some(({ ended }) => ended > after)) return history;
+  const listens = history.listens.map((listen) =>
+    listen.ended > after ? { ...listen, ended: listen.ended - seconds } : listen,
+  );
+  return { ...history, listens, jobs: [...history.jobs, id] };
+}

@@ -7,6 +7,7 @@ import { comparisons } from "../../rules/roll-spec.js";
 import { questions } from "../../rules/rule-set.js";
 import { isRecord } from "../../rules/values.js";
 import { placeableTypes } from "../snapshot.js";
+import { unseenReasons } from "../unseen.js";
 import { cardFromV1 } from "./card-v1.js";
 import { amount, faultSchema, flag, stamped, text, texts, whole, type Format } from "./format.js";
 import { changeSchema, lockoutIdSchema, recordSchema } from "./history.js";
@@ -98,6 +99,8 @@ const findSchema = v.object({
   leaves: v.optional(texts),
   /** Players cannot see it on the map. */
   hidden: v.boolean(),
+  /** What kept a token or tile from their sight, which an undo restores. With none given, it was hidden. */
+  unseen: v.optional(v.array(v.picklist(unseenReasons))),
   /** It is a trap on a door. Revealing it never shows a hidden door. */
   onDoor: flag,
   /** Its finders have been told of it, if nobody else has. */
@@ -134,6 +137,7 @@ const stepSchema = v.variant("type", [
     messages: v.array(messageSchema),
     kept: v.optional(v.array(messageSchema)),
   }),
+  v.object({ type: v.literal("keepHints"), places: texts }),
   v.object({
     type: v.picklist(["keepRolls", "forgetRolls", "advanceClock", "rewindClock", "requests", "untell"]),
   }),
@@ -153,13 +157,15 @@ const cardSchema = v.object({
   faults: v.array(namedFaultSchema),
   /** All that was done at once. */
   checks: v.array(checkSchema),
-  /** `seconds` is how long it all took; the clock is moved by as much only if it `runs`. */
+  /** It all took so many `seconds`. If the clock `runs`, it is moved on by as much `from` a time, or by an undo back to it. */
   clock: v.object({ from: v.number(), seconds: v.number(), runs: v.boolean() }),
   undone: v.boolean(),
+  /** No GM called for it: a region or a passing elf did, or a request that was answered unasked. */
+  unasked: flag,
   /** Whom the results were last sent to. */
   audience: v.optional(v.picklist(audiences)),
-  /** The writes still owed to the world. `failed` says that the first of them was tried in vain. */
-  job: v.object({ serial: v.number(), steps: v.array(stepSchema), failed: v.boolean() }),
+  /** The writes still owed to the world. The GM that they are `by` is making them, unless they have `failed`. */
+  job: v.object({ serial: v.number(), steps: v.array(stepSchema), failed: v.boolean(), by: text }),
 });
 
 export type Card = v.InferOutput<typeof cardSchema>;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { questions } from "../../rules/rule-set.js";
 import { requestChoices } from "../kinds/index.js";
 import { MAX_TEXT } from "../text.js";
-import { whole, type Format } from "./format.js";
+import { flag, whole, type Format } from "./format.js";
 import { scopeSchema } from "./scope.js";
 import { spotSchema } from "./spec.js";
 
@@ -17,11 +17,13 @@ const requestSchema = v.object({
   name: short,
   door: v.optional(short),
   question: v.optional(v.picklist(questions)),
-  /** Absent in a request of release 1.0.0, which is rolled where the token stands. */
+  /** Where the character stood. Without it, they are taken to have asked from where they stand now. */
   spot: v.optional(spotSchema),
   scope: v.optional(scopeSchema),
+  /** False if the character takes their helmet off first. */
+  helmet: flag,
   note: short,
-  /** For show. What proves that a request has been handled is a GM's own message. */
+  /** For show. What proves that a request has been answered is a GM's own message. */
   state: v.picklist(["open", "withdrawn", "answered", "blocked", "undone", "declined"]),
 });
 

@@ -5,12 +5,12 @@ import { notify } from "../report.js";
 import { placedOn } from "../snapshot/placed.js";
 import { clockRuns, timekeeper } from "../storage/clock.js";
 import { reviseEveryHistory } from "../storage/history.js";
-import { enqueue } from "../storage/queue.js";
+import { takeTurn } from "../storage/turns.js";
 import { currentSettings } from "../storage/settings.js";
 
 /** Everyone on the scene rests their ears, even where the clock stands still. */
 export function rest(scene: Scene): Promise<void> {
-  return enqueue(async () => {
+  return takeTurn(async () => {
     const { rules, roundSeconds } = currentSettings();
     const rounds = rulesFor(rules, "listen").strain?.restRounds;
     if (!rounds) return notify("info", localize("KEENEARS.Rest.needless"));

@@ -1,19 +1,22 @@
+import { attemptsOf } from "../../checks/attempt.js";
 import { doorById } from "../../checks/doors.js";
+import { candidatesOf } from "../../checks/draft/candidates.js";
 import { dialogContext, type DialogContext } from "../../checks/draft/context.js";
-import { specsOf, typedFor, type Draft } from "../../checks/draft/draft.js";
+import { followRequests, previewOf, specsOf, typedFor, type Draft } from "../../checks/draft/draft.js";
 import { typedScope } from "../../checks/draft/scope.js";
 import { requestKey } from "../../checks/draft/waiting.js";
-import { choices, kindOf, kindsIn } from "../../checks/kinds/index.js";
+import { choices, kindOf, kindsIn, setupOf } from "../../checks/kinds/index.js";
 import type { Snapshot } from "../../checks/snapshot.js";
 import type { CheckSpec } from "../../checks/storage/spec.js";
 import { UserError } from "../../checks/user-error.js";
 import { distance } from "../../map/geometry.js";
 import { hideLayer, showOn } from "../canvas/layers.js";
-import { showPoint } from "../canvas/show.js";
-import { requireWaiting, waitingOn } from "../chat/requests.js";
+import { pointOfButton, showPoint } from "../canvas/show.js";
+import { requireWaiting, waitingOn } from "../chat/waiting.js";
 import { centreOfToken, sceneById } from "../documents.js";
 import { language, localize } from "../language.js";
 import { snapshotOf } from "../snapshot/index.js";
+import { refuseBeyondLimits } from "../snapshot/limits.js";
 import { withObjects } from "../snapshot/objects.js";
 import { placedOn, type PlacedActor } from "../snapshot/placed.js";
 import { rulesInForce } from "../storage/settings.js";
@@ -43,10 +46,14 @@ function offeredOn({ scene, selected, door }: Gesture): PlacedActor[] {
 
 let opened = 0;
 
+/** What a dialog starts from, besides the gesture. */
+type Start = Pick<Draft, "repeated" | "answering">;
+
 function draftFor(
   { scene, kind, selected, door, named, around = false, scope }: Gesture,
-  repeated?: CheckSpec,
+  { repeated, answering }: Start = {},
 ): Draft {
+  refuseBeyondLimits(scene, selected);
   if (!placedOn(scene).length) throw new UserError("KEENEARS.UserError.emptyScene");
   const typed = repeated ? typedFor(repeated) : new Map([["around", around], ...typedScope(scope)]);
   return {
@@ -55,24 +62,26 @@ function draftFor(
     named,
     selected: selected.map(({ id }) => id),
     requests: waitingOn(scene),
+    answering,
     repeated,
     typed,
   };
 }
 
-export function openCheckDialog(gesture: Gesture, repeated?: CheckSpec): Promise<void> {
+export function openCheckDialog(gesture: Gesture, start?: Start): Promise<void> {
   const { scene, kind } = gesture;
-  const draft = draftFor(gesture, repeated);
+  const draft = draftFor(gesture, start);
   const layer = `outline ${++opened}`;
   let rules = rulesInForce();
+  /** The requests that the dialog would have answered, until they were withdrawn or answered elsewhere. */
+  const over: string[] = [];
 
   function catchUp(): Snapshot {
     if (rules !== rulesInForce()) draft.typed.clear();
     rules = rulesInForce();
-    draft.requests.push(
-      ...waitingOn(scene).filter(({ id }) => !draft.requests.some((known) => known.id === id)),
-    );
-    return withObjects(scene, snapshotOf(scene, offeredOn(gesture)));
+    const snapshot = withObjects(scene, snapshotOf(scene, offeredOn(gesture)));
+    over.push(...followRequests(snapshot, draft, waitingOn(scene)));
+    return snapshot;
   }
 
   // A fault in reading the scene is reported before any window opens.
@@ -93,9 +102,10 @@ export function openCheckDialog(gesture: Gesture, repeated?: CheckSpec): Promise
       if (control.name === "kind") draft.kind = choices.find((id) => id === control.value) ?? kind;
       else draft.typed.set(control.name, valueOf(control));
     },
-    actions: { showSpot: ({ x, y }) => showPoint(scene, { x: Number(x), y: Number(y) }) },
+    actions: { showSpot: (data) => showPoint(scene, pointOfButton(data)) },
     submit(button) {
       const specs = specsOf(catchUp(), draft, localize);
+      if (!specs[0]?.participants.length) over.forEach(requireWaiting);
       if (button === "overhear" && specs[0]) return overhearAt(scene, specs[0]);
       return performOrOfferReset(
         scene,
@@ -106,15 +116,26 @@ export function openCheckDialog(gesture: Gesture, repeated?: CheckSpec): Promise
   });
 }
 
-const performOne = (scene: Scene, spec: CheckSpec): Promise<void> => performOrOfferReset(scene, [spec]);
+/** Rolls for those whom the dialog would tick. If that is nobody, or someone far from the door, it opens to say so. */
+export function rollWithoutDialog(gesture: Gesture, overhear?: unknown): Promise<void> {
+  if (overhear) return overhearWithoutDialog(gesture);
+  const snapshot = snapshotOf(gesture.scene, offeredOn(gesture));
+  const specs = specsOf(snapshot, draftFor(gesture), localize);
+  const attempts = specs.flatMap((spec) => attemptsOf(setupOf(snapshot, spec)));
+  return attempts.length && !attempts.some(({ away }) => away)
+    ? performOrOfferReset(gesture.scene, specs)
+    : openCheckDialog(gesture);
+}
 
-/** Rolls for those whom the dialog would tick. If that is nobody, the dialog opens to say so. */
-export function rollWithoutDialog(
-  gesture: Gesture,
-  roll: (scene: Scene, spec: CheckSpec) => Promise<void> = performOne,
-): Promise<void> {
-  const [spec] = specsOf(snapshotOf(gesture.scene, offeredOn(gesture)), draftFor(gesture), localize);
-  return spec?.participants.length ? roll(gesture.scene, spec) : openCheckDialog(gesture);
+/** "Do they hear us?" at a door: of those who would listen there, or else of the nearest of the party. */
+export function overhearWithoutDialog(gesture: Gesture): Promise<void> {
+  const [snapshot, draft] = [snapshotOf(gesture.scene, offeredOn(gesture)), draftFor(gesture)];
+  const candidates = candidatesOf(snapshot, draft);
+  const ticked = candidates.filter((candidate) => candidate.ticked);
+  const nearest = candidates.filter(({ character }) => character.party).slice(0, 1);
+  const [spec] = previewOf(snapshot, draft, ticked.length ? ticked : nearest);
+  if (!spec?.participants.length) throw new UserError("KEENEARS.UserError.emptyScene");
+  return overhearAt(gesture.scene, spec);
 }
 
 /** Everyone who is waiting for the same kind of check on that scene goes together, and so pays one turn. */
@@ -124,5 +145,8 @@ export function answerRequest(id: string): Promise<void> {
   const selected = waitingOn(scene).flatMap(({ request, placed }) =>
     requestKey(request) === requestKey(asked) ? [placed] : [],
   );
-  return openCheckDialog({ scene, kind: asked.kind, scope: asked.scope, selected, named: true });
+  return openCheckDialog(
+    { scene, kind: asked.kind, scope: asked.scope, selected, named: true },
+    { answering: true },
+  );
 }

@@ -6,7 +6,7 @@ import type { RolledCheck } from "../../checks/storage/card.js";
 import { UserError } from "../../checks/user-error.js";
 import { sceneById } from "../documents.js";
 import { placedIn, snapshotFor } from "../snapshot/index.js";
-import { recentCards } from "../storage/cards.js";
+import { latestCard } from "../storage/cards.js";
 import { openCheckDialog } from "./check.js";
 import { performOrOfferReset } from "./history.js";
 
@@ -27,14 +27,19 @@ export async function repeatChecks(
   if (!doubtful) return performOrOfferReset(scene, specs);
   return openCheckDialog(
     { scene, kind: doubtful.kind, selected: placedIn(scene, [doubtful]), named: true },
-    doubtful,
+    { repeated: doubtful },
   );
 }
 
+/** The last check that this GM called for, and not one that happened by itself. */
 export function repeatLast(): Promise<void> {
   const { card } =
-    recentCards().findLast(
-      (posted) => !posted.card.undone && posted.card.checks.every(({ spec }) => !kinds[spec.kind].unasked),
+    latestCard(
+      ({ undone, unasked, checks }, { author }) =>
+        author?.id === game.user.id &&
+        !undone &&
+        !unasked &&
+        checks.every(({ spec }) => !kinds[spec.kind].unasked && !spec.region),
     ) ?? {};
   if (!card) throw new UserError("KEENEARS.UserError.nothingToRepeat");
   return repeatChecks(sceneById(card.scene), card.checks);

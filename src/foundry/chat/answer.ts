@@ -1,50 +1,52 @@
 import type { Summary } from "../../checks/card/summary.js";
 import { specsForRequests } from "../../checks/draft/waiting.js";
-import { kindOf } from "../../checks/kinds/index.js";
+import { HistoryError } from "../../checks/run.js";
+import type { CheckRequest } from "../../checks/storage/request.js";
 import { UserError } from "../../checks/user-error.js";
 import { idOf } from "../documents.js";
 import { performNow } from "../perform.js";
-import { safely } from "../report.js";
-import { flagOf, MODULE_ID } from "../storage/flags.js";
-import { enqueue } from "../storage/queue.js";
-import { requestOf, waitingOn } from "./requests.js";
+import { explain, notify } from "../report.js";
+import { letOthersFinish, takeTurn } from "../storage/turns.js";
+import { claimClosing, handlerOf } from "./outcomes.js";
+import { announce, gamemasters } from "./post.js";
+import { waitingOn, whyClosed } from "./waiting.js";
 
-/** The same whatever the result, and long enough for the rest of the party to join in. */
-const ANSWER_MS = 2000;
-
-/** Earshot takes longer to work out the more there is to hear, so every roll is made to last this long. */
-const ROLL_MS = 250;
-
-const awaited = new Set<string>();
+/** Someone whose history cannot be written to goes on waiting. The GM is told why, and the others are answered. */
+export async function passingOverFaults<T>(answer: (passedOver: string[]) => Promise<T>): Promise<T> {
+  const passedOver: string[] = [];
+  for (;;) {
+    try {
+      return await answer(passedOver);
+    } catch (error) {
+      if (!(error instanceof HistoryError) || passedOver.includes(error.character)) throw error;
+      notify("warn", explain(error));
+      passedOver.push(error.character);
+    }
+  }
+}
 
 /** Resolves every request on a scene at once. */
 export const rollAllWaiting = (scene: Scene): Promise<Summary[]> =>
-  enqueue(() => {
-    const specs = specsForRequests(waitingOn(scene));
-    if (!specs.length) throw new UserError("KEENEARS.UserError.request.handled");
-    return performNow(scene, specs, { always: true });
+  takeTurn(() =>
+    passingOverFaults((passedOver) =>
+      performNow(scene, () => {
+        const waiting = waitingOn(scene);
+        if (!waiting.length) throw new UserError("KEENEARS.UserError.request.handled");
+        return specsForRequests(waiting.filter(({ request }) => !passedOver.includes(request.member)));
+      }),
+    ),
+  );
+
+export function declineRequest(message: ChatMessage, { name }: CheckRequest): Promise<void> {
+  return takeTurn(async () => {
+    const id = idOf(message);
+    const closed = whyClosed(id);
+    if (closed) throw closed;
+    const isFirst = await claimClosing(message, "declined");
+    // A card that came in the same instant has by then either stood or removed itself.
+    await letOthersFinish();
+    if (!isFirst || handlerOf(id)) throw new UserError("KEENEARS.UserError.request.handled");
+    const audience = message.author ? [message.author] : gamemasters();
+    await announce(audience, [{ key: "KEENEARS.Request.declinedFor", data: { name } }], { requests: [id] });
   });
-
-function answerNow(scene: Scene): Promise<unknown> {
-  awaited.delete(idOf(scene));
-  return enqueue(async () => {
-    const specs = specsForRequests(
-      waitingOn(scene).filter(({ request }) => kindOf(request.kind).answeredUnasked),
-    );
-    if (!specs.length || !answersListens()) return;
-    const notBefore = new Promise((resolve) => setTimeout(resolve, ROLL_MS));
-    await performNow(scene, specs, { tell: "each", unasked: true, always: true, notBefore });
-  });
-}
-
-const answersListens = (): boolean => game.user.isActiveGM && game.settings.get(MODULE_ID, "answerListens");
-
-/** With `answerListens` on, a request to listen is rolled and told with no click of the GM's. */
-export function answerUnasked(message: ChatMessage): void {
-  if (flagOf(message, "request.state") !== "open" || !answersListens()) return;
-  const request = requestOf(message).value;
-  const scene = request && kindOf(request.kind).answeredUnasked ? game.scenes.get(request.scene) : undefined;
-  if (!scene || awaited.has(idOf(scene))) return;
-  awaited.add(idOf(scene));
-  setTimeout(() => safely(() => answerNow(scene)), ANSWER_MS);
 }

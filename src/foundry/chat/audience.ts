@@ -1,6 +1,7 @@
 import type { Listeners } from "../../checks/card/messages.js";
 import type { Card, Row } from "../../checks/storage/card.js";
 import { actorByUuid, idOf, playersOf } from "../documents.js";
+import { playersCanSee } from "../sight.js";
 import { placedById } from "../snapshot/placed.js";
 
 const playerIds = ({ actorUuid }: Row): string[] => playersOf(actorByUuid(actorUuid)).map(idOf);
@@ -13,6 +14,6 @@ export const listenersOf = (card: Card): Listeners => ({
   isKnown(row) {
     const scene = game.scenes.get(card.scene);
     const placed = scene && placedById(scene, row.character);
-    return placed ? !placed.token.hidden && placed.party : hasPlayer(row);
+    return placed ? playersCanSee(placed.token) && placed.party : hasPlayer(row);
   },
 });

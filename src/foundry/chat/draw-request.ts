@@ -2,13 +2,14 @@ import type { ButtonContext } from "../../checks/controls.js";
 import { spotButton } from "../../checks/draft/candidate-context.js";
 import { scopeName } from "../../checks/draft/scope.js";
 import { movedFrom } from "../../checks/history/places.js";
+import { kindOf } from "../../checks/kinds/index.js";
 import { present } from "../../checks/lists.js";
 import type { CheckRequest } from "../../checks/storage/request.js";
 import type { Spot } from "../../checks/storage/spec.js";
 import { UserError } from "../../checks/user-error.js";
 import { answerRequest } from "../apps/check.js";
 import { onAction, parse } from "../apps/dom.js";
-import { showPoint } from "../canvas/show.js";
+import { pointOfButton, showPoint } from "../canvas/show.js";
 import { requireScene } from "../canvas/view.js";
 import { idOf, sceneById } from "../documents.js";
 import { language, localize } from "../language.js";
@@ -17,8 +18,10 @@ import { heightsOn } from "../snapshot/heights.js";
 import type { PlacedActor } from "../snapshot/placed.js";
 import { scaleOn } from "../snapshot/scale.js";
 import { template } from "../templates.js";
-import { rollAllWaiting } from "./answer.js";
-import { closeRequest, declineRequest, examine, requestHeading, requestOf, trueState } from "./requests.js";
+import { declineRequest, rollAllWaiting } from "./answer.js";
+import { requestHeading, withdrawRequest } from "./requests.js";
+import { requestOf, stateOf } from "./outcomes.js";
+import { examine } from "./waiting.js";
 
 interface RequestContext {
   heading?: string;
@@ -57,7 +60,7 @@ function movedWarning({ name, token }: PlacedActor, spot: Spot): string | undefi
 
 function requestContext(message: ChatMessage, request?: CheckRequest): RequestContext {
   const id = idOf(message);
-  const state = request && trueState(id, request);
+  const state = request && stateOf(message);
   const examined = game.user.isGM && (!request || state === "open") ? examine(id) : undefined;
   const problem = examined instanceof UserError ? localize(examined.key, examined.data) : undefined;
   if (!request || !state) return { problem, buttons: [] };
@@ -73,7 +76,7 @@ function requestContext(message: ChatMessage, request?: CheckRequest): RequestCo
       localize("KEENEARS.Card.asks", { question: localize(`KEENEARS.Choice.question.${question}`) }),
     note,
     state: localize(`KEENEARS.Request.state.${state}`),
-    spot: placed && spot && spotButton(spot, name, localize),
+    spot: placed && kindOf(request.kind).keepsSpot ? spot && spotButton(spot, name, localize) : undefined,
     problem: problem ?? (placed && spot && movedWarning(placed, spot)),
     buttons: state === "open" ? buttonsFor(message, !problem) : [],
   };
@@ -88,8 +91,8 @@ export async function drawRequest(message: ChatMessage, content: HTMLElement): P
   onAction(root, {
     answer: () => answerRequest(id),
     answerAll: () => rollAllWaiting(sceneById(request.scene)),
-    showSpot: ({ x, y }) => showPoint(sceneById(request.scene), { x: Number(x), y: Number(y) }),
+    showSpot: (data) => showPoint(sceneById(request.scene), pointOfButton(data)),
     decline: () => declineRequest(message, request),
-    withdraw: () => closeRequest(id, "withdrawn"),
+    withdraw: () => withdrawRequest(message),
   });
 }

@@ -1,37 +1,41 @@
 import { tellFinders } from "../../checks/card/messages.js";
 import { findersOf } from "../../checks/card/outcomes.js";
 import { reveal } from "../../checks/card/revisions.js";
+import type { Card } from "../../checks/storage/card.js";
 import { readStored, stamped } from "../../checks/storage/format.js";
 import { showingFormat, type Showing } from "../../checks/storage/showing.js";
 import { UserError } from "../../checks/user-error.js";
 import { actorByUuid, idOf } from "../documents.js";
 import { localize } from "../language.js";
 import { notify } from "../report.js";
-import { cardOf } from "../storage/cards.js";
+import { cardOf, isUnfinished } from "../storage/cards.js";
 import { flagOf } from "../storage/flags.js";
-import { reviseCard } from "../storage/job.js";
+import { reviseCard, reviseCardNow } from "../storage/job.js";
 import { answerTo } from "../storage/queue.js";
+import { takeTurn } from "../storage/turns.js";
 import { listenersOf } from "./audience.js";
 import { announce, gamemasters } from "./post.js";
 import { toldBy, toldOf } from "./told.js";
 
 // A player cannot change the map, so Show the party is a whisper to the GMs, on which the active one's client acts.
 
-function revealFor({ card: id, find }: Showing): Promise<void> {
-  const message = game.messages.get(id);
-  if (!message) throw new UserError("KEENEARS.UserError.cardGone");
-  return reviseCard(message, (card) => {
-    const index = card.checks.findIndex(
-      (check) =>
-        check.finds.some((one) => one.id === find && one.hidden && !one.revealed) &&
-        findersOf(check, find).length,
-    );
-    return index < 0 ? card : tellFinders(reveal(card, index, find), listenersOf(card), localize);
-  });
+/** Which of a card's checks has that find still to show; -1 if none. */
+const checkHiding = ({ checks }: Card, find: string): number =>
+  checks.findIndex(
+    (check) =>
+      check.finds.some((one) => one.id === find && one.hidden && !one.revealed) &&
+      findersOf(check, find).length,
+  );
+
+function withFindShown(card: Card, find: string): Card {
+  const index = checkHiding(card, find);
+  return index < 0 ? card : tellFinders(reveal(card, index, find), listenersOf(card), localize);
 }
 
 export async function showParty(showing: Showing): Promise<void> {
-  if (game.user.isGM) return revealFor(showing);
+  const message = game.messages.get(showing.card);
+  if (!message) throw new UserError("KEENEARS.UserError.cardGone");
+  if (game.user.isGM) return reviseCard(message, (card) => withFindShown(card, showing.find));
   await announce(gamemasters(), [{ key: "KEENEARS.Card.showing" }], {
     showing: stamped(showingFormat, showing),
   });
@@ -39,10 +43,8 @@ export async function showParty(showing: Showing): Promise<void> {
 }
 
 /** The author's character must have made the find, and the GM must have told them of it. */
-function mayShow(user: User | null | undefined, { card: id, find }: Showing): boolean {
-  const message = game.messages.get(id);
-  const card = message && cardOf(message).value;
-  if (!user || !card || card.undone) return false;
+function mayShow(user: User | null | undefined, { card: id, find }: Showing, card?: Card): boolean {
+  if (!user || !card || card.undone || checkHiding(card, find) < 0) return false;
   const finders = card.checks.flatMap((check) => findersOf(check, find));
   const wasTold = toldBy(id)
     .map(toldOf)
@@ -52,11 +54,25 @@ function mayShow(user: User | null | undefined, { card: id, find }: Showing): bo
   );
 }
 
-export async function answerShowing(message: ChatMessage): Promise<void> {
-  const raw = flagOf(message, "showing");
-  const showing =
-    raw === undefined || !game.user.isActiveGM ? undefined : readStored(showingFormat, raw).value;
-  if (!showing || !mayShow(message.author, showing)) return;
-  await revealFor(showing);
-  await answerTo(message.delete());
+/** The request goes once there is nothing more to show. It waits for a card that has writes to retry. */
+async function answerShowing(request: ChatMessage): Promise<void> {
+  const showing = readStored(showingFormat, flagOf(request, "showing")).value;
+  const message = showing && game.messages.get(showing.card);
+  if (message && !isUnfinished(message) && mayShow(request.author, showing, cardOf(message).value))
+    await reviseCardNow(message, (card) => withFindShown(card, showing.find));
+  if (showing && !(message && isUnfinished(message))) await answerTo(request.delete());
+}
+
+const showings = (): ChatMessage[] =>
+  game.messages.filter((message) => flagOf(message, "showing") !== undefined);
+
+/** For whenever a request may have come, a card may have changed, or this client may have become the one to answer. */
+export async function answerShowings(): Promise<void> {
+  if (!game.user.isActiveGM || !showings().length) return;
+  const answerAll = (): Promise<void> =>
+    takeTurn(async () => {
+      for (const request of showings()) await answerShowing(request);
+    });
+  // No card offers Retry for these writes.
+  await answerAll().catch(answerAll);
 }

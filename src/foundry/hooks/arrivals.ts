@@ -3,11 +3,12 @@ import { setupOf } from "../../checks/kinds/index.js";
 import { groupBy } from "../../checks/lists.js";
 import { arrivalsFormat, type Arrival } from "../../checks/storage/arrivals.js";
 import { readStored, stamped } from "../../checks/storage/format.js";
+import type { CheckSpec } from "../../checks/storage/spec.js";
 import { performNow } from "../perform.js";
 import { safely } from "../report.js";
 import { snapshotFor } from "../snapshot/index.js";
 import { MODULE_ID } from "../storage/flags.js";
-import { enqueue } from "../storage/queue.js";
+import { takeTurn } from "../storage/turns.js";
 
 // Tokens that are dragged together cross a boundary one after another, so a region waits a moment for the rest.
 // Meanwhile those who have arrived are kept in the GM's browser, so that a reload loses no check.
@@ -23,9 +24,7 @@ const keep = (waiting: Arrival[]): Promise<unknown> =>
   game.settings.set(MODULE_ID, "arrivals", stamped(arrivalsFormat, { arrivals: waiting }));
 
 /** Those who have been here before get no second check, and no card. */
-async function checkNewcomers(together: [Arrival, ...Arrival[]]): Promise<void> {
-  const scene = game.scenes.get(together[0].scene);
-  if (!scene) return;
+function checkForNewcomers(scene: Scene, together: [Arrival, ...Arrival[]]): CheckSpec[] {
   const spec = {
     ...together[0].spec,
     participants: together.flatMap((arrival) => arrival.spec.participants),
@@ -33,15 +32,18 @@ async function checkNewcomers(together: [Arrival, ...Arrival[]]): Promise<void> 
   const participants = attemptsOf(setupOf(snapshotFor(scene, [spec]), spec)).flatMap(
     ({ blockedReason, participant }) => (blockedReason ? [] : [participant]),
   );
-  if (participants.length) await performNow(scene, [{ ...spec, participants }], { unasked: true });
+  return participants.length ? [{ ...spec, participants }] : [];
 }
 
-export function checkArrivals(): Promise<void> {
-  return enqueue(async () => {
-    const waiting = game.user.isGM ? arrivals() : [];
+export async function checkArrivals(): Promise<void> {
+  if (!game.user.isGM) return;
+  await takeTurn(async () => {
+    const waiting = arrivals();
     try {
-      for (const together of groupBy(waiting, ({ scene, spec }) => `${scene} ${spec.region}`))
-        await checkNewcomers(together);
+      for (const together of groupBy(waiting, ({ scene, spec }) => `${scene} ${spec.region}`)) {
+        const scene = game.scenes.get(together[0].scene);
+        if (scene) await performNow(scene, () => checkForNewcomers(scene, together), { unasked: true });
+      }
     } finally {
       if (waiting.length) await keep(arrivals().slice(waiting.length));
     }

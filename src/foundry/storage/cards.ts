@@ -1,27 +1,46 @@
-import { followsUp, withLatecomers } from "../../checks/card/following.js";
+import { followsUp } from "../../checks/card/following.js";
+import { postsOf } from "../../checks/card/outcomes.js";
 import { plainLines } from "../../checks/card/summary.js";
 import { requestsIn } from "../../checks/spec.js";
 import { cardFormat, storedCard, type Card } from "../../checks/storage/card.js";
 import { readStored, type Stored } from "../../checks/storage/format.js";
 import type { ListeningPost } from "../../checks/storage/post.js";
+import { isRecord, valueAt } from "../../rules/values.js";
 import { gamemasters, paragraphs, post, trustedFlag } from "../chat/post.js";
 import { localize } from "../language.js";
+import { claimsOn, keyFor, latestRound, winnerOf } from "./claims.js";
 import { flagOf, MODULE_ID, writeFlags } from "./flags.js";
 import { answerTo } from "./queue.js";
 
 /** Anything further up the log is out of sight and mind. */
 const RECENT_MESSAGES = 30;
 
-/** A party's second rank may be some steps behind. */
-const LATECOMERS_MS = 15_000;
+/** A change to a card is a claim under this flag until its writes have been made, and then becomes the card. */
+const REVISIONS = "revisions";
 
 export interface PostedCard {
   message: ChatMessage;
   card: Card;
 }
 
-export const cardOf = (message: ChatMessage): Stored<Card> =>
-  readStored(cardFormat, trustedFlag(message, "card"));
+function unsavedRevision(message: ChatMessage): unknown {
+  const { value } = winnerOf(claimsOn(message, REVISIONS)) ?? {};
+  return isRecord(value) ? value : undefined;
+}
+
+function rawCardOf(message: ChatMessage): unknown {
+  const saved = trustedFlag(message, "card");
+  return saved === undefined ? undefined : (unsavedRevision(message) ?? saved);
+}
+
+export const cardOf = (message: ChatMessage): Stored<Card> => readStored(cardFormat, rawCardOf(message));
+
+/** Whether a card owes the world anything, or has yet to be saved. It is quick enough to ask of the whole log. */
+export const isUnfinished = (message: ChatMessage): boolean =>
+  valueAt(rawCardOf(message), "job.steps.0") !== undefined || unsavedRevision(message) !== undefined;
+
+/** It goes up by one with each change. */
+export const revisionOf = (message: ChatMessage): number => latestRound(claimsOn(message, REVISIONS));
 
 const cardsAmong = (messages: ChatMessage[]): PostedCard[] =>
   messages.flatMap((message) => {
@@ -34,39 +53,55 @@ export const allCards = (): PostedCard[] => cardsAmong(game.messages.contents);
 
 export const recentCards = (): PostedCard[] => cardsAmong(game.messages.contents.slice(-RECENT_MESSAGES));
 
+export const unfinishedCards = (): PostedCard[] => cardsAmong(game.messages.filter(isUnfinished));
+
 /** Reads the log backwards, and only as far as it must. */
-export function latestPost(fits: (post: ListeningPost, card: Card) => boolean): ListeningPost | undefined {
+export function latestCard(fits: (card: Card, message: ChatMessage) => boolean): PostedCard | undefined {
   for (const message of game.messages.contents.toReversed()) {
     const card = cardOf(message).value;
-    const post = card?.checks.flatMap(({ posts }) => posts).find((one) => one.place && fits(one, card));
-    if (post) return post;
+    if (card && fits(card, message)) return { message, card };
   }
   return undefined;
 }
 
-export async function saveCard(message: ChatMessage, card: Card): Promise<void> {
-  await writeFlags(message, { card: storedCard(card, flagOf(message, "card")) });
+export function latestPost(fits: (post: ListeningPost, card: Card) => boolean): ListeningPost | undefined {
+  const postIn = (card: Card): ListeningPost | undefined =>
+    postsOf(card).find((one) => one.place && fits(one, card));
+  const { card } = latestCard((candidate) => postIn(candidate) !== undefined) ?? {};
+  return card && postIn(card);
 }
 
 /** The card is drawn from its flags. Its content is what is left to read with the module disabled. */
 const contentOf = (card: Card): string => paragraphs(plainLines(card, localize));
 
-/** Posts a card, or adds it to the one that its region has just made. */
-export async function placeCard(card: Card): Promise<PostedCard> {
-  const fresh = game.messages.contents
-    .slice(-RECENT_MESSAGES)
-    .filter(({ timestamp }) => Date.now() - (timestamp ?? 0) < LATECOMERS_MS);
-  for (const { message, card: earlier } of cardsAmong(fresh)) {
-    const joined = withLatecomers(earlier, card);
-    if (!joined) continue;
-    await answerTo(
-      message.update({ content: contentOf(joined), flags: { [MODULE_ID]: { card: storedCard(joined) } } }),
-    );
-    return { message, card: joined };
-  }
+export function postCard(card: Card): Promise<ChatMessage> {
   const requests = card.checks.flatMap(({ spec }) => requestsIn(spec));
-  return { message: await post(gamemasters(), contentOf(card), { card: storedCard(card), requests }), card };
+  return post(gamemasters(), contentOf(card), { card: storedCard(card), requests });
 }
+
+/** Puts a card forward as the one to follow a revision. False if another GM's came first. */
+export async function proposeCard(message: ChatMessage, card: Card, follows: number): Promise<boolean> {
+  const key = keyFor(follows + 1);
+  await writeFlags(message, { [REVISIONS]: { [key]: storedCard(card) } });
+  return winnerOf(claimsOn(message, REVISIONS), follows + 1)?.key === key;
+}
+
+export async function saveCard(message: ChatMessage, card: Card): Promise<void> {
+  const spent = claimsOn(message, REVISIONS).flatMap(({ key, value }) => (value ? [[key, false]] : []));
+  const flags = {
+    card: storedCard(card, flagOf(message, "card")),
+    ...(spent.length > 0 && { [REVISIONS]: Object.fromEntries(spent) }),
+  };
+  await answerTo(message.update({ content: contentOf(card), flags: { [MODULE_ID]: flags } }));
+}
+
+/** Another computer's clock made a message's timestamp, so its age goes by when it came here. */
+const arrivals = new WeakMap<ChatMessage, number>();
+
+export const noteArrivalOf = (message: ChatMessage): void => void arrivals.set(message, Date.now());
+
+/** Infinite for one that came before this page was loaded. */
+export const ageOf = (message: ChatMessage): number => Date.now() - (arrivals.get(message) ?? -Infinity);
 
 export const isFollowedUp = (message: ChatMessage): boolean => flagOf(message, "followedUp") === true;
 

@@ -5,7 +5,7 @@ import { answerTo } from "./queue.js";
 
 export const MODULE_ID = "keen-ears";
 
-interface Flagged {
+export interface Flagged {
   flags?: object;
 }
 

@@ -1,53 +1,74 @@
-import { withJob } from "../../checks/card/job.js";
+import { stopped, withClockAt } from "../../checks/card/clock.js";
+import { owes, withJob } from "../../checks/card/job.js";
 import type { Card } from "../../checks/storage/card.js";
 import { UserError } from "../../checks/user-error.js";
+import { holdsRequests } from "../chat/outcomes.js";
 import { idOf } from "../documents.js";
 import { localize } from "../language.js";
 import { messageOf, notify } from "../report.js";
-import { cardOf, saveCard } from "./cards.js";
-import { timekeeper } from "./clock.js";
-import { enqueue, NoAnswer } from "./queue.js";
+import { hasSeenClockMove } from "./card-clock.js";
+import { cardOf, proposeCard, revisionOf, saveCard } from "./cards.js";
+import { answerTo, NoAnswer } from "./queue.js";
 import { takeStep } from "./steps.js";
+import { letOthersFinish, noteStopped, takeTurn } from "./turns.js";
+
+/** The card, with this GM about to make its writes. */
+export const takenUp = (card: Card): Card =>
+  withJob(withClockAt(card, game.time.worldTime), { failed: false, by: idOf(game.user) });
 
 /** Makes the writes that a card owes the world. If one fails, the card keeps the rest and offers a retry. */
 export async function finishJob(message: ChatMessage, unfinished: Card): Promise<void> {
   let card = unfinished;
-  if (!card.job.steps.length) return;
   try {
     for (const step of unfinished.job.steps)
       card = withJob(await takeStep(message, card, step), { steps: card.job.steps.slice(1) });
-    await saveCard(message, withJob(card, { failed: false }));
+    await saveCard(message, card);
   } catch (error) {
+    noteStopped(message);
     const reason = error instanceof UserError ? localize(error.key, error.data) : messageOf(error);
     const type = card.job.steps[0]?.type ?? "card";
     notify("error", localize("KEENEARS.Error.step", { step: localize(`KEENEARS.Step.${type}`), reason }));
-    // A clock that may have moved must not be put down as one that has not.
-    const unsure =
-      type === "advanceClock" && (error instanceof NoAnswer || timekeeper().includes(idOf(message)));
+    // A write that was not answered may yet be made, so what became of it is settled only when that matters.
+    const inDoubt = error instanceof NoAnswer && (type === "advanceClock" || type === "rewindClock");
     // Should this fail too, the card still lists every step, and each is safe to repeat.
-    if (type !== "card" && !unsure)
-      await saveCard(message, withJob(card, { failed: true })).catch(() => undefined);
+    if (type !== "card" && !inDoubt)
+      await saveCard(message, stopped(card, hasSeenClockMove(message, card))).catch(() => undefined);
   }
 }
 
-/** Changes a card as it stands when its turn comes, which another GM may have got to first. */
-export function reviseCard(
-  message: ChatMessage,
-  revise: (card: Card) => Card | Promise<Card>,
-): Promise<void> {
-  return enqueue(async () => {
-    const card = cardOf(message).value;
-    if (!card || card.undone) throw new UserError("KEENEARS.UserError.undone");
-    if (card.job.steps.length) throw new UserError("KEENEARS.UserError.unfinished");
-    const revised = await revise(card);
-    await saveCard(message, revised);
-    await finishJob(message, revised);
-  });
+/** Changes a card and makes its writes, unless another GM has changed it since that revision. */
+export async function changeCard(message: ChatMessage, changed: Card, follows: number): Promise<boolean> {
+  const card = takenUp(changed);
+  if (!(await proposeCard(message, card, follows))) return false;
+  await letOthersFinish(message);
+  await finishJob(message, card);
+  return true;
 }
 
-export function retry(message: ChatMessage): Promise<void> {
-  return enqueue(async () => {
-    const card = cardOf(message).value;
-    if (card) await finishJob(message, card);
-  });
+type Revise = (card: Card) => Card | Promise<Card>;
+
+/** For a caller that already has its turn. If another GM presses in the same instant, this follows on from theirs. */
+export async function reviseCardNow(message: ChatMessage, revise: Revise): Promise<void> {
+  const [card, revision] = [cardOf(message).value, revisionOf(message)];
+  if (!card || card.undone) throw new UserError("KEENEARS.UserError.undone");
+  if (card.job.steps.length) throw new UserError("KEENEARS.UserError.unfinished");
+  if (await changeCard(message, await revise(card), revision)) return;
+  await letOthersFinish();
+  await reviseCardNow(message, revise);
 }
+
+/** Changes a card as it stands when its turn comes, which another GM may have got to first. */
+export const reviseCard = (message: ChatMessage, revise: Revise): Promise<void> =>
+  takeTurn(() => reviseCardNow(message, revise));
+
+/** For a caller that already has its turn. */
+export async function retryNow(message: ChatMessage): Promise<void> {
+  const card = cardOf(message).value;
+  if (!card?.job.steps.length) return;
+  // Its GM may have stopped before seeing that another answer had come first.
+  if (!card.undone && owes(card, "requests") && !holdsRequests(message, card))
+    return void (await answerTo(message.delete()));
+  if (!(await changeCard(message, card, revisionOf(message)))) await letOthersFinish();
+}
+
+export const retry = (message: ChatMessage): Promise<void> => takeTurn(() => retryNow(message));

@@ -20,7 +20,12 @@ const shown = (
   hint: `KEENEARS.Setting.${key}.hint`,
 });
 
-export function registerSettings(onRulesChanged: () => void): void {
+interface Listeners {
+  onRulesChanged(): void;
+  onAnswersChanged(): void;
+}
+
+export function registerSettings({ onRulesChanged, onAnswersChanged }: Listeners): void {
   game.settings.register(MODULE_ID, "rules", {
     ...shown("rules"),
     type: String,
@@ -52,6 +57,7 @@ export function registerSettings(onRulesChanged: () => void): void {
     ...shown("answerListens"),
     type: Boolean,
     default: false,
+    onChange: onAnswersChanged,
   });
   for (const key of Object.keys(numbers) as (keyof typeof numbers)[]) {
     const { initial, ...range } = numbers[key];

@@ -1,14 +1,15 @@
-import { isRevealedBy, unusedRoll } from "../../checks/card/other-cards.js";
+import { alertedBy, isRevealedBy, unusedRoll } from "../../checks/card/other-cards.js";
 import { isTrap, rowsOf } from "../../checks/card/outcomes.js";
 import { requestStates } from "../../checks/draft/waiting.js";
 import type { Card, Find, Step } from "../../checks/storage/card.js";
 import { isLocked } from "../../checks/storage/format.js";
 import { valueAt } from "../../rules/values.js";
-import { closeRequest } from "../chat/requests.js";
+import { showState } from "../chat/outcomes.js";
 import { deleteMessages, sendMessages, updateMarks } from "../chat/told.js";
 import { actorByUuid, idOf, OPEN, ORDINARY_DOOR, SECRET_DOOR, SHUT } from "../documents.js";
 import { passTime, takeTimeBack } from "./card-clock.js";
 import { allCards } from "./cards.js";
+import { keepHints } from "./hints.js";
 import { recordJob } from "./history-jobs.js";
 import { overridesAtSource, writeOverride } from "./overrides.js";
 import { placeableOf, preparationOf, writePreparation } from "./preparation.js";
@@ -69,6 +70,12 @@ async function show(scene: Scene, find: Find, shown: boolean): Promise<void> {
   }
 }
 
+async function alert(scene: Scene, ids: string[], alerted: boolean): Promise<void> {
+  const staying = alerted ? [] : alertedBy(cardsInLog(), idOf(scene));
+  for (const token of ids.flatMap((id) => (staying.includes(id) ? [] : (scene.tokens.get(id) ?? []))))
+    await writePreparation(token, { alerted });
+}
+
 async function write(message: ChatMessage, card: Card, step: Step): Promise<void> {
   const check = idOf(message);
   const scene = game.scenes.get(card.scene);
@@ -79,14 +86,12 @@ async function write(message: ChatMessage, card: Card, step: Step): Promise<void
       return keepRolls(card);
     case "forgetRolls":
       return forgetRolls(card);
-    case "rewindClock":
-      return takeTimeBack(message, card);
+    case "keepHints":
+      return scene && keepHints(scene, message, card, step.places);
     case "reveal":
       return scene && show(scene, step.find, step.shown);
     case "alert":
-      for (const token of step.tokens.flatMap((id) => scene?.tokens.get(id) ?? []))
-        await writePreparation(token, { alerted: step.alerted });
-      return;
+      return scene && alert(scene, step.tokens, step.alerted);
     case "tell":
       if (step.kept) await deleteMessages(check, [...step.messages, ...step.kept]);
       await updateMarks(check, [...step.messages, ...(step.kept ?? [])]);
@@ -94,13 +99,14 @@ async function write(message: ChatMessage, card: Card, step: Step): Promise<void
     case "untell":
       return deleteMessages(check);
     case "requests":
-      for (const [id, state] of requestStates(card)) await closeRequest(id, state);
+      for (const [id, state] of requestStates(card)) await showState(id, state);
   }
 }
 
 /** Resolves to the card as it now is. */
 export async function takeStep(message: ChatMessage, card: Card, step: Step): Promise<Card> {
   if (step.type === "advanceClock") return passTime(message, card);
+  if (step.type === "rewindClock") return takeTimeBack(message, card);
   await write(message, card, step);
   return card;
 }

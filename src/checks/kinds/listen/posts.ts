@@ -1,12 +1,15 @@
 import type { Attempt } from "../../attempt.js";
 import { reachesSpot, seenFrom, sideAt } from "../../doors.js";
 import { spotAt } from "../../history/places.js";
+import type { Localize } from "../../language.js";
 import type { Tools } from "../../rolling.js";
 import type { SceneCharacter, Snapshot } from "../../snapshot.js";
 import type { ListeningPost, Nearby } from "../../storage/post.js";
+import type { CheckSpec } from "../../storage/spec.js";
 import type { Setup } from "../kind.js";
 import { ambientSoundsInEarshot, creaturesInEarshot } from "./earshot.js";
 import { hintFor } from "./hints.js";
+import { choicesOn, type Choices } from "./kept-hints.js";
 import { feetOf, heardAt } from "./noises.js";
 
 /** Less than this is shifting about, and not coming or going. */
@@ -29,14 +32,18 @@ function withMovement(creature: Nearby, earlier?: ListeningPost): Nearby {
   return Math.abs(gained) < STEP_FEET ? creature : { ...creature, moving: gained > 0 ? "coming" : "going" };
 }
 
-/** Whatever the GM has made the listeners believe holds when they listen on, while what is there stays the same. */
-function withGMsChoices(post: ListeningPost, earlier?: ListeningPost): ListeningPost {
-  const used = earlier?.ambient?.flatMap((sound) => (sound.used ? [sound.id] : [])) ?? [];
-  return {
-    ...post,
-    bluff: earlier && heardAt(earlier) === heardAt(post) ? earlier.bluff : undefined,
-    ambient: post.ambient?.map((sound) => ({ ...sound, used: used.includes(sound.id) })),
-  };
+/** Whatever the GM has made listeners believe at a place holds while what is there stays the same. */
+function withChoices(post: ListeningPost, choices: Choices | undefined, localize: Localize): ListeningPost {
+  const { text, bluff } = choices?.heard === heardAt(post) ? choices : {};
+  const ambient = post.ambient?.map((sound) => ({ ...sound, used: choices?.ambient.includes(sound.id) }));
+  const chosen = { ...post, bluff, ambient };
+  return { ...chosen, own: text !== undefined, hint: text ?? hintFor(chosen, localize) };
+}
+
+/** A card from before the scene kept hints has its own, which go on to a repeat of it. */
+function choicesCarried({ text, heard }: CheckSpec, earlier?: ListeningPost): Choices | undefined {
+  const choices = earlier && choicesOn(earlier);
+  return heard === undefined ? choices : { ambient: [], ...choices, heard, text };
 }
 
 export async function postOf(
@@ -51,19 +58,15 @@ export async function postOf(
   const earlier = listensOn ? tools.earlierPost(place) : undefined;
   const prepared = door?.preparation[sideAt(door, character) === "front" ? "back" : "front"];
   const creatures = await creaturesInEarshot(snapshot, attempt, listeners, tools);
-  const post = withGMsChoices(
-    {
-      place,
-      door: door && seenFrom(character, door),
-      clarity: rules.clarity?.(attempt.surroundings),
-      nearby: creatures.map(({ nearby }) => withMovement(nearby, earlier)),
-      ambient: ambientSoundsInEarshot(snapshot, attempt),
-      prepared: prepared?.text || prepared?.replaces ? prepared : undefined,
-      variant: tools.nextVariant(),
-      hint: "",
-    },
-    earlier,
-  );
-  const own = spec.text !== undefined && spec.heard === heardAt(post);
-  return { ...post, own, hint: own ? (spec.text ?? "") : hintFor(post, tools.language.localize) };
+  const post = {
+    place,
+    door: door && seenFrom(character, door),
+    clarity: rules.clarity?.(attempt.surroundings),
+    nearby: creatures.map(({ nearby }) => withMovement(nearby, earlier)),
+    ambient: ambientSoundsInEarshot(snapshot, attempt),
+    prepared: prepared?.text || prepared?.replaces ? prepared : undefined,
+    variant: tools.nextVariant(),
+    hint: "",
+  };
+  return withChoices(post, tools.keptHint(place) ?? choicesCarried(spec, earlier), tools.language.localize);
 }

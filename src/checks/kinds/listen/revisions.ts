@@ -1,5 +1,6 @@
 import { scaleOf } from "../../../map/scale.js";
-import { withCheck } from "../../card/revisions.js";
+import { hintSteps, withPendingWrites } from "../../card/job.js";
+import { withCheck, withOtherWords } from "../../card/revisions.js";
 import type { Localize } from "../../language.js";
 import type { Card } from "../../storage/card.js";
 import type { ListeningPost } from "../../storage/post.js";
@@ -41,11 +42,15 @@ export function revisePost(
   if (!old) return card;
   const changed = { ...old, ...change(old, card), variant: old.variant + 1, own: false };
   const post = { ...changed, hint: hintFor(changed, localize) };
-  return withCheck(card, index, (check) => ({
+  const revised = withCheck(card, index, (check) => ({
     ...check,
     posts: check.posts.with(at, post),
-    rows: check.rows.map((row) =>
-      row.post === at && row.question ? { ...row, answer: answerFor(row.question, post, card.unit) } : row,
-    ),
+    rows: check.rows.map((row) => {
+      if (row.post !== at) return row;
+      return withOtherWords(
+        row.question ? { ...row, answer: answerFor(row.question, post, card.unit) } : row,
+      );
+    }),
   }));
+  return withPendingWrites(revised, ...hintSteps([post]));
 }

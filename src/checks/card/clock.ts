@@ -1,0 +1,24 @@
+import type { Card } from "../storage/card.js";
+import { owes, withJob } from "./job.js";
+
+// A card that owes the clock a write says where the clock stood just before it. If that write's answer is never
+// seen, this is how to tell whether it went through.
+
+export function withClockAt(card: Card, worldTime: number): Card {
+  const { clock } = card;
+  if (owes(card, "advanceClock")) return { ...card, clock: { ...clock, from: worldTime } };
+  return owes(card, "rewindClock") ? { ...card, clock: { ...clock, from: worldTime - clock.seconds } } : card;
+}
+
+/** Whether the clock stands as it would after the write that the card owes it. A calendar may have ticked since. */
+export function hasMovedClock({ clock: { from, seconds }, undone }: Card, worldTime: number): boolean {
+  return undone ? worldTime < from + seconds : worldTime >= from + seconds;
+}
+
+/** The card as it is left when its writes stop. It offers Retry for those that it still owes. */
+export function stopped(card: Card, clockHasMoved: boolean): Card {
+  const steps = card.job.steps.filter(
+    ({ type }) => !clockHasMoved || (type !== "advanceClock" && type !== "rewindClock"),
+  );
+  return withJob(card, { steps, failed: steps.length > 0 });
+}
