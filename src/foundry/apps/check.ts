@@ -7,7 +7,6 @@ import { typedScope } from "../../checks/draft/scope.js";
 import { requestKey } from "../../checks/draft/waiting.js";
 import { choices, kindOf, kindsIn, setupOf } from "../../checks/kinds/index.js";
 import type { Snapshot } from "../../checks/snapshot.js";
-import type { CheckSpec } from "../../checks/storage/spec.js";
 import { UserError } from "../../checks/user-error.js";
 import { distance } from "../../map/geometry.js";
 import { hideLayer, showOn } from "../canvas/layers.js";

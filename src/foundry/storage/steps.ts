@@ -7,6 +7,7 @@ import { valueAt } from "../../rules/values.js";
 import { showState } from "../chat/outcomes.js";
 import { deleteMessages, sendMessages, updateMarks } from "../chat/told.js";
 import { actorByUuid, idOf, OPEN, ORDINARY_DOOR, SECRET_DOOR, SHUT } from "../documents.js";
+import { leavesFor, showMarker } from "../reveal.js";
 import { passTime, takeTimeBack } from "./card-clock.js";
 import { allCards } from "./cards.js";
 import { keepHints } from "./hints.js";
@@ -63,10 +64,9 @@ async function show(scene: Scene, find: Find, shown: boolean): Promise<void> {
     document.documentName === "Wall" ? Boolean(document.door) : preparationOf(document).value?.door;
   // A hidden door that is trapped would show along with its trap.
   if (isTrap(find) && isDoor && !find.showedDoor) return;
-  if (document.documentName !== "Wall") await answerTo<unknown>(document.update({ hidden: !shown }));
+  if (document.documentName !== "Wall") await showMarker(document, shown, find.unseen);
   else if (isDoor) {
-    for (const leaf of [document, ...(find.leaves ?? []).flatMap((id) => scene.walls.get(id) ?? [])])
-      await showDoor(leaf, shown);
+    for (const leaf of leavesFor(scene, document, find, shown)) await showDoor(leaf, shown);
   }
 }
 
