@@ -19,7 +19,7 @@ const upgradeToken = (token: Data): Data => ({
 
 /** Before v9 a normal restriction was 1. Assumed: a limited one was 2, and `sense` stood for sight and sound. */
 function upgradeWall(wall: Data): Data {
-  const renumbered = (value: unknown): unknown => (value === 1 ? 20 : value === 2 ? 10 : value);
+  const renumbered = (value: unknown): unknown => ({ 1: 20, 2: 10 })[Number(value)] ?? value;
   const { move, sense, sight = sense, sound = sense } = wall;
   return { ...wall, move: renumbered(move), sight: renumbered(sight), sound: renumbered(sound) };
 }

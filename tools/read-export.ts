@@ -28,7 +28,7 @@ function readBytes(path: string): Buffer {
 /** A `.db` file is a log: a later line replaces or deletes an earlier one with its id (NeDB's README). */
 function parseLines(text: string): unknown[] {
   const latest = new Map<unknown, unknown>();
-  for (const [index, line] of text.split("\n").entries()) {
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (!line.trim()) continue;
     try {
       const entry = JSON.parse(line) as Data;
@@ -42,7 +42,7 @@ function parseLines(text: string): unknown[] {
 }
 
 /** In one JSON value a comma would stand between two objects. */
-const DOCUMENT_ON_EACH_LINE = /\}[ \t\r]*\n\s*\{/;
+const DOCUMENT_ON_EACH_LINE = /\}[ \t]*[\r\n]\s*\{/;
 
 function parse(bytes: Buffer): unknown {
   try {
@@ -91,7 +91,7 @@ export function readExport(file: string, folder: string): { scenes: Found[]; act
 }
 
 const titleOf = ({ file, data, isAlone }: Found, kind: string): string =>
-  `${file}: ${isAlone ? `this ${kind}` : `the ${kind} "${String(data.name)}"`}`;
+  `${file}: ${isAlone ? `this ${kind}` : `the ${kind} ${JSON.stringify(data.name ?? "")}`}`;
 
 function check<T extends v.GenericSchema>(title: string, schema: T, data: Data): v.InferOutput<T> {
   const result = v.safeParse(schema, data, { abortEarly: true });

@@ -259,7 +259,7 @@ test("a scene and an actor from Foundry 9 or earlier load under today's names", 
     gridDistance: 1.5,
     gridUnits: "m",
     darkness: 0.5,
-    walls: [...walls, { c: [0, 0, 0, 70], move: 1, sense: 2 }],
+    walls: [...walls, { c: [0, 0, 0, 70], move: 1, sense: "2" }],
     tokens: [{ img: "orc.png", actorData: { data: { hp: 3 } } }],
     tiles: [{ img: "pit.png", alpha: 0 }],
   };
