@@ -4,6 +4,8 @@ import { canReach, isFarAbove } from "../../../map/reach.js";
 import { ruleSets, type RuleSetId } from "../../../rules/catalogue.js";
 import { passingChance } from "../../../rules/passing.js";
 import { hasCovered } from "../../history/history.js";
+import { isShapeOnMap, partOnMap } from "../../limits.js";
+import { present } from "../../lists.js";
 import type { Creature, DoorOrTrap, Snapshot } from "../../snapshot.js";
 import type { CheckSpec } from "../../storage/spec.js";
 import { isHiddenDoor } from "../search/sought.js";
@@ -14,6 +16,9 @@ export type PassingChoice = (typeof passingChoices)[number];
 
 /** How often along a path a door is looked for. */
 const STEP_FEET = 2.5;
+
+/** On a map of a whole country the steps grow longer, and not more numerous. */
+const MOST_STEPS = 100;
 
 /** A chance that the GM has given a character counts under any rules. */
 export function mayNotice(
@@ -34,8 +39,9 @@ function passedAt(
   path: Segment[],
   { shape }: DoorOrTrap,
 ): Point | undefined {
-  const step = STEP_FEET * snapshot.scale.pixelsPerFoot;
-  const around = Math.ceil((lengthOf(shape.edges[0]) + position.width * snapshot.scale.square) / step) + 5;
+  const stretch = lengthOf(shape.edges[0]) + position.width * snapshot.scale.square;
+  const step = Math.max(STEP_FEET * snapshot.scale.pixelsPerFoot, stretch / MOST_STEPS);
+  const around = Math.ceil(stretch / step) + 5;
   const points = path.flatMap((leg) => {
     const nearest = nearestOn(leg, shape.centre);
     return Array.from({ length: around }, (_, steps) =>
@@ -56,8 +62,12 @@ export function passingSpecs(
   standing?: Standing,
 ): CheckSpec[] {
   const doors = snapshot.doorsAndTraps.filter(
-    (door) => isHiddenDoor(door) && (choice !== "concealed" || door.preparation.concealed),
+    (door) =>
+      isHiddenDoor(door) &&
+      isShapeOnMap(door.shape) &&
+      (choice !== "concealed" || door.preparation.concealed),
   );
+  const legs = path.flatMap((leg) => present(partOnMap(leg)));
   return snapshot.characters
     .filter((character) => mayNotice(snapshot.rules, choice, character) && !character.history.fault)
     .map((character) => ({ ...character, position: { ...character.position, ...standing } }))
@@ -65,7 +75,7 @@ export function passingSpecs(
       doors.flatMap((door): CheckSpec[] => {
         if (!isOnLevel(door, position) || isFarAbove(snapshot.scale, position, door)) return [];
         if (history && hasCovered(history, "passing", door.id)) return [];
-        const point = passedAt(snapshot, position, path, door);
+        const point = passedAt(snapshot, position, legs, door);
         const participants = point
           ? [{ character: id, spot: { ...point, level: position.level, elevation: position.elevation } }]
           : [];
