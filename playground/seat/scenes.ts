@@ -140,7 +140,7 @@ export class TokenDocument extends CanvasDocument<TokenData> {
     return { ...tokenCentre({ x, y, width, height }, this.parent.grid), elevation };
   }
 
-  /** Assumed: an update of any part of the position is a walk, whose method is "api". */
+  /** Assumed: an update of any part of the position has the action "walk" and the method "api". */
   protected override updateOf(data: Data): Write {
     const write = super.updateOf(data);
     const position = positionOf(this._source, setup.generation);

@@ -167,7 +167,7 @@ export type Setup = {
   languages?: Record<string, string>;
   /** How far each user's computer's clock is ahead of the server's, by user id. */
   skewMs?: Record<string, number>;
-  /** Other installed modules, by id: whether each is active. None of their code runs. */
+  /** Other installed modules, by id: whether each is active. None of their code runs, though a few bind keys. */
   modules?: Record<string, boolean>;
   /** Tokens that a GM starts with selected. */
   selected: string[];
