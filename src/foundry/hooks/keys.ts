@@ -1,5 +1,4 @@
-import { rollWithoutDialog } from "../apps/check.js";
-import { overhearAt } from "../apps/overhear.js";
+import { overhearWithoutDialog, rollWithoutDialog } from "../apps/check.js";
 import { repeatLast } from "../apps/repeat.js";
 import { gestureAt, startAtDoor, startInRoom } from "../apps/start.js";
 import { doorUnderPointer } from "../canvas/door-control.js";
@@ -37,7 +36,7 @@ export function registerKeys(): void {
     hint: "KEENEARS.Key.hint",
     editable: [{ key: defaultKey("H") }],
     restricted: true,
-    onDown: atHoveredDoor((door) => rollWithoutDialog(gestureAt(door), overhearAt)),
+    onDown: atHoveredDoor((door) => overhearWithoutDialog(gestureAt(door))),
   });
   game.keybindings.register(MODULE_ID, "room", {
     name: "KEENEARS.Key.room",

@@ -1,29 +1,24 @@
-import { perceived, rowsOf } from "../../checks/card/outcomes.js";
 import { isNear } from "../../checks/history/places.js";
 import { mayNotice, passingSpecs } from "../../checks/kinds/passing/path.js";
 import { groupBy } from "../../checks/lists.js";
 import { isTickedByDefault } from "../../checks/party.js";
-import { runChecks } from "../../checks/run.js";
 import type { History } from "../../checks/storage/history.js";
-import type { Standing } from "../../map/floor-plan.js";
 import type { Segment } from "../../map/geometry.js";
-import { idOf, SECRET_DOOR } from "../documents.js";
-import { deliver } from "../perform.js";
+import { SECRET_DOOR } from "../documents.js";
 import { missingFor } from "../requirements.js";
 import { playersCanSee } from "../sight.js";
 import { shapeOf } from "../snapshot/doors-and-traps.js";
 import { heightsOn } from "../snapshot/heights.js";
-import { snapshotFor, snapshotOf } from "../snapshot/index.js";
+import { snapshotOf } from "../snapshot/index.js";
 import { isPartyToken } from "../snapshot/party.js";
-import { placedBy, type PlacedActor } from "../snapshot/placed.js";
+import { placedBy } from "../snapshot/placed.js";
 import { scaleOn } from "../snapshot/scale.js";
 import { profileOf } from "../snapshot/sheet.js";
-import { recordJob } from "../storage/history-jobs.js";
 import { isBareheaded, reviseHistories } from "../storage/history.js";
 import { preparationOf } from "../storage/preparation.js";
-import { enqueue } from "../storage/queue.js";
 import { passingChoice, rulesInForce } from "../storage/settings.js";
-import { toolsOn } from "../tools.js";
+import { takeTurn } from "../storage/turns.js";
+import { rollPassing } from "./passing.js";
 import { walkOf, type Movement, type Stretch } from "./walk.js";
 
 // This runs at every move, so it does as little as it can before it knows that there is a hidden door nearby.
@@ -63,21 +58,6 @@ function isHiddenDoorNear(scene: Scene, token: TokenDocument, path: Segment[]): 
   );
 }
 
-/** Only a success makes a card. A failure is just kept in the history, so that the door is not rolled for again. */
-async function rollPassing(
-  scene: Scene,
-  placed: PlacedActor[],
-  path: Segment[],
-  standing: Standing,
-): Promise<void> {
-  for (const spec of passingSpecs(snapshotOf(scene, placed), passingChoice(), path, standing)) {
-    const card = await runChecks(snapshotFor(scene, [spec]), [spec], toolsOn(idOf(scene)));
-    const changes = card.job.steps.flatMap((step) => (step.type === "history" ? step.changes : []));
-    if (rowsOf(card).some(perceived)) await deliver(card, { unasked: true });
-    else await recordJob(scene, { check: `passing${Math.random()}`, serial: 0, changes });
-  }
-}
-
 async function putHelmetsOn(scene: Scene, token: TokenDocument, { passed }: Movement): Promise<void> {
   const keys = placedBy(token).flatMap(({ key }) => (isBareheaded(scene, key) ? [key] : []));
   const last = passed.waypoints.at(-1);
@@ -86,7 +66,7 @@ async function putHelmetsOn(scene: Scene, token: TokenDocument, { passed }: Move
   const position = { centre: token.getCenterPoint(last), width, height, ...heightsOn(scene).at(last) };
   const hasLeft = ({ bareheaded }: History): boolean =>
     !bareheaded.some((spot) => isNear(scaleOn(scene), spot, position));
-  await enqueue(() =>
+  await takeTurn(() =>
     reviseHistories(scene, (history, key) =>
       keys.includes(key) && hasLeft(history) ? { ...history, bareheaded: [] } : history,
     ),
@@ -105,8 +85,10 @@ async function passDoors(scene: Scene, token: TokenDocument, movement: Movement)
     });
   if (!gifted.length) return;
   const heights = heightsOn(scene);
-  for (const stretches of groupBy(walk, ({ to }) => JSON.stringify(heights.at(to))))
-    await enqueue(() => rollPassing(scene, gifted, pathOf(token, stretches), heights.at(stretches[0].to)));
+  for (const stretches of groupBy(walk, ({ to }) => JSON.stringify(heights.at(to)))) {
+    const [path, standing] = [pathOf(token, stretches), heights.at(stretches[0].to)];
+    await rollPassing(scene, () => passingSpecs(snapshotOf(scene, gifted), choice, path, standing));
+  }
 }
 
 export async function followMove(token: TokenDocument, movement: Movement): Promise<void> {
