@@ -6,6 +6,7 @@ import {
   type Wall,
 } from "../map/floor-plan.js";
 import type { Point, Segment } from "../map/geometry.js";
+import { onScene } from "../map/origin.js";
 import {
   decodeGround,
   groundInReach,
@@ -16,6 +17,7 @@ import {
   type OccupiedRoom,
   type Room,
 } from "../map/room/index.js";
+import { isOnMap } from "./limits.js";
 import type { Entry, Place } from "./storage/history.js";
 import { MAX_ROOM_FEET, type Scope } from "./storage/scope.js";
 
@@ -84,7 +86,9 @@ export function groundAt(plan: FloorPlan, place: Place, level?: string): Ground 
   if ((place.type !== "ground" && place.type !== "spot") || (place.level && level && place.level !== level))
     return new Set();
   if (place.type === "ground") return decodeGround(place.cells);
-  return groundAround(plan, { centre: place, width: 1, height: 1, level: place.level });
+  const centre = onScene(plan.scale, place);
+  if (!isOnMap(centre)) return new Set();
+  return groundAround(plan, { centre, width: 1, height: 1, level: place.level });
 }
 
 /** For each cell, how often it has been searched. */

@@ -1,3 +1,4 @@
+import type { Point } from "./geometry.js";
 import { unitWords } from "./unit-words.js";
 
 export interface Grid {
@@ -15,6 +16,8 @@ export interface Scale {
   feetPerUnit: number;
   /** The unit is unknown, so a square counts as five feet. */
   assumed: boolean;
+  /** The pixel to which 0,0 has gone, if the whole map has been moved since something was stored by place. */
+  origin?: Point;
 }
 
 function feetIn(unit: string): number | undefined {

@@ -1,5 +1,6 @@
 import type { FloorPlan, TokenPosition } from "../../map/floor-plan.js";
 import { distance } from "../../map/geometry.js";
+import { fromOrigin, onScene } from "../../map/origin.js";
 import { reachesPoint, withinReach } from "../../map/reach.js";
 import type { Scale } from "../../map/scale.js";
 import { asPlayersKnowIt } from "../ground.js";
@@ -16,7 +17,7 @@ export function samePlace(a: Place, b: Place): boolean {
 /** Infinite from anything but a spot on the same level. */
 export function feetFromSpot(scale: Scale, place: Place, { centre, level }: TokenPosition): number {
   if (place.type !== "spot" || (place.level && level && place.level !== level)) return Infinity;
-  return distance(place, centre) / scale.pixelsPerFoot;
+  return distance(onScene(scale, place), centre) / scale.pixelsPerFoot;
 }
 
 /** A spot takes in ten feet around it, short of any wall. A character is at the nearest old one, or else at a new one. */
@@ -25,8 +26,11 @@ export function spotOf(entries: Entry[], plan: FloorPlan, position: TokenPositio
     .map(({ place }) => ({ place, feet: feetFromSpot(plan.scale, place, position) }))
     .filter(({ feet }) => withinReach(feet))
     .sort((a, b) => a.feet - b.feet)
-    .find(({ place }) => place.type === "spot" && reachesPoint(asPlayersKnowIt(plan), position, place));
-  return nearest?.place ?? { type: "spot", ...spotAt(position) };
+    .find(
+      ({ place }) =>
+        place.type === "spot" && reachesPoint(asPlayersKnowIt(plan), position, onScene(plan.scale, place)),
+    );
+  return nearest?.place ?? { type: "spot", ...storedSpot(plan.scale, position) };
 }
 
 export const spotAt = ({ centre, level }: TokenPosition): Spot => ({
@@ -35,6 +39,11 @@ export const spotAt = ({ centre, level }: TokenPosition): Spot => ({
   level,
 });
 
+/** Where a token is, in a form that follows the map if that is moved. `onScene` gives the point again. */
+export const storedSpot = (scale: Scale, position: TokenPosition): Spot =>
+  fromOrigin(scale, spotAt(position));
+
+/** For a stored spot. */
 export const isNear = (scale: Scale, spot: Spot, position: TokenPosition): boolean =>
   withinReach(feetFromSpot(scale, { type: "spot", ...spot }, position));
 

@@ -14,6 +14,7 @@ export interface Search extends Pick<Entry, "time" | "date"> {
   object?: string;
   squareFeet: number;
   point?: Point;
+  level?: string;
   /** Ids of the hidden things. Version 1 did not keep what came of those that it covered. */
   found: string[];
   missed: string[];
@@ -27,11 +28,13 @@ export function searchesIn(snapshot: Snapshot, histories: History[]): Search[] {
       kinds[kind].sought ? entries.map((entry) => ({ name, kind, ...entry })) : [],
     ),
   );
+  const objects = new Map(snapshot.objects.map((object) => [object.id, object]));
   const objectOf = (place: Place): string | undefined => (place.type === "object" ? place.id : undefined);
   return groupBy(all, ({ kind, time, date, place }) => `${kind} ${time} ${date} ${objectOf(place)}`)
     .map((together): Search => {
       const [{ kind, time, date, place }] = together;
       const ground = new Set(together.flatMap((entry) => [...groundAt(snapshot, entry.place)]));
+      const object = objects.get(objectOf(place) ?? "");
       const things = together.flatMap(({ covered }) => covered);
       const idsOf = (test: (tally: Tally) => boolean, ...taken: string[]): string[] =>
         unique(things.filter(test).map(({ id }) => id)).filter((id) => !taken.includes(id));
@@ -42,9 +45,8 @@ export function searchesIn(snapshot: Snapshot, histories: History[]): Search[] {
         names: unique(together.map(({ name }) => name)),
         object: objectOf(place),
         squareFeet: Math.round(ground.size * CELL_FEET ** 2),
-        point: ground.size
-          ? middleOf(snapshot.scale, ground)
-          : snapshot.objects.find(({ id }) => id === objectOf(place))?.shape.centre,
+        point: ground.size ? middleOf(snapshot.scale, ground) : object?.shape.centre,
+        level: "level" in place ? place.level : object?.levels[0],
       };
     })
     .sort((a, b) => b.date - a.date || b.time - a.time);

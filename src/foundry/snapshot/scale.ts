@@ -1,4 +1,7 @@
 import { scaleOf, type Scale } from "../../map/scale.js";
+import { originOf } from "./anchors.js";
 
-export const scaleOn = ({ grid: { size, distance, units } }: Scene): Scale =>
-  scaleOf({ size, distance, units });
+export function scaleOn(scene: Scene): Scale {
+  const { size, distance, units } = scene.grid;
+  return { ...scaleOf({ size, distance, units }), origin: originOf(scene) };
+}

@@ -10,12 +10,16 @@ import {
 import { UserError } from "../../checks/user-error.js";
 import { isBlank, isRecord } from "../../rules/values.js";
 import { idOf } from "../documents.js";
+import { anchorsOf, renewedAnchors } from "../snapshot/anchors.js";
 import { flagOf, writeFlags } from "./flags.js";
 import { enqueue } from "./queue.js";
 
 const FLAG = "ledgers";
 
+/** Without its scene's anchors, nobody can say where a history's places are. */
 export function historyOf(scene: Scene, key: string): Stored<History> {
+  const { fault } = anchorsOf(scene);
+  if (fault) return { fault };
   const all = flagOf(scene, FLAG);
   if (isRecord(all)) return readHistory(all[key], idOf(scene));
   return isBlank(all) ? {} : { fault: { reason: "damaged", fields: [] } };
@@ -39,7 +43,18 @@ export async function writeHistories(scene: Scene, histories: [key: string, Hist
     key,
     storedHistory({ ...history, revision: history.revision + 1 }),
   ]);
-  return writeFlags(scene, { [FLAG]: Object.fromEntries(stored) });
+  return writeFlags(scene, { [FLAG]: Object.fromEntries(stored), ...renewedAnchors(scene) });
+}
+
+/** A history may have been saved without anchors, or its walls edited since, and the map moved before the next check. */
+export async function anchorHistories(): Promise<void> {
+  if (!game.user.isActiveGM) return;
+  for (const scene of game.scenes.filter((one) => isRecord(flagOf(one, FLAG)))) {
+    await enqueue(async () => {
+      const flags = anchorsOf(scene).fault ? {} : renewedAnchors(scene);
+      if (Object.keys(flags).length) await writeFlags(scene, flags);
+    });
+  }
 }
 
 type Revise = (history: History, key: string) => History;
@@ -65,6 +80,8 @@ export function resetHistories(scene: Scene, keys: string[]): Promise<boolean> {
       if (fault?.reason === "newer") throw new UserError("KEENEARS.Fault.newer", { name: scene.name });
       return [key, afterReset(value)];
     });
-    return fresh.length ? writeHistories(scene, fresh) : writeFlags(scene, { [FLAG]: {} });
+    return fresh.length
+      ? writeHistories(scene, fresh)
+      : writeFlags(scene, { [FLAG]: {}, ...renewedAnchors(scene) });
   });
 }

@@ -1,5 +1,6 @@
 import { boxAround } from "../box.js";
 import { distance, type Point, type Segment } from "../geometry.js";
+import { lineFromOrigin } from "../origin.js";
 import type { Scale } from "../scale.js";
 import { barriersOn } from "./barriers.js";
 import { addSpots } from "./floor.js";
@@ -55,17 +56,18 @@ export function roomAround(
   starts: readonly [Point, ...Point[]],
   withinFeet: number,
 ): OccupiedRoom {
-  const foot = footOf(scale);
   const feet = Math.min(withinFeet > 0 ? withinFeet : 0, LONGEST_WALK);
-  const first = inFeet(starts[0], foot);
+  const first = inFeet(scale, starts[0]);
   // Only those whose walks could meet the first one's count, so the work is bounded however many are strung out.
   const near = starts
-    .map((start, place) => ({ point: inFeet(start, foot), place }))
+    .map((start, place) => ({ point: inFeet(scale, start), place }))
     .filter(({ point }) => distance(point, first) <= feet * 2);
   const points = near.map(({ point }) => point);
 
   const box = boxAround(points, feet + MARGIN_FEET);
-  const index = new WallIndex(withoutPillars(new WallIndex(wholeWalls(walls, foot, box), box), points), box);
+  const lines = scale.origin ? walls.map((line) => lineFromOrigin(scale, line)) : walls;
+  const allWalls = new WallIndex(wholeWalls(lines, footOf(scale), box), box);
+  const index = new WallIndex(withoutPillars(allWalls, points), box);
   const raster = new Raster(box);
   const footings = points.map((point) => footingOf(point, raster, index));
   const isCut = barriersOn(raster, index, footings, feet);
@@ -76,5 +78,5 @@ export function roomAround(
   addSpots(floor, raster, spots);
   const whole = { floor, faces: facesOf(spots, raster, isCut), walls: index.lines };
   const occupants = near.filter((_, at) => spots.includes(footings[at] ?? NaN)).map(({ place }) => place);
-  return { ...measured({ floor, sides: roomSides, whole, foot }), occupants };
+  return { ...measured({ floor, sides: roomSides, whole, scale }), occupants };
 }

@@ -5,7 +5,7 @@ import { isSetInWall, liesIn, REACHES_IN_FEET, STONE_FEET } from "../overhang.js
 import { isLine, type Shape } from "../shape.js";
 import { isOn, spotsIn } from "./floor.js";
 import { CELL_FEET, cellUnder, centreOf, inFeet, SPOT_FEET, type Cell } from "./lattice.js";
-import { endsOf, norm } from "./lines.js";
+import { between, endOf, endsOf, norm, startOf } from "./lines.js";
 import type { Face, Room } from "./room.js";
 
 /** How far to each side of a door the floor is looked for, since it may lie inside a doubled wall. */
@@ -95,13 +95,14 @@ function cellForTile(room: Room, tile: Shape): Cell | undefined {
 
 /** The cell from which a hidden thing is found, if it is on this floor or in its walls. */
 export function cellFor(room: Room, shape: Shape): Cell | undefined {
-  const { foot } = room;
-  const scaled = ([x0, y0, x1, y1]: Segment): Segment => [x0 / foot, y0 / foot, x1 / foot, y1 / foot];
+  const { scale } = room;
+  const scaled = (line: Segment): Segment =>
+    between(inFeet(scale, startOf(line)), inFeet(scale, endOf(line)));
   const [first, ...others] = shape.edges;
   return isLine(shape)
     ? cellForDoor(room, scaled(first))
     : cellForTile(room, {
-        centre: inFeet(shape.centre, foot),
+        centre: inFeet(scale, shape.centre),
         edges: [scaled(first), ...others.map(scaled)],
       });
 }

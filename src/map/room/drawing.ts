@@ -6,13 +6,14 @@ import {
   centreOf,
   columnOf,
   footOf,
-  inFeet,
+  inPixels,
   inReadingOrder,
   NEXT_ROW,
   rowOf,
   type Cell,
   type Ground,
 } from "./lattice.js";
+import { between } from "./lines.js";
 
 interface Rectangle {
   x: number;
@@ -20,6 +21,10 @@ interface Rectangle {
   width: number;
   height: number;
 }
+
+/** A cell's north-west corner, in pixels. */
+const cornerOf = (scale: Scale, cell: Cell): Point =>
+  inPixels(scale, { x: columnOf(cell) * CELL_FEET, y: rowOf(cell) * CELL_FEET });
 
 /** How many cells in a row pass a test, from a first one and by a step. */
 function runFrom(first: Cell, step: number, passes: (cell: Cell) => boolean): number {
@@ -40,19 +45,13 @@ export function rectanglesOf(scale: Scale, ground: Ground): Rectangle[] {
     for (let row = 0; row < height; row++) {
       for (const cell of rowFrom(corner + row * NEXT_ROW)) bare.delete(cell);
     }
-    rectangles.push({
-      x: columnOf(corner) * side,
-      y: rowOf(corner) * side,
-      width: width * side,
-      height: height * side,
-    });
+    rectangles.push({ ...cornerOf(scale, corner), width: width * side, height: height * side });
   }
   return rectangles;
 }
 
 /** The edge of the ground, in pixels, with each straight stretch as one line. */
 export function boundaryOf(scale: Scale, ground: Ground): Segment[] {
-  const side = CELL_FEET * footOf(scale);
   const cells = inReadingOrder(ground);
   return [-NEXT_ROW, 1, NEXT_ROW, -1].flatMap((outward) => {
     const onward = Math.abs(outward) === 1 ? NEXT_ROW : 1;
@@ -60,28 +59,25 @@ export function boundaryOf(scale: Scale, ground: Ground): Segment[] {
     return cells
       .filter((cell) => isEdge(cell) && !isEdge(cell - onward))
       .map((cell): Segment => {
-        // A cell stands for its north-west corner here.
         const from = cell + Math.max(0, outward);
         const to = from + runFrom(cell, onward, isEdge) * onward;
-        return [columnOf(from) * side, rowOf(from) * side, columnOf(to) * side, rowOf(to) * side];
+        return between(cornerOf(scale, from), cornerOf(scale, to));
       });
   });
 }
 
-/** The centre of the ground, in pixels, or the nearest cell's if that is outside it. No ground gives 0,0. */
+/** The centre of the ground, in pixels, or the nearest cell's if that is outside it. No ground gives the origin. */
 export function middleOf(scale: Scale, ground: Ground): Point {
-  const foot = footOf(scale);
-  const centres = inReadingOrder(ground).map((cell) => centreOf(cell, foot));
+  const centres = inReadingOrder(ground).map(centreOf);
   const mean = (axis: "x" | "y"): number =>
     centres.reduce((sum, centre) => sum + centre[axis], 0) / (centres.length || 1);
   const middle = { x: mean("x"), y: mean("y") };
-  const isWellInside = [-1, 1].every((dx) =>
-    [-1, 1].every((dy) =>
-      ground.has(cellUnder(inFeet({ x: middle.x + (dx * foot) / 2, y: middle.y + (dy * foot) / 2 }, foot))),
-    ),
+  const isWellInside = [-0.5, 0.5].every((dx) =>
+    [-0.5, 0.5].every((dy) => ground.has(cellUnder({ x: middle.x + dx, y: middle.y + dy }))),
   );
-  if (isWellInside || ground.size === 0) return middle;
-  return centres.reduce((best, centre) =>
+  if (isWellInside || ground.size === 0) return inPixels(scale, middle);
+  const nearest = centres.reduce((best, centre) =>
     distance(centre, middle) < distance(best, middle) ? centre : best,
   );
+  return inPixels(scale, nearest);
 }

@@ -3,7 +3,7 @@ import type { TokenPosition } from "../floor-plan.js";
 import type { Segment } from "../geometry.js";
 import { reachesPoint } from "../reach.js";
 import type { Scale } from "../scale.js";
-import { CELL_FEET, cellAt, cellUnder, centreOf, footOf, inFeet, type Ground } from "./lattice.js";
+import { CELL_FEET, cellAt, cellUnder, centreOf, footOf, inFeet, inPixels, type Ground } from "./lattice.js";
 
 /** A little more than anyone reaches. */
 const BEYOND_REACH_FEET = 11;
@@ -23,12 +23,13 @@ export function groundInReach(scale: Scale, walls: readonly Segment[], position:
       .map((line) => ({ line, solid: true, soundproof: true, bounds: true, secret: false, levels: [] })),
   };
 
-  const side = CELL_FEET * foot;
-  const ground = new Set([cellUnder(inFeet(position.centre, foot))]);
-  for (let row = Math.round(box.top / side); row < Math.round(box.bottom / side); row++) {
-    for (let column = Math.round(box.left / side); column < Math.round(box.right / side); column++) {
-      const { x, y } = centreOf(cellAt(column, row), foot);
-      if (reachesPoint(plan, position, { x, y })) ground.add(cellAt(column, row));
+  const from = inFeet(scale, { x: box.left, y: box.top });
+  const to = inFeet(scale, { x: box.right, y: box.bottom });
+  const ground = new Set([cellUnder(inFeet(scale, position.centre))]);
+  for (let row = Math.round(from.y / CELL_FEET); row < Math.round(to.y / CELL_FEET); row++) {
+    for (let column = Math.round(from.x / CELL_FEET); column < Math.round(to.x / CELL_FEET); column++) {
+      const cell = cellAt(column, row);
+      if (reachesPoint(plan, position, inPixels(scale, centreOf(cell)))) ground.add(cell);
     }
   }
   return ground;

@@ -1,7 +1,8 @@
 import type { Point } from "../geometry.js";
+import { fromOrigin, onScene } from "../origin.js";
 import type { Scale } from "../scale.js";
 
-/** The side of a cell of the one lattice that covers a scene, from its pixel 0,0. */
+/** The side of a cell of the one lattice that covers a scene, from the origin of its map. */
 export const CELL_FEET = 2.5;
 
 /** The floor is measured at spots, four by four to a cell. */
@@ -32,14 +33,23 @@ export function footOf({ square, pixelsPerFoot }: Scale): number {
   return Math.abs(feet - round) <= feet * 0.04 ? square / round : pixelsPerFoot;
 }
 
-export const inFeet = ({ x, y }: Point, foot: number): Point => ({ x: x / foot, y: y / foot });
+/** Where a pixel of the scene lies on the lattice. */
+export function inFeet(scale: Scale, pixel: Point): Point {
+  const [{ x, y }, foot] = [fromOrigin(scale, pixel), footOf(scale)];
+  return { x: x / foot, y: y / foot };
+}
+
+export function inPixels(scale: Scale, { x, y }: Point): Point {
+  const foot = footOf(scale);
+  return onScene(scale, { x: x * foot, y: y * foot });
+}
 
 /** The cell under a point that is given in feet. */
 export const cellUnder = ({ x, y }: Point): Cell =>
   cellAt(Math.floor(x / CELL_FEET), Math.floor(y / CELL_FEET));
 
-/** In feet, or in pixels if the pixels to a foot are given. */
-export function centreOf(cell: Cell, foot = 1): Point {
-  const side = CELL_FEET * foot;
-  return { x: (columnOf(cell) + 0.5) * side, y: (rowOf(cell) + 0.5) * side };
-}
+/** In feet. */
+export const centreOf = (cell: Cell): Point => ({
+  x: (columnOf(cell) + 0.5) * CELL_FEET,
+  y: (rowOf(cell) + 0.5) * CELL_FEET,
+});

@@ -1,4 +1,5 @@
 import type { Point, Segment } from "../geometry.js";
+import type { Scale } from "../scale.js";
 import { areaOf, type Floor } from "./floor.js";
 import { cellUnder, type Cell, type Ground } from "./lattice.js";
 
@@ -27,16 +28,15 @@ export interface Room {
   sides: readonly RoomSide[];
   /** The whole room, of which this may be only some sides, and the walls around it, in feet. */
   whole: { floor: Floor; faces: readonly Face[]; walls: readonly Segment[] };
-  /** Pixels to a foot. */
-  foot: number;
+  scale: Scale;
 }
 
-export function measured({ floor, sides, whole, foot }: Omit<Room, "ground" | "outline" | "area">): Room {
+export function measured({ floor, sides, whole, scale }: Omit<Room, "ground" | "outline" | "area">): Room {
   const outline = new Map<Cell, number>();
   for (const { spot, side, feet } of whole.faces) {
     const cell = cellUnder(spot);
     if (feet > 0 && sides.includes(side)) outline.set(cell, (outline.get(cell) ?? 0) + feet);
   }
   const area = new Map([...floor].map(([cell, bits]) => [cell, areaOf(bits)]));
-  return { ground: new Set(floor.keys()), outline, area, floor, sides, whole, foot };
+  return { ground: new Set(floor.keys()), outline, area, floor, sides, whole, scale };
 }

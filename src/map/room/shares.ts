@@ -2,7 +2,7 @@ import { boxAround } from "../box.js";
 import type { Point } from "../geometry.js";
 import type { Scale } from "../scale.js";
 import { evenOut, type Hand } from "./even-out.js";
-import { centreOf, footOf, inFeet, inReadingOrder, type Cell, type Ground } from "./lattice.js";
+import { centreOf, inFeet, inReadingOrder, type Cell, type Ground } from "./lattice.js";
 
 /** Enough to place a cut through cells of no weight, and too little to unbalance the rest. */
 const FEATHER = 1e-6;
@@ -52,9 +52,8 @@ export function shareOut(
   weights: ReadonlyMap<Cell, number>,
   searchers: readonly { centre: Point; open: Ground }[],
 ): Ground[] {
-  const foot = footOf(scale);
   const hands = searchers.map(({ centre, open }) => ({
-    centre: inFeet(centre, foot),
+    centre: inFeet(scale, centre),
     open,
     cells: new Set<Cell>(),
   }));
