@@ -1,7 +1,7 @@
 import { isOnLevel } from "../../map/floor-plan.js";
 import { groundFigure, type MapFigure } from "../figures.js";
 import { timesSearched } from "../ground.js";
-import { kinds } from "../kinds/index.js";
+import { kinds, type Kind } from "../kinds/index.js";
 import { hiddenDoors } from "../kinds/search/sought.js";
 import { present } from "../lists.js";
 import type { DoorOrTrap, Snapshot } from "../snapshot.js";
@@ -12,18 +12,23 @@ export const shadedKinds = ["doors", "traps"] as const;
 
 export type ShadedKind = (typeof shadedKinds)[number];
 
-/** What came of the tries at one hidden thing. Passing a door can find it too. */
-function stateOf(
-  kind: ShadedKind,
-  { id, leaves = [] }: DoorOrTrap,
+/** Gives what came of the tries at a hidden thing. Passing a door can find it too. */
+function statesIn(
   histories: History[],
-): "found" | "missed" | "untried" {
-  const tried = histories
-    .flatMap(({ places }) => places.filter((group) => group.kind === kind || !kinds[group.kind].sought))
-    .flatMap((group) => (group.kind === kind || kinds[kind].sought === hiddenDoors ? group.entries : []))
-    .flatMap(({ covered }) => covered.filter((thing) => thing.id === id || leaves.includes(thing.id)));
-  if (tried.some(({ successes }) => successes)) return "found";
-  return tried.length ? "missed" : "untried";
+  kind: ShadedKind,
+): (thing: DoorOrTrap) => "found" | "missed" | "untried" {
+  const counts = (other: Kind): boolean =>
+    other === kind || (kinds[kind].sought === hiddenDoors && !kinds[other].sought);
+  const tallies = histories
+    .flatMap(({ places }) => places.flatMap((group) => (counts(group.kind) ? group.entries : [])))
+    .flatMap(({ covered }) => covered);
+  const tried = new Set(tallies.map(({ id }) => id));
+  const found = new Set(tallies.flatMap(({ id, successes }) => (successes ? [id] : [])));
+  return ({ id, leaves = [] }) => {
+    const ids = [id, ...leaves];
+    if (ids.some((leaf) => found.has(leaf))) return "found";
+    return ids.some((leaf) => tried.has(leaf)) ? "missed" : "untried";
+  };
 }
 
 /** The ground that these characters have searched, and a mark on each hidden thing. */
@@ -41,8 +46,9 @@ export function shadingOf(
         level,
       ).keys(),
     );
+    const stateOf = statesIn(histories, kind);
     const marks = snapshot.doorsAndTraps.flatMap((thing): MapFigure[] => {
-      const style = isOnLevel(thing, { level }) && !thing.standsFor && stateOf(kind, thing, histories);
+      const style = isOnLevel(thing, { level }) && !thing.standsFor && stateOf(thing);
       // A door that has been revealed is no longer sought, but was found.
       return style && (kinds[kind].sought?.targetOf(thing) || style === "found")
         ? [{ style, ...thing.shape.centre }]

@@ -12,14 +12,21 @@ const everything = [
 ];
 
 /** The types list each hook by name, and these names are built. */
-interface AnyHooks {
-  on(name: string, callback: () => void): number;
+interface AnyHooks<Subject> {
+  on(name: string, callback: (subject: Subject, changes: object) => void): number;
   off(name: string, id: number): void;
 }
 
-/** Calls back once after each burst of changes to the world, until the function that it returns is called. */
-export function followWorld(onChange: () => void, subjects = everything): () => void {
-  const hooks = Hooks as unknown as AnyHooks;
+/**
+ * Calls back once after each burst of changes to the world, until the function that it returns is called.
+ * `matters` is asked at once about each, and gets `changes` only for an update.
+ */
+export function followWorld<Subject>(
+  onChange: () => void,
+  subjects = everything,
+  matters: (subject: Subject, changes?: object) => boolean = () => true,
+): () => void {
+  const hooks = Hooks as unknown as AnyHooks<Subject>;
   let timer: number | undefined;
   function soon(): void {
     timer ??= window.setTimeout(() => {
@@ -27,10 +34,14 @@ export function followWorld(onChange: () => void, subjects = everything): () => 
       onChange();
     });
   }
-  const changes = [
-    ...subjects.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]),
-    "canvasReady",
-  ];
-  const ids = changes.map((name) => [name, hooks.on(name, soon)] as const);
-  return () => ids.forEach(([name, id]) => hooks.off(name, id));
+  const ids = new Map([["canvasReady", hooks.on("canvasReady", soon)]]);
+  for (const action of ["create", "update", "delete"]) {
+    for (const name of subjects.map((subject) => action + subject)) {
+      const id = hooks.on(name, (subject, changes) => {
+        if (matters(subject, action === "update" ? changes : undefined)) soon();
+      });
+      ids.set(name, id);
+    }
+  }
+  return () => ids.forEach((id, name) => hooks.off(name, id));
 }

@@ -1,14 +1,12 @@
 import type { ControlContext } from "../../checks/controls.js";
-import type { MapFigure } from "../../checks/figures.js";
-import { shadedKinds, shadingOf, type ShadedKind } from "../../checks/history/shading.js";
+import { shadedKinds, type ShadedKind } from "../../checks/history/shading.js";
 import { hideLayer, refreshLayer, showLayer } from "../canvas/layers.js";
+import { Shading } from "../canvas/shading.js";
 import { sceneInView } from "../canvas/view.js";
 import { localize } from "../language.js";
 import { safely } from "../report.js";
-import { snapshotOf } from "../snapshot/index.js";
-import { historiesOf } from "../storage/history.js";
+import type { Placeable } from "../storage/preparation.js";
 import { template } from "../templates.js";
-import { levelInView } from "../v14.js";
 import { closeApp, openApp } from "./application.js";
 import { valueOf } from "./dom.js";
 import { followWorld } from "./follow.js";
@@ -24,18 +22,48 @@ let stopFollowing: (() => void) | undefined;
 
 export const isShading = (): boolean => stopFollowing !== undefined;
 
-function figuresOn(scene: Scene): MapFigure[] {
-  const histories = historiesOf(scene).flatMap(([key, { value }]) =>
-    value && (!filter.who || key === filter.who) ? [value] : [],
+/** The window is drawn again at every change to the world, so it too reads from this. */
+let latest: Shading | undefined;
+
+function forget(): void {
+  latest = undefined;
+}
+
+function shadingOn(scene: Scene): Shading {
+  if (latest?.scene.id !== scene.id || latest.isOfAnotherLevel()) latest = new Shading(scene);
+  if (!latest.histories.has(filter.who)) filter.who = "";
+  return latest;
+}
+
+function follow(): () => void {
+  const refresh = (): void => safely(() => refreshLayer("shading"));
+  const stop = followWorld(
+    refresh,
+    ["Scene", "Wall", "Tile", "Token"],
+    (document: Scene | Placeable, changes) => {
+      if (latest?.isAlteredBy(document, changes)) forget();
+      return !latest;
+    },
   );
-  return shadingOf(snapshotOf(scene), histories, filter.kinds, levelInView());
+  // Selecting one token releases another first, so the two are waited for.
+  const selecting = Hooks.on("controlToken", () => {
+    window.setTimeout(refresh);
+  });
+  // A change of padding moves the walls, and may tell of it only by drawing the canvas again.
+  const redrawing = Hooks.on("canvasTearDown", forget);
+  return () => {
+    stop();
+    Hooks.off("controlToken", selecting);
+    Hooks.off("canvasTearDown", redrawing);
+  };
 }
 
 function shadingContext(): ShadingContext {
   const scene = sceneInView();
-  const searchers = (scene ? historiesOf(scene) : []).flatMap(([value, history]) =>
-    history.value?.places.length ? [{ value, label: history.value.name }] : [],
-  );
+  const searchers = [...(scene ? shadingOn(scene).histories : [])].map(([value, { name }]) => ({
+    value,
+    label: name,
+  }));
   const options = [{ value: "", label: localize("KEENEARS.Shading.party") }, ...searchers];
   return {
     controls: [
@@ -58,14 +86,13 @@ const shadingTemplate = template<ShadingContext>("shading");
 /** The window holds the choices and the legend. The shading stays when it is closed. */
 export async function toggleShading(on: boolean): Promise<void> {
   stopFollowing?.();
-  stopFollowing = on
-    ? followWorld(() => safely(() => refreshLayer("shading")), ["Scene", "Wall", "Tile", "Token"])
-    : undefined;
+  forget();
+  stopFollowing = on ? follow() : undefined;
   if (!on) {
     hideLayer("shading");
     return closeApp(shadingTemplate);
   }
-  showLayer("shading", figuresOn);
+  showLayer("shading", (scene) => shadingOn(scene).figures(filter.kinds, filter.who));
   await openApp({
     template: shadingTemplate,
     title: "KEENEARS.Shading.title",

@@ -7,16 +7,16 @@ import { paint } from "./paint.js";
 /** Gives what there is to draw on a scene. */
 type Source = (scene: Scene) => MapFigure[];
 
-const layers = new Map<string, { source: Source; graphics?: PIXI.Graphics; drawn?: string }>();
+const layers = new Map<string, { source: Source; graphics?: PIXI.Graphics; drawn?: MapFigure[] }>();
 
 /** Draws a layer again, if its figures have changed. */
 export function refreshLayer(name: string): void {
   const layer = layers.get(name);
   if (!layer || !canvas.ready || !canvas.scene || missingFor("drawing").length) return;
   const figures = layer.source(canvas.scene);
-  const drawn = JSON.stringify(figures);
-  if (drawn === (layer.drawn ?? "[]")) return;
-  layer.drawn = drawn;
+  const { drawn = [] } = layer;
+  layer.drawn = figures;
+  if (figures === drawn || JSON.stringify(figures) === JSON.stringify(drawn)) return;
   layer.graphics ??= canvas.interface?.addChild(
     Object.assign(new PIXI.Graphics(), { eventMode: "none" as const }),
   );
