@@ -97,10 +97,9 @@ async function place(card: Card, isOutdated: () => boolean): Promise<ChatMessage
 
 /** For a caller that already has its turn. Undefined if someone else has got in first, and then nothing is written. */
 export async function deliver(
-  rolled: Rolled | Card,
+  { card, isOutdated }: Rolled,
   { tell: audience, unasked }: Delivery,
 ): Promise<Summary[] | undefined> {
-  const { card, isOutdated } = "card" in rolled ? rolled : { card: rolled, isOutdated: () => false };
   if (isOutdated() || card.checks.some(({ spec }) => requestsIn(spec).some(whyClosed))) return undefined;
   const told = audience ? tell(card, audience, listenersOf(card), localize) : card;
   if (!unasked) showChat();

@@ -116,8 +116,7 @@ export function openCheckDialog(gesture: Gesture, start?: Start): Promise<void> 
 }
 
 /** Rolls for those whom the dialog would tick. If that is nobody, or someone far from the door, it opens to say so. */
-export function rollWithoutDialog(gesture: Gesture, overhear?: unknown): Promise<void> {
-  if (overhear) return overhearWithoutDialog(gesture);
+export function rollWithoutDialog(gesture: Gesture): Promise<void> {
   const snapshot = snapshotOf(gesture.scene, offeredOn(gesture));
   const specs = specsOf(snapshot, draftFor(gesture), localize);
   const attempts = specs.flatMap((spec) => attemptsOf(setupOf(snapshot, spec)));
