@@ -1,0 +1,123 @@
+import { expect, test } from "vitest";
+import { cardContext } from "../../src/checks/card/context.js";
+import { alertedBy } from "../../src/checks/card/other-cards.js";
+import { undo, withEdits } from "../../src/checks/card/revisions.js";
+import { withListensBroughtForward } from "../../src/checks/history/jobs.js";
+import { anotherHint, decoy, dropBluff } from "../../src/checks/kinds/listen/revisions.js";
+import { creature, english, PlainTable } from "./support.js";
+
+const STORE = { door: "emptyDoor", waive: true };
+const OWN = "dice rattle on a table";
+
+const write = (table, hint) => table.press((card) => withEdits(card, new Map([["hint.0@0", hint]])));
+const bluffOn = (table) => table.last.posts[0].bluff;
+
+/** Clearing the chat loses every card, and nothing that the scene keeps. */
+const clearChat = (table) => table.cards.forEach((card) => (card.checks = []));
+
+async function tableWithDecoy() {
+  const table = new PlainTable();
+  await table.listen(STORE);
+  table.revise(decoy);
+  return table;
+}
+
+test("a decoy belongs to its side of the door, whoever listens there afresh", async () => {
+  const table = await tableWithDecoy();
+  const [bluff, hint] = [bluffOn(table), table.hint];
+  clearChat(table);
+  await table.listen({ ...STORE, who: ["human"] });
+  expect([bluffOn(table), table.hint]).toEqual([bluff, expect.stringMatching(/\.$/)]);
+  await table.listen(STORE);
+  expect(table.hint).not.toBe(hint);
+
+  table.move("elf", 250, 1250);
+  await table.listen(STORE);
+  expect(bluffOn(table)).toBeUndefined();
+});
+
+test("it lasts until it is dropped, on any card", async () => {
+  const table = await tableWithDecoy();
+  await table.listen(STORE);
+  table.revise(dropBluff);
+  await table.listen(STORE);
+  expect([bluffOn(table), table.hint]).toEqual([undefined, ""]);
+});
+
+test("it ends for good when something else is there to hear", async () => {
+  const table = await tableWithDecoy();
+  table.world.creatures.push(creature("Wolf", 250, 1300));
+  await table.listen(STORE);
+  expect(bluffOn(table)).toBeUndefined();
+  table.world.creatures.pop();
+  await table.listen(STORE);
+  expect(table.hint).toBe("");
+});
+
+test("an undo takes it back, unless another listen has heard it", async () => {
+  const [alone, shared] = [await tableWithDecoy(), await tableWithDecoy()];
+  await shared.listen(STORE);
+  for (const table of [alone, shared]) {
+    table.press(undo, 0);
+    await table.listen(STORE);
+  }
+  expect([bluffOn(alone), bluffOn(shared)?.length > 0]).toEqual([undefined, true]);
+});
+
+test("the GM's own hint stays until another is asked for", async () => {
+  const table = new PlainTable();
+  await table.listen({ waive: true });
+  write(table, OWN);
+  clearChat(table);
+  await table.listen({ who: ["halfling"] });
+  expect(table.hint).toBe(OWN);
+  table.revise(anotherHint);
+  await table.listen({ waive: true });
+  expect(table.hint).not.toBe(OWN);
+});
+
+test("under 2e a player's own question about it gets the answer that a follow-up would", async () => {
+  const answerTo = async (listenAgain) => {
+    const table = new PlainTable({ rules: "adnd2e" });
+    await table.listen({ door: "emptyDoor" });
+    write(table, OWN);
+    await listenAgain(table);
+    table.tell();
+    return table.said;
+  };
+  const asked = await answerTo((table) => table.listen({ door: "emptyDoor", question: "number" }));
+  expect(asked).toEqual(await answerTo((table) => table.again({ question: "number" })));
+  expect(asked).toEqual([expect.not.stringContaining("nothing")]);
+});
+
+test.each([
+  ["another hint", (table) => table.revise(anotherHint)],
+  ["a decoy", (table) => table.revise(decoy)],
+  ["the GM's own words", (table) => write(table, OWN)],
+])("the tick of Tell goes with %s, until that is told", async (_, change) => {
+  const table = new PlainTable();
+  const icon = () => cardContext(table.card, english).main[0].icon;
+  await table.listen({ who: ["elf", "human"] }, 1, 20);
+  table.tell();
+  expect(icon()).toBe("check");
+  change(table);
+  expect([icon(), table.last.rows.map(({ told }) => told)]).toEqual(["comment", [false, true]]);
+  table.tell();
+  expect(icon()).toBe("check");
+});
+
+test("a creature stays alerted while any card that marked it stands", () => {
+  const card = (alerted, more?) => ({ scene: "here", undone: false, checks: [{ alerted }], ...more });
+  const cards = [card(["a", "b"], { undone: true }), card(["b"]), card(["c"], { scene: "there" })];
+  expect(alertedBy(cards, "here")).toEqual(["b"]);
+});
+
+test("taking back a search's time neither ends nor prolongs the strain of later listens", async () => {
+  const table = new PlainTable();
+  await table.listen();
+  await table.check("doors");
+  for (let round = 0; round < 3; round++) await table.listen();
+  const once = withListensBroughtForward(table.history(), "undone", 660, 600);
+  expect(once.listens.map(({ ended }) => ended)).toEqual([60, 120, 180, 240]);
+  expect(withListensBroughtForward(once, "undone", 660, 600)).toBe(once);
+});
