@@ -67,7 +67,7 @@ test("a card with ten characters and long names fits a 300 px sidebar", async ({
 
 test("a window that is taller than the screen scrolls", async ({ sit }) => {
   const table = await sit({ rules: "adnd2e" });
-  await table.page.setViewportSize({ width: 1000, height: 400 });
+  await table.page.setViewportSize({ width: 1000, height: 300 });
   await call(table.gm, "listen", { door: "orcDoor", dialog: true });
   await dialog(table.gm)
     .getByText("The Barrow Halls")

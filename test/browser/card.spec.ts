@@ -51,9 +51,7 @@ test("after a reload, each player is told their own result, or the party everyon
   ]);
 });
 
-test("undo takes back one check's counters, lockout and words, and time only if nothing has moved it", async ({
-  sit,
-}) => {
+test("undo takes back one check's counters, lockout and words, and its time", async ({ sit }) => {
   const table = await sit({ rules: "adnd2e", users: WITH_PLAYER });
   const { gm, player } = table;
   await check(table, "listen", ELF, 20);
@@ -64,12 +62,12 @@ test("undo takes back one check's counters, lockout and words, and time only if 
   await expect(cards(gm).first()).toContainText("Undone");
   await expect(cards(gm).first().locator("button")).toHaveCount(0);
   await expect(player.messages).toHaveCount(0);
-  expect([await attempts(table), await clock(table)]).toEqual([{ halfling: 1 }, 120]);
+  expect([await attempts(table), await clock(table)]).toEqual([{ halfling: 1 }, 60]);
 
   const { results } = await check(table, "listen", { ...ELF, tokens: ["elf", "halfling"] }, 1, 1);
   expect(results.map(({ success }) => success)).toEqual([true, false]);
   await press(gm, card(gm), "Undo");
-  expect([await attempts(table), await clock(table)]).toEqual([{ halfling: 1 }, 120]);
+  expect([await attempts(table), await clock(table)]).toEqual([{ halfling: 1 }, 60]);
 });
 
 test("the card works by keyboard, and keeps the focus when it is redrawn", async ({ sit }) => {

@@ -222,10 +222,7 @@ test("answered listens wait the same two seconds whatever comes of them, share a
       /has rolled/,
       "Sylvara and Pip hear nothing.",
     ]);
-    expect(await table.gm.evaluate("waits")).toEqual([
-      { delay: 2000, drawn: false },
-      { delay: 250, drawn: false },
-    ]);
+    expect(await table.gm.evaluate("waits")).toEqual([{ delay: 2000, drawn: false }]);
     expect([await table.gm2.evaluate("waits"), await clock(table)]).toEqual([[], 60]);
     const seen = [writes, await table.player.appearance()];
     await press(table.gm, card(table.gm), "Undo");

@@ -7,7 +7,6 @@ import { improve, overrule } from "../../src/checks/card/revisions.js";
 import { dialogContext } from "../../src/checks/draft/context.js";
 import { askContext } from "../../src/checks/draft/request.js";
 import { typedScope } from "../../src/checks/draft/scope.js";
-import { runChecks } from "../../src/checks/run.js";
 import { timesUsualRuns } from "../runs.js";
 import { buttonsOf, english, localize, PlainTable, textOf, trapAt } from "./support.js";
 
@@ -94,8 +93,8 @@ test("a good roll under a lockout is the verdict, with the way to lift it", asyn
 
 describe("the card offers what would help", () => {
   async function refused(table, character, inputs = {}) {
-    const spec = { kind: "listen", inputs, participants: [{ character, door: "orcDoor" }] };
-    table.cards.push(await runChecks(table.world, [spec], table.tools, true));
+    const spec = { kind: "listen", inputs, participants: [{ character, door: "orcDoor", request: "asked" }] };
+    await table.run([spec]);
     return table.card;
   }
 
@@ -144,6 +143,29 @@ test("a shared search says who missed a thing, and the dialog that they have had
     { name: "Sylvara", odds: expect.stringMatching(/^concealed [1-9]\d*%$/), facts: ["Attempts here: 0"] },
     { name: "Aldric", odds: "concealed: has had their chance", facts: [] },
   ]);
+});
+
+test("a request to search a room again has the reason as its verdict, and the dialog counts no attempts", async () => {
+  const table = new PlainTable();
+  const scope = { area: "room" };
+  await table.check("doors", { scope });
+  await table.run([
+    { kind: "doors", scope, inputs: {}, participants: [{ character: "elf", request: "asked" }] },
+  ]);
+  expect(faceOf(table.card)).toMatch(/^Sylvara: Has already searched here\. Tell each player/);
+  const draft = {
+    kind: "doors",
+    selected: ["elf"],
+    named: true,
+    requests: [],
+    typed: new Map(typedScope(scope)),
+  };
+  expect(
+    dialogContext(table.world, draft, english).party.find(({ name }) => name === "Sylvara"),
+  ).toMatchObject({
+    facts: [],
+    warnings: ["Has already searched here."],
+  });
 });
 
 test("the details give a chance in 6 as it is said, and keen ears in one unit", async () => {

@@ -3,8 +3,8 @@ import { totalOf } from "../../rules/roll-spec.js";
 import type { Language, Localize } from "../language.js";
 import { present } from "../lists.js";
 
-/** The one term whose figure stands inside its words: "3 in 6". */
-const IN_SIX = "KEENEARS.Term.inSix";
+/** The terms whose figure stands inside their words: "3 in 6". */
+const chancesOnDie = ["KEENEARS.Term.inSix", "KEENEARS.Term.onDie", "KEENEARS.Term.passing"];
 
 function plainlySucceeds({ comparison, roll, target, terms }: Result): boolean {
   if (comparison === "atLeast") return roll + totalOf(terms) >= target;
@@ -62,7 +62,9 @@ export function figuresBehind(result: Result, language: Language): string[] {
   const { terms, comparison, margin, critical, hopeless, dice } = result;
   const shown = terms.map(({ label, value }, index) => {
     const figure = index || comparison === "atLeast" ? signed(value) : number(value);
-    return label === IN_SIX ? localize(label, { value: figure }) : `${localize(label)} ${figure}`;
+    return chancesOnDie.includes(label)
+      ? localize(label, { value: figure, faces: dice[0] ?? 6 })
+      : `${localize(label)} ${figure}`;
   });
   // Where no roll is allowed, the terms say why. Where a roll could not help, they would only mislead.
   if (hopeless) return dice.length ? [] : [shown.join(" · ")];

@@ -4,10 +4,11 @@ import { faultContext, type FaultContext } from "../faults.js";
 import { kinds, ruleSetFor, rulesOf } from "../kinds/index.js";
 import type { Description, Drawing, Glance, Group } from "../kinds/kind.js";
 import type { Language } from "../language.js";
-import { present, unique } from "../lists.js";
+import { groupBy, present, unique } from "../lists.js";
 import type { Card, RolledCheck, Row } from "../storage/card.js";
 import { rowsOf } from "./outcomes.js";
 import { rowContext, type RowContext } from "./row-context.js";
+import { rolledIn } from "./verdict.js";
 
 /** What the `glance` partial draws: all that shows of one check until the card is unfolded. */
 interface GlanceContext extends Omit<Glance, "failed" | "inVain"> {
@@ -70,11 +71,18 @@ function conditionsOf({ check: { spec, improved, rows }, rules, language: { loca
 
 const blockedIn = ({ rows }: RolledCheck): Row[] => rows.filter(({ blockedReason }) => blockedReason);
 
-function glanceContext(
-  { card, check, language }: Drawing,
-  { failed, inVain = [], ...glance }: Glance,
-  index: number,
-): GlanceContext {
+/** Where nobody could make the attempt, the reasons are all that there is to say. */
+function refusedGlance({ check, language: { localize, series } }: Drawing): Glance {
+  const reasons = groupBy(check.rows, ({ blockedReason }) => blockedReason).map(
+    (same) => `${series(same.map(({ name }) => name))}: ${localize(same[0].blockedReason ?? "")}`,
+  );
+  return { verdict: reasons.join(" "), good: false, texts: [], notes: [], failed: [] };
+}
+
+function glanceContext(drawing: Drawing, described: Glance, index: number): GlanceContext {
+  const { card, check, language } = drawing;
+  const anyoneRolled = rolledIn(check).length > 0;
+  const { failed, inVain = [], ...glance } = anyoneRolled ? described : refusedGlance(drawing);
   const { localize } = language;
   const namesOf = (rows: Row[]): string => language.series(rows.map(({ name }) => name));
   const blocked = blockedIn(check);
@@ -85,7 +93,7 @@ function glanceContext(
     others: present(
       failed.length && localize("KEENEARS.Card.failed", { names: namesOf(failed) }),
       inVain.length && localize("KEENEARS.Card.inVain", { names: namesOf(inVain) }),
-      blocked.length && localize("KEENEARS.Card.blocked", { names: namesOf(blocked) }),
+      anyoneRolled && blocked.length && localize("KEENEARS.Card.blocked", { names: namesOf(blocked) }),
     ),
     warnings: check.rows.flatMap(({ name, away, moved }) =>
       present(

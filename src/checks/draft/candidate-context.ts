@@ -35,9 +35,9 @@ export interface Preview {
 export const whereIs = ({ door, character }: Attempt, localize: Localize): string =>
   postName(door && seenFrom(character, door), localize);
 
-export function spotButton({ x, y }: Spot, name: string, localize: Localize): ButtonContext {
+export function spotButton({ x, y, level = "" }: Spot, name: string, localize: Localize): ButtonContext {
   const label = localize("KEENEARS.Request.showSpot", { name });
-  return { action: "showSpot", icon: "location-crosshairs", label, tooltip: label, data: { x, y } };
+  return { action: "showSpot", icon: "location-crosshairs", label, tooltip: label, data: { x, y, level } };
 }
 
 function oddsOf({ setup, attempt }: Preview, language: Language): string {

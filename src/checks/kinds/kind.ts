@@ -156,7 +156,7 @@ export interface CheckKind {
 
   /** The chance that the dialog shows. By default, that of the plain roll. */
   odds?(setup: Setup, attempt: Attempt, language: Language): string;
-  /** Whether an earlier check, at another place, has used up a chance that this one would give. */
+  /** Whether an earlier check, perhaps counted at another place, has used up a chance that this one would give. */
   hasHadChance?(setup: Setup, attempt: Attempt): boolean;
   /** Rolls and judges, for those whom nothing blocks. */
   roll(setup: Setup, attempts: Attempt[], tools: Tools): Promise<CheckResult>;

@@ -12,6 +12,8 @@ import { hiddenDoors, markedTraps, type Sought } from "./sought.js";
 export const searchOutcomeLabel = (outcome: RollOutcome): string =>
   `KEENEARS.Outcome.${isBlankWall(outcome) ? "blank" : "search"}.${succeeded(outcome) ? "success" : "failure"}`;
 
+const searchedBefore = ["KEENEARS.Blocked.searched", "KEENEARS.Blocked.noGround"];
+
 function searchFor(sought: Sought): CheckKind {
   return {
     task: "search",
@@ -36,6 +38,7 @@ function searchFor(sought: Sought): CheckKind {
       return unique(odds).join(", ");
     },
     hasHadChance: (setup, attempt) =>
+      searchedBefore.includes(attempt.blockedReason ?? "") ||
       searchTargetsOf(sought, setup, attempt).some(({ outcome }) => outcome.voided),
     roll: (setup, attempts, tools) => rollSearch(sought, setup, attempts, tools),
 
