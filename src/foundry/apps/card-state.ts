@@ -91,6 +91,7 @@ export function keepAsLeft(id: string, root: HTMLElement, folded: boolean): void
   root.addEventListener("focusin", ({ target }) => {
     const control = target as HTMLElement;
     if (isTextArea(control)) state.boxes.set(control.name, control);
-    if (control !== root) followFocus(id, control);
+    // A button that the mouse is pressing is about to give the focus up.
+    if (control !== root && control.matches("select, :focus-visible")) followFocus(id, control);
   });
 }
