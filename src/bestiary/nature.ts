@@ -68,6 +68,8 @@ export interface Nature {
   /** Why the first edition never lets it be heard. */
   silent?: "undead" | "bugbear";
   swarm?: boolean;
+  /** What it is to a party that has it along, unless it is a person. */
+  keptAs?: "animal" | "vehicle" | "summoned";
   /** Whether the token's name itself suggests a creature, as "Bear" does and "Bear trap" does not. */
   known: boolean;
 }

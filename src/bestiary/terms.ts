@@ -16,28 +16,39 @@ function lookUp(words: string[], lexicon: Lexicon, english?: Lexicon): Term | un
   return meaning && { ...meaning, weight: (words.join("").length - 1) * (own ? 1 : 0.75) };
 }
 
+/** A piece may be there by chance, so it counts for less than a whole word, and less still beside letters that mean nothing. */
+const [PIECE, LONE_PIECE] = [0.7, 0.15];
+
+const weighted = (term: Term, share: number): Term => ({ ...term, weight: (term.weight ?? 0) * share });
+
+/** A compound is what its last part says: a wolf rider and a wolf pack are about wolves, and Wolfhill is not. */
+function compoundOf(first: Term, last: Term): Term[] {
+  const describes = last.part ?? last.suffix ?? last.swarm ?? last.shapeChanger;
+  return [describes ? first : { weight: first.weight }, last].map((term) => weighted(term, PIECE));
+}
+
 function splitCompound(word: string, lexicon: Lexicon, english?: Lexicon): Term[] {
   const piece = (text: string, fallback?: Lexicon): Term | undefined => {
     const term = lookUp([text], lexicon, fallback);
-    // A piece may be there by chance, so it counts for less than a whole word.
-    return term?.weight && !term.neverInCompounds && !term.preposition
-      ? { ...term, weight: term.weight * 0.7 }
-      : undefined;
+    return term?.neverInCompounds || term?.preposition ? undefined : term;
   };
-  for (let cut = 3; cut <= word.length - 3; cut++) {
-    const start = word.slice(0, cut);
-    const end = word.slice(cut);
-    const last = piece(end, end.length > 3 ? english : undefined);
-    const first = last && piece(start);
-    if (last && first) return [first, last];
-    // A wererat is a rat because "were" is known too. An aristocrat is not.
-    if (last && !last.short) return [...splitCompound(start, lexicon), last];
+  const cuts = [...Array(word.length).keys()].slice(3, -2);
+  const halves = cuts.map((cut) => ({ start: word.slice(0, cut), end: word.slice(cut) }));
+
+  for (const { start, end } of halves) {
+    const first = piece(start);
+    // Nothing follows "were" by chance.
+    const last = first?.shapeChanger
+      ? lookUp([end], lexicon, english)
+      : piece(end, end.length > 3 ? english : undefined);
+    if (first && last) return compoundOf(first, last);
+    // A fire rat is a rat because "fire" is known too. An aristocrat is not.
+    if (last && !last.short && !last.suffix)
+      return [...splitCompound(start, lexicon), weighted(last, LONE_PIECE)];
   }
-  for (let cut = word.length - 3; cut >= 5; cut--) {
-    const first = piece(word.slice(0, cut));
-    if (first && !first.short) return [first, {}];
-  }
-  return [{}];
+  // The first part shows the language and no more: there is no raven in "ravenous".
+  const first = halves.map(({ start }) => piece(start)).findLast((term) => term && !term.short);
+  return first ? [weighted({ weight: first.weight }, PIECE), {}] : [{}];
 }
 
 /** Takes the longest phrase, or else one word, off the front of the list. */

@@ -39,6 +39,28 @@ function peopleOf(
   return (species ?? trade)?.people;
 }
 
+const animalSounds: SoundKind[] = [
+  "wings",
+  "skittering",
+  "slithering",
+  "hooves",
+  "hissing",
+  "beasts",
+  "huge",
+  "splashing",
+];
+
+const isAnimal = ({ sound = "unknown", people, folk, shapeChanger }: Meaning): boolean =>
+  animalSounds.includes(sound) && !people && !folk && !shapeChanger;
+
+/** A token's name comes last, since a henchman may be called Wolf, and a mule Duchess. */
+function keptAs({ token, actor, race = {}, type }: Labels): Nature["keptAs"] {
+  if (actor.folk) return undefined;
+  if (isAnimal(type)) return "animal";
+  const telling = [race, actor, token].find((label) => label.keptAs ?? label.sound) ?? {};
+  return telling.keptAs ?? (isAnimal(telling) ? "animal" : type.keptAs);
+}
+
 export function verdictOn(labels: Labels, size?: Size): Nature {
   const { token, actor, race = {}, type } = labels;
   const all = [token, actor, race, type];
@@ -65,6 +87,7 @@ export function verdictOn(labels: Labels, size?: Size): Nature {
     people: speaks(sound) && !shapeChanger && !undead ? peopleOf(labels, believed, sound) : undefined,
     silent: undead ? "undead" : believed.find((label) => label.silent)?.silent,
     swarm: swarm || undefined,
+    keptAs: talks ? undefined : keptAs(labels),
     known: Boolean(token.part ?? token.swarm),
   };
 }

@@ -4,14 +4,22 @@ import { peoples, sizes, soundKinds, type Nature } from "./nature.js";
 /** All that a word can say about a creature. */
 export interface Meaning extends Omit<Partial<Nature>, "known"> {
   /** A species outranks a kind, such as "beast", and a kind outranks a person's rank or trade. */
-  part?: "species" | "kind" | "rank" | "trade" | "hunter" | "keeper" | "vague" | "thing";
+  part?: "species" | "kind" | "rank" | "trade" | "hunter" | "keeper" | "name" | "vague" | "thing";
   /** Steps up or down in size. */
   scale?: number;
   /** Describes the living too, as in "shadow mastiff". */
   spirit?: boolean;
+  /** Lends its name to plants and small animals, as in "vampire squid". */
+  namesake?: boolean;
+  /** A thing that is one of the undead if it is a creature at all, as a corpse is. */
+  remains?: boolean;
+  /** A person, though it sounds like an animal, as a centaur does. */
+  folk?: boolean;
   shapeChanger?: boolean;
   animates?: boolean;
   preposition?: boolean;
+  /** Ends a compound and leaves its first part the creature, as in "toadling". */
+  suffix?: boolean;
   neverInCompounds?: boolean;
   /** So short that it often ends other words by chance. */
   short?: boolean;
@@ -25,17 +33,24 @@ const lists = {
   trades: { part: "trade", ...person },
   hunters: { part: "hunter", ...person },
   keepers: { part: "keeper", ...person },
+  givenNames: { part: "name", sound: "voices", neverInCompounds: true },
   spirits: { part: "species", sound: "eerie", silent: "undead", spirit: true },
   vague: { part: "vague" },
   things: { part: "thing" },
+  remains: { part: "thing", remains: true },
+  vehicles: { part: "thing", keptAs: "vehicle" },
+  summoned: { keptAs: "summoned" },
+  folk: { folk: true },
   prepositions: { preposition: true },
   undead: { silent: "undead" },
+  namesakes: { namesake: true },
   bugbears: { silent: "bugbear" },
   shapeChangers: { shapeChanger: true },
   swarms: { swarm: true },
   animating: { animates: true },
   larger: { scale: 1 },
   smaller: { scale: -1 },
+  suffixes: { suffix: true },
   neverInCompounds: { neverInCompounds: true },
   neutral: {},
 } satisfies Record<string, Meaning>;

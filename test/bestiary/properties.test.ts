@@ -45,13 +45,12 @@ test("capitals and a token's number change nothing", () => {
   );
 });
 
-test.each([" ", "a", "rat", "orc of ", ",", "(", "a's", "\u0308\u0323"])(
-  "100 KB of %j is read quickly",
-  (piece) => {
-    const name = `x${piece.repeat(100_000 / piece.length)}x`;
-    const start = performance.now();
-    natureOf({ name, actorName: `${name}y`, race: name, creatureType: name });
-    // Generous, for a busy machine: quadratic time would take many seconds.
-    expect(performance.now() - start).toBeLessThan(2000);
-  },
-);
+test("nothing past the first 120 characters of a name counts", () => {
+  fc.assert(
+    fc.property(name, name, (start, rest) => {
+      const long = `${start} `.padEnd(120, "7");
+      expect(natureOf({ name: `${long} ${rest}` })).toEqual(natureOf({ name: long }));
+    }),
+    timesUsualRuns(1),
+  );
+});

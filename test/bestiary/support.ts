@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { bestiaryOf, vocabularySchema } from "../../src/bestiary/index.js";
+import { vocabularySchema } from "../../src/bestiary/index.js";
 import de from "../../vocabulary/de.json";
 import en from "../../vocabulary/en.json";
 import es from "../../vocabulary/es.json";
@@ -12,4 +12,4 @@ export const vocabularies = Object.fromEntries(
   Object.entries(files).map(([language, file]) => [language, v.parse(vocabularySchema, file)]),
 );
 
-export const natureOf = bestiaryOf(vocabularies);
+export { natureOf } from "../../src/bestiary/index.js";

@@ -30,11 +30,11 @@ describe.each(Object.entries(vocabularies))("vocabulary/%s.json", (language, voc
     expect(misheard.map(([name]) => name)).toEqual([]);
   });
 
-  test("gives a sound to its peoples, its undead and its bugbears", () => {
+  test("gives a sound to its peoples, its undead, its bugbears and its folk", () => {
     const heard = new Set(entries.filter(([, { sound }]) => sound).map(([word]) => word));
-    expect(entries.filter(([word, { people, silent }]) => (people || silent) && !heard.has(word))).toEqual(
-      [],
-    );
+    expect(
+      entries.filter(([word, { people, silent, folk }]) => (people || silent || folk) && !heard.has(word)),
+    ).toEqual([]);
   });
 });
 
