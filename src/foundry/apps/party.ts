@@ -19,10 +19,10 @@ import { figuresOf, type ShownFigure } from "./figures.js";
 /** The world's party, with each unlinked henchman on the scene in place of the actor that they share. */
 function roster(): { actor: Actor; name: string }[] {
   const scene = sceneInView();
-  const placed = (scene ? placedOn(scene) : []).filter(
-    ({ party, token }) => party || token.disposition === FRIENDLY,
-  );
-  const ids = new Set(placed.map(({ actor }) => actor.id));
+  const all = scene ? placedOn(scene) : [];
+  // An ally that nobody owns can be ticked for a check, and so has figures worth seeing.
+  const placed = all.filter(({ party, token }) => party || (token.disposition === FRIENDLY && !token.hidden));
+  const ids = new Set(all.map(({ actor }) => actor.id));
   const absent = partyActors().flatMap((actor) => (ids.has(actor.id) ? [] : [{ actor, name: actor.name }]));
   return [...new Map([...placed, ...absent].map((entry) => [entry.actor.uuid, entry])).values()];
 }

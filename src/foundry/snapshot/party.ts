@@ -1,10 +1,12 @@
+import { isAnimal, isCharacterType, isOfParty, type Standing } from "../../checks/membership.js";
 import { valueAt } from "../../rules/values.js";
 import { actorRole, membersOf } from "../../systems/index.js";
 import { FRIENDLY, HOSTILE } from "../documents.js";
 import { isMarker } from "../storage/preparation.js";
-import { actorDataOf } from "./sheet.js";
+import { isFlaggedAnimal } from "./animal-flags.js";
+import { actorDataOf, profileOf } from "./sheet.js";
 
-// The one place that decides what is a creature, and who is of the party.
+// The one place to ask what is a creature, who is of the party, and which of those are its animals.
 
 type Role = ReturnType<typeof actorRole>;
 
@@ -21,25 +23,40 @@ export function roleOf(token: TokenDocument): Role {
   return token.actor ? roleOfActor(token.actor) : "creature";
 }
 
-/**
- * Player characters and henchmen: whoever a player owns, and friendly characters that nobody owns yet. Players
- * are also given fallen foes, to loot them.
- */
-function isOnOurSide(actor: Actor, { disposition, actorLink }: Bearing): boolean {
-  if (String(actor.type) === "character") return actor.hasPlayerOwner || disposition === FRIENDLY;
-  return actor.hasPlayerOwner && (actorLink || disposition !== HOSTILE);
-}
+const standingOf = (actor: Actor, { disposition, actorLink }: Bearing, hidden = false): Standing => ({
+  actorType: actor.type,
+  ownedByPlayer: actor.hasPlayerOwner,
+  disposition: disposition === FRIENDLY ? "friendly" : disposition === HOSTILE ? "hostile" : "other",
+  linked: actorLink,
+  hidden,
+  group: roleOfActor(actor) === "group",
+});
 
-export function isPartyToken(token: TokenDocument): boolean {
-  const role = roleOf(token);
-  if (!token.actor || role === "object") return false;
-  return isOnOurSide(token.actor, token) || (role === "group" && token.disposition === FRIENDLY);
-}
+export const isPartyToken = (token: TokenDocument): boolean =>
+  token.actor !== null &&
+  roleOf(token) !== "object" &&
+  isOfParty(standingOf(token.actor, token, token.hidden));
 
 export const partyActors = (): Actor[] =>
   game.actors.filter(
-    (actor) => roleOfActor(actor) === "creature" && isOnOurSide(actor, actor.prototypeToken),
+    (actor) => roleOfActor(actor) === "creature" && isOfParty(standingOf(actor, actor.prototypeToken)),
   );
+
+/** A member of a party token has no token of its own. */
+export function isPartyAnimal(actor: Actor, token?: TokenDocument): boolean {
+  // Reading a sheet is the costly part, and most of a party are characters.
+  if (isCharacterType(actor.type)) return false;
+  const { character, creatureType } = profileOf(actor);
+  return isAnimal({
+    actorType: actor.type,
+    played: game.users.some((user) => user.character?.id === actor.id),
+    flagged: isFlaggedAnimal(actor, token, (id) => token?.parent?.tokens.get(id)),
+    name: token?.name ?? actor.name,
+    actorName: actor.name,
+    race: character.race,
+    creatureType,
+  });
+}
 
 /** A group that lists no members stands for all the player characters. */
 export function membersIn(group: Actor): Actor[] {

@@ -1,6 +1,6 @@
 import { shortened } from "../../checks/text.js";
 import { idOf } from "../documents.js";
-import { isPartyToken, membersIn, roleOf } from "./party.js";
+import { isPartyAnimal, isPartyToken, membersIn, roleOf } from "./party.js";
 
 /** A character, and the token that says where they stand. */
 export interface PlacedActor {
@@ -9,9 +9,9 @@ export interface PlacedActor {
   name: string;
   token: TokenDocument;
   actor: Actor;
-  /** A player character or a henchman. */
+  /** A player character, a henchman, or one of their animals. */
   party: boolean;
-  /** One of the party's animals, mounts or summoned creatures. */
+  /** One of the party's animals, mounts, vehicles or summoned creatures. */
   animal?: boolean;
 }
 
@@ -27,6 +27,7 @@ function placedInGroup(token: TokenDocument, group: Actor): PlacedActor[] {
       token,
       actor,
       party: true,
+      animal: isPartyAnimal(actor),
     }));
 }
 
@@ -38,7 +39,8 @@ export function placedBy(token: TokenDocument): PlacedActor[] {
   if (role === "group") return party ? placedInGroup(token, actor) : [];
   // Unlinked tokens share their actor's id, and a linked character outlives any one token.
   const key = idOf(actorLink ? actor : token);
-  return [{ id: idOf(token), key, name: shortened(token.name), token, actor, party }];
+  const animal = party && isPartyAnimal(actor, token);
+  return [{ id: idOf(token), key, name: shortened(token.name), token, actor, party, animal }];
 }
 
 export const placedOn = (scene: Scene): PlacedActor[] => scene.tokens.contents.flatMap(placedBy);

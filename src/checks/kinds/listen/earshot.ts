@@ -1,3 +1,4 @@
+import { natureOf } from "../../../bestiary/index.js";
 import { earshot, type PartialBarrier } from "../../../map/earshot/index.js";
 import { isOnLevel } from "../../../map/floor-plan.js";
 import { bearing, type Point, type Segment } from "../../../map/geometry.js";
@@ -64,19 +65,18 @@ export interface InEarshot {
 }
 
 /** All but the listeners and their own party, nearest first. */
-export async function creaturesInEarshot(
+export function creaturesInEarshot(
   snapshot: Snapshot,
   attempt: Attempt,
   listeners: SceneCharacter[],
   tools: Tools,
-): Promise<InEarshot[]> {
+): InEarshot[] {
   const { character } = attempt;
   const listening = new Set(listeners.map(({ id }) => id));
   const others = snapshot.creatures.filter(
     ({ id, party, position }) =>
       position.level === character.position.level && !listening.has(id) && !(party && character.party),
   );
-  const natureOf = await tools.bestiary();
   return reachedAmong(snapshot, attempt, others, ({ position }) => position.centre).flatMap(
     ({ source: creature, bearing }) => {
       const { id, name, actorUuid, values, conditions, mark, sound, stealth } = creature;
