@@ -98,6 +98,8 @@ test.each([
   ["a crowd", Array(6).fill("Kobold"), Sound.chatter.group, Hint.crowd],
   ["a swarm is a crowd", ["Swarm of Snakes"], Sound.slithering.group, Hint.crowd],
   ["something larger than its kind", ["Ogre"], Sound.guttural.alone, Hint.large],
+  ["a big ooze", ["Gelatinous Cube"], Sound.oozing.alone, Hint.large],
+  ["a small ooze", ["Piercer"], Sound.oozing.alone, Hint.small],
   ["the silent are left out", ["Skeleton", "Warhorse"], Sound.hooves.alone, Hint.near],
 ])("%s", async (_, names, first, second) => {
   expect(await heard(tableWith(names))).toEqual([
@@ -106,8 +108,29 @@ test.each([
   ]);
 });
 
+test.each([
+  ["light feet are not said to be big", "Goblin", "large", Sound.chatter.alone],
+  ["a heavy tread is not said to be small", "Orc", "small", Sound.guttural.alone],
+])("%s", async (_, name, size, first) => {
+  const table = new PlainTable({ creatures: [behindDoor(name, 0, { size })] });
+  expect(await heard(table)).toEqual([expect.toBeOneOf(all(first)), expect.toBeOneOf(all(Hint.near))]);
+});
+
+test("a remark says nothing of pitch, weight or rhythm, which some first sentence would gainsay", () => {
+  const quality = /\b(note|thin|high|deep|heavy|light|slight|weight|floor|stops|fades|goes on|lets up)\b/i;
+  expect(all(Hint).filter((sentence) => quality.test(sentence))).toEqual([]);
+});
+
+test("a people is named after its own sound, and before that of anything else", async () => {
+  const table = tableWith([...Array(8).fill("Bear"), "Elf"], { rules: "adnd2e" });
+  expect(await heard(table, { inputs: { clarity: "clear" } })).toEqual([
+    "It is an elf, muttering in Elvish.",
+    expect.toBeOneOf(all(Sound.beasts.group)),
+  ]);
+});
+
 test("what is far off sounds so", async () => {
-  const table = new PlainTable({ walls: [], creatures: [creature("Orc", 350, -400)] });
+  const table = new PlainTable({ walls: [], creatures: [creature("Ogre", 350, -400)] });
   expect(await heard(table)).toEqual([
     expect.toBeOneOf(all(Sound.guttural.far)),
     expect.toBeOneOf(all(Hint.faint)),
@@ -148,6 +171,14 @@ describe("2e questions", () => {
       clear,
       muffled,
     ]);
+  });
+
+  test.each([
+    [["Orc", "Orc", "Orc", "Wolf", "Wolf"], "clear", ["They are orcs, speaking Orcish.", Answer.also.beasts]],
+    [["Orc", "Orc", "Orc", "Wolf", "Wolf"], "muffled", [Answer.size.medium, Answer.also.unknown]],
+    [["Horse", "Wolf", "Bat"], "clear", [Answer.kind.hooves, Answer.also.beasts, Answer.also.wings]],
+  ])("the answer about race leaves out none of %j when %s", async (names, clarity, sentences) => {
+    expect(sentencesIn(await answer(await afterSuccess(names), "race", clarity))).toEqual(sentences);
   });
 
   test("coming and going are told from the last listen, and an animal has no words", async () => {

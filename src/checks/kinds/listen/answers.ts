@@ -30,6 +30,15 @@ const animals: SoundKind[] = [
   "huge",
 ];
 
+/** Each people that is known by its speech, and then every other kind of sound. */
+function whatIsThere(creatures: Nearby[]): Phrase[] {
+  const peoples = peoplesAmong(creatures);
+  const others = noisesOf(creatures.filter(({ people }) => !people)).map(([{ kind }], index) => ({
+    key: `KEENEARS.Answer.${peoples.length || index ? "also" : "kind"}.${kind}`,
+  }));
+  return [...peoples, ...others];
+}
+
 /** Only a clear sound gives an exact answer. */
 const answers: Record<Question, (subject: Subject) => Phrase> = {
   number({ creatures, clear }) {
@@ -37,10 +46,12 @@ const answers: Record<Question, (subject: Subject) => Phrase> = {
     if (clear && count === creatures.length) return { key: "KEENEARS.Answer.count", count };
     return { key: `KEENEARS.Answer.${count <= FEW ? "few" : count <= SEVERAL ? "several" : "many"}` };
   },
-  race({ creatures, loudest: [one], clear }) {
-    if (!clear) return { key: `KEENEARS.Answer.size.${sizeOf(one)}` };
-    const sentences = peoplesAmong(creatures).slice(0, 2);
-    return sentences.length ? { sentences } : { key: `KEENEARS.Answer.kind.${one.kind}` };
+  race({ creatures, loudest, clear }) {
+    if (clear) return { sentences: whatIsThere(creatures) };
+    const size = { key: `KEENEARS.Answer.size.${sizeOf(loudest[0])}` };
+    return loudest.length < creatures.length
+      ? { sentences: [size, { key: "KEENEARS.Answer.also.unknown" }] }
+      : size;
   },
   nature({ loudest: [one], clear }) {
     if (clear) return { key: `KEENEARS.Answer.doing.${one.kind}` };

@@ -1,4 +1,4 @@
-import { soundKinds } from "../../../bestiary/index.js";
+import { soundKinds, type SoundKind } from "../../../bestiary/index.js";
 import type { Localize } from "../../language.js";
 import { groupBy, present, unique } from "../../lists.js";
 import { asSentence } from "../../sentences.js";
@@ -19,14 +19,22 @@ function soundKeys(noise: Noise, kind = noise[0].kind): string[] {
   return keysOf(`Sound.${kind}.${headcount(noise) > 1 ? "group" : "alone"}`);
 }
 
-/** Where there is only one kind of sound, the second sentence tells how many, how big or how near. */
+/** The sentences of these sounds speak of a heavy tread or of light feet, which a remark on size must not gainsay. */
+const soundsHeavy: SoundKind[] = ["guttural", "hissing", "huge"];
+const soundsLight: SoundKind[] = ["chatter"];
+
+/**
+ * Where there is only one kind of sound, the second sentence tells how many, how big or how near. It has to fit any
+ * first sentence, so it says nothing of pitch, weight or rhythm.
+ */
 function remarkKeys(noise: Noise): string[] {
   const [nearest] = noise;
-  const size = nearest.size !== usualSize(nearest.kind) && nearest.size;
+  const { kind } = nearest;
+  const size = nearest.size !== usualSize(kind) && nearest.size;
   if (headcount(noise) >= CROWD) return keysOf("Hint.crowd");
-  if (size === "huge" || size === "large") return keysOf("Hint.large");
-  if (size === "tiny" || size === "small") return keysOf("Hint.small");
   if (isFar(noise)) return keysOf("Hint.faint");
+  if ((size === "huge" || size === "large") && !soundsLight.includes(kind)) return keysOf("Hint.large");
+  if ((size === "tiny" || size === "small") && !soundsHeavy.includes(kind)) return keysOf("Hint.small");
   return keysOf(feetOf(nearest) <= NEAR_FEET ? "Hint.near" : "Hint.middle");
 }
 
@@ -68,18 +76,18 @@ export function hintFor(post: ListeningPost, localize: Localize): Phrase {
     !post.bluff && post.prepared?.text?.trim(),
     ...unique(believed.map(({ sound }) => sound?.trim())),
   );
-  const [first, second] = stockSentences(
-    post,
-    noisesOf(believed.filter(({ sound }) => !sound?.trim())),
-    localize,
-  );
+  const noises = noisesOf(believed.filter(({ sound }) => !sound?.trim()));
+  const [first, second] = stockSentences(post, noises, localize);
   // A distorted sound gets no label, or players would know the misleading ones by its absence.
   const people = post.clarity === "clear" && peoplesAmong(believed)[0];
+  // After the growling of wolves, "They are orcs" would be said of the wolves.
+  const isOnePeople = noises[0]?.every((one, _, [nearest]) => one.people && one.people === nearest?.people);
+  const heard = isOnePeople ? [first, people] : [people, first];
   const ambient = unique(
     post.ambient?.flatMap(({ kind, used }) => (used ? [`KEENEARS.Ambience.${kind}`] : [])) ?? [],
   );
 
-  const wanted = present<Phrase>(...written, first, people, ...ambient.map((key) => ({ key })));
+  const wanted = present<Phrase>(...written, ...heard, ...ambient.map((key) => ({ key })));
   const sentences = wanted.length < MOST_SENTENCES ? present(...wanted, second) : wanted;
   if (sentences.length < 2) return sentences[0] ?? "";
   return { sentences: sentences.map((one) => (typeof one === "string" ? asSentence(one) : one)) };
