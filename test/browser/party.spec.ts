@@ -36,7 +36,7 @@ test("a player's horse and summons are left out by default, by a GM and a player
   const table = await sit({ world, users: WITH_PLAYER });
   const { gm, player } = table;
 
-  await player.tool("keenEarsRoom").click();
+  await call(player, "search", { area: "room", dialog: true });
   await expect(dialog(player)).toContainText("Sylvara");
   await enter(table);
   await expect(requests(gm)).toHaveCount(1);
