@@ -48,7 +48,6 @@ export function release(root: string, addresses: Addresses = {}): { manifest: st
   const { esmodules, styles, languages, packs, license, readme } = source;
   const paths = [
     ...esmodules,
-    "vocabulary",
     ...styles,
     ...[...languages, ...packs].map(({ path }) => path),
     license,

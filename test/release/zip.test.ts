@@ -21,8 +21,8 @@ describe("the zip", () => {
   const paths = Object.keys(files);
   const isInPack = (path) => packs.some((pack) => path.startsWith(`${pack.path}/`));
 
-  test("holds what the manifest names, every template and the vocabulary, and nothing else", () => {
-    const expected = ["module.json", ...named, ...filesIn("templates"), ...filesIn("vocabulary")];
+  test("holds what the manifest names and every template, and nothing else", () => {
+    const expected = ["module.json", ...named, ...filesIn("templates")];
     expect(paths.filter((path) => !isInPack(path)).sort()).toEqual(expected.sort());
   });
 
