@@ -61,8 +61,8 @@ function takeNext(words: string[], lexicon: Lexicon, english?: Lexicon): Term[] 
     }
   }
   const word = words.shift() ?? "";
-  // A letter or a numeral only tells one token from another.
-  if (/^(.|[ivx]+)$/.test(word)) return [];
+  // A letter, a numeral or a count of hit dice only tells one token from another.
+  if (/^(.|[ivx]+|hd)$/.test(word)) return [];
   return lexicon.nounFirst ? [{}] : splitCompound(word, lexicon, english);
 }
 
