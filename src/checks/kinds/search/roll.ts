@@ -32,12 +32,12 @@ interface SearchTarget {
 }
 
 export function findOf(thing: DoorOrTrap, target: Target): Find {
-  const { id, type, hidden, leaves, shape, levels, preparation } = thing;
+  const { id, type, hidden, unseen, leaves, shape, levels, preparation } = thing;
   const { name = thing.name, note, words } = preparation;
   const spot = { x: Math.round(shape.centre.x), y: Math.round(shape.centre.y), level: levels[0] };
   const cache = target === "hiddenDoor" && !isHiddenDoor(thing);
   const onDoor = isTrap({ target }) && thing.door;
-  return { id, type, name, note, words, target, cache, hidden, onDoor, leaves, spot };
+  return { id, type, name, note, words, target, cache, hidden, unseen, onDoor, leaves, spot };
 }
 
 function searchTargetOf(
