@@ -14,6 +14,7 @@ export const tools = {
   bestiary: async () => natureOf,
   nextVariant: () => 0,
   earlierPost: () => undefined,
+  keptHint: () => undefined,
   roll: async (dice) => dice.map(() => 1),
 };
 

@@ -7,11 +7,17 @@ import { serve } from "../serve.js";
 const MESSAGES = 500;
 const RUNS = 3;
 
-/** From just before the log is filled until every card has been drawn and laid out. */
+/** Foundry draws only the latest messages, until the log is scrolled up. */
+const FIRST_BATCH = 100;
+
+const PATIENCE_MS = 60_000;
+
+/** From just before the log is filled until its first batch has been drawn and laid out. */
 const beforeInit = `
   Hooks.once("setup", () => (window.started = performance.now()));
-  window.drawn = new Promise((resolve) => Hooks.once("ready", function wait() {
-    const cards = game.messages.filter(({ flags }) => flags["keen-ears"]).length;
+  window.drawn = new Promise((resolve, reject) => Hooks.once("ready", function wait() {
+    if (performance.now() - window.started > ${PATIENCE_MS}) return reject(new Error("The cards were never drawn."));
+    const cards = Math.min(${FIRST_BATCH}, game.messages.filter(({ flags }) => flags["keen-ears"]).length);
     if (document.querySelectorAll("#chat .ke-card").length < cards) return setTimeout(wait);
     document.querySelector("#chat").scrollHeight;
     resolve(performance.now() - window.started);
