@@ -92,6 +92,6 @@ export function keepAsLeft(id: string, root: HTMLElement, folded: boolean): void
     const control = target as HTMLElement;
     if (isTextArea(control)) state.boxes.set(control.name, control);
     // A button that the mouse is pressing is about to give the focus up.
-    if (control !== root && control.matches("select, :focus-visible")) followFocus(id, control);
+    if (control !== root && !control.matches(":is(button, summary):active")) followFocus(id, control);
   });
 }
