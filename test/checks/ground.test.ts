@@ -235,7 +235,7 @@ test("a find's name and note are the GM's, and its finder gets its words and a m
 test("a good roll on a share that hides nothing is no failure, and an overruled find is hidden again", async () => {
   const table = inRoom(3, { doorsAndTraps: [secret("west", [0, 100, 0, 200])] });
   await table.search("doors", ROOM, {}, 1, 1, 100);
-  expect(table.text).toMatch(/elf finds a secret door.*Failed: hero2 Tell/);
+  expect(table.text).toMatch(/elf finds a secret door.*Failed: hero2 Nothing where they looked: hero1 Tell/);
   table.press((card) => reveal(card, 0, "west"));
   expect(table.press((card) => overrule(card, 0, 0, 0)).job.steps).toContainEqual(
     expect.objectContaining({ type: "reveal", shown: false }),

@@ -13,9 +13,11 @@ const cells = (across, down) =>
     ])
     .map((line, index) => ({ id: `wall${index}`, line }));
 
-const moved = (walls, { x, y }, which = (_index) => true) =>
+const moved = (walls, { x, y }, which?) =>
   walls.map((wall, index) =>
-    which(index) ? { ...wall, line: wall.line.map((pixel, axis) => pixel + (axis % 2 ? y : x)) } : wall,
+    !which || which(index)
+      ? { ...wall, line: wall.line.map((pixel, axis) => pixel + (axis % 2 ? y : x)) }
+      : wall,
   );
 
 const redrawn = (walls) =>

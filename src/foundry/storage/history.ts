@@ -1,5 +1,5 @@
 import { afterReset, emptyHistory } from "../../checks/history/history.js";
-import type { Stored } from "../../checks/storage/format.js";
+import { readStored, stamped, type Fault, type Stored } from "../../checks/storage/format.js";
 import {
   readHistory,
   readListens,
@@ -7,22 +7,31 @@ import {
   type History,
   type Listen,
 } from "../../checks/storage/history.js";
+import { nextReset, resetsFor, resetsFormat, type Resets } from "../../checks/storage/resets.js";
 import { UserError } from "../../checks/user-error.js";
-import { isBlank, isRecord } from "../../rules/values.js";
+import { isBlank, isRecord, valueAt } from "../../rules/values.js";
 import { idOf } from "../documents.js";
 import { anchorsOf, renewedAnchors } from "../snapshot/anchors.js";
 import { flagOf, writeFlags } from "./flags.js";
 import { enqueue } from "./queue.js";
 
 const FLAG = "ledgers";
+const RESETS_FLAG = "resets";
 
-/** Without its scene's anchors, nobody can say where a history's places are. */
+const resetsOn = (scene: Scene): Stored<Resets> => readStored(resetsFormat, flagOf(scene, RESETS_FLAG));
+
+/** Without these, nobody can say where a history's places are, or whether it still counts. */
+const faultOn = (scene: Scene): Fault | undefined => anchorsOf(scene).fault ?? resetsOn(scene).fault;
+
 export function historyOf(scene: Scene, key: string): Stored<History> {
-  const { fault } = anchorsOf(scene);
+  const fault = faultOn(scene);
   if (fault) return { fault };
   const all = flagOf(scene, FLAG);
-  if (isRecord(all)) return readHistory(all[key], idOf(scene));
-  return isBlank(all) ? {} : { fault: { reason: "damaged", fields: [] } };
+  if (!isRecord(all) && !isBlank(all)) return { fault: { reason: "damaged", fields: [] } };
+  const stored = readHistory(isRecord(all) ? all[key] : undefined, idOf(scene));
+  const { value = emptyHistory(idOf(scene), "") } = stored;
+  const resets = resetsFor(resetsOn(scene).value, key);
+  return stored.fault || value.resets >= resets ? stored : { value: { ...afterReset(value), resets } };
 }
 
 export function historiesOf(scene: Scene): [key: string, Stored<History>][] {
@@ -30,20 +39,29 @@ export function historiesOf(scene: Scene): [key: string, Stored<History>][] {
   return Object.keys(isRecord(all) ? all : {}).map((key) => [key, historyOf(scene, key)]);
 }
 
+/** For reading one field quickly. Nothing, if the history has been reset since it was written. */
+function rawHistoryOf(scene: Scene, key: string): unknown {
+  const raw = flagOf(scene, `${FLAG}.${key}`);
+  return raw && Number(valueAt(raw, "resets")) >= resetsFor(resetsOn(scene).value, key) ? raw : undefined;
+}
+
 export const listensOf = (key: string, scenes: Scene[] = game.scenes.contents): Listen[] =>
-  scenes.flatMap((scene) => readListens(flagOf(scene, `${FLAG}.${key}`), idOf(scene)));
+  scenes.flatMap((scene) => readListens(rawHistoryOf(scene, key), idOf(scene)));
 
 export const isBareheaded = (scene: Scene, key: string): boolean =>
-  flagOf(scene, `${FLAG}.${key}.bareheaded.0`) !== undefined;
+  valueAt(rawHistoryOf(scene, key), "bareheaded.0") !== undefined;
 
-/** One update for the whole group, which touches no other character's entry. */
-export async function writeHistories(scene: Scene, histories: [key: string, History][]): Promise<boolean> {
-  if (!histories.length) return true;
+function flagsFor(scene: Scene, histories: [key: string, History][]): Record<string, unknown> {
   const stored = histories.map(([key, history]) => [
     key,
     storedHistory({ ...history, revision: history.revision + 1 }),
   ]);
-  return writeFlags(scene, { [FLAG]: Object.fromEntries(stored), ...renewedAnchors(scene) });
+  return { [FLAG]: Object.fromEntries(stored), ...renewedAnchors(scene) };
+}
+
+/** One update for the whole group, which touches no other character's entry. */
+export async function writeHistories(scene: Scene, histories: [key: string, History][]): Promise<boolean> {
+  return !histories.length || writeFlags(scene, flagsFor(scene, histories));
 }
 
 /** A history may have been saved without anchors, or its walls edited since, and the map moved before the next check. */
@@ -72,16 +90,28 @@ export async function reviseEveryHistory(revise: Revise): Promise<void> {
   for (const scene of game.scenes) await reviseHistories(scene, revise);
 }
 
-/** A reset is the GM's own decision, so it may clear damaged data. It never clears a newer version's. */
-export function resetHistories(scene: Scene, keys: string[]): Promise<boolean> {
+/**
+ * Resets these characters' histories, or else everyone's. That is the GM's own decision, so it may clear damaged
+ * data. It never clears a newer version's.
+ */
+export function resetHistories(scene: Scene, keys?: string[]): Promise<boolean> {
   return enqueue(() => {
-    const fresh = keys.map((key): [string, History] => {
-      const { value = emptyHistory(idOf(scene), ""), fault } = historyOf(scene, key);
-      if (fault?.reason === "newer") throw new UserError("KEENEARS.Fault.newer", { name: scene.name });
-      return [key, afterReset(value)];
-    });
-    return fresh.length
-      ? writeHistories(scene, fresh)
-      : writeFlags(scene, { [FLAG]: {}, ...renewedAnchors(scene) });
+    const isNewer = ({ fault }: Stored<unknown>): boolean => fault?.reason === "newer";
+    const named = keys?.map((key) => [key, historyOf(scene, key)] as const);
+    if ([anchorsOf(scene), resetsOn(scene), ...(named ?? []).map(([, stored]) => stored)].some(isNewer))
+      throw new UserError("KEENEARS.Fault.newer", { name: scene.name });
+
+    // Each keeps its old count. Foundry sends only what differs, so a late write would inherit a new one.
+    const all = historiesOf(scene);
+    const cleared = (named ?? all.filter(([, stored]) => !isNewer(stored))).map(
+      ([key, { value = emptyHistory(idOf(scene), "") }]): [string, History] => [
+        key,
+        { ...afterReset(value), resets: value.resets },
+      ],
+    );
+    const counts = all.map(([key]) => flagOf(scene, `${FLAG}.${key}.resets`));
+    const count = nextReset(resetsOn(scene).value, counts);
+    const resets = keys ? { each: Object.fromEntries(keys.map((key) => [key, count])) } : { all: count };
+    return writeFlags(scene, { ...flagsFor(scene, cleared), [RESETS_FLAG]: stamped(resetsFormat, resets) });
   });
 }
