@@ -56,6 +56,8 @@ function describe(page: Document): string[] {
   const controls = lasting<HTMLInputElement>("input, select, textarea");
   const body = page.body.cloneNode(true) as HTMLElement;
   for (const element of body.querySelectorAll(PASSING)) element.remove();
+  // A button is held for a moment after a click, which depends only on the time.
+  for (const button of body.querySelectorAll("button")) button.removeAttribute("aria-disabled");
   const lines = [
     ...markupOf(body).split(/\s*(?=<[a-z])/),
     ...controls.map(({ name, value, checked }) => `control ${name}: ${value} ${checked ?? ""}`),
