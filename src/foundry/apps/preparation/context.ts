@@ -151,7 +151,7 @@ export function preparationContext(
         icon: "location-crosshairs",
         label: pan,
         tooltip: pan,
-        data: { ...search.point },
+        data: { ...search.point, level: search.level ?? "" },
       },
     })),
   };
