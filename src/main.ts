@@ -23,6 +23,7 @@ import { safely } from "./foundry/report.js";
 import { ifSupported, warnOfShortfalls } from "./foundry/requirements.js";
 import { noteArrivalOf } from "./foundry/storage/cards.js";
 import { MODULE_ID } from "./foundry/storage/flags.js";
+import { anchorHistories } from "./foundry/storage/history.js";
 import { restoreOverwritten } from "./foundry/storage/history-jobs.js";
 import { registerSettings } from "./foundry/storage/settings.js";
 import { noteReload } from "./foundry/storage/turns.js";
@@ -52,6 +53,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   safely(warnOfShortfalls);
   safely(noteReload);
+  safely(anchorHistories);
   safely(() => settleRules().then(welcome));
   if (game.user.isGM) safely(bestiary);
   safely(refreshMarks);

@@ -3,7 +3,7 @@ import { isCounted, type Attempt } from "./attempt.js";
 import { hintSteps, historySteps } from "./card/job.js";
 import { outcomeOf, postsOf } from "./card/outcomes.js";
 import { MAX_PLACES, placeCount } from "./history/history.js";
-import { spotAt } from "./history/places.js";
+import { storedSpot } from "./history/places.js";
 import { kinds } from "./kinds/index.js";
 import type { AttemptResult, Setup } from "./kinds/kind.js";
 import { outdates } from "./kinds/listen/kept-hints.js";
@@ -66,7 +66,7 @@ function recordOf(
     helmet:
       participant.helmet === undefined
         ? undefined
-        : { on: participant.helmet, ...spotAt(character.position) },
+        : { on: participant.helmet, ...storedSpot(snapshot.scale, character.position) },
     outcome: outcomeOf(result),
   };
 }

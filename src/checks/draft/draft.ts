@@ -16,6 +16,7 @@ import { participantFor } from "./waiting.js";
 export interface WaitingRequest {
   /** The id of its chat message. */
   id: string;
+  /** Its spot is where that is on the scene now. */
   request: CheckRequest;
 }
 

@@ -4,7 +4,7 @@ import { questions } from "../../rules/rule-set.js";
 import { attemptsOf, standingAt, wearsHelmet } from "../attempt.js";
 import { controlFor, type ControlContext } from "../controls.js";
 import { doorById, reaches } from "../doors.js";
-import { movedFrom, spotAt } from "../history/places.js";
+import { movedFrom, storedSpot } from "../history/places.js";
 import { kindOf, requestChoices, rulesOf, setupOf, specsFor, type Choice } from "../kinds/index.js";
 import type { Localize } from "../language.js";
 import { isOnMap } from "../limits.js";
@@ -93,7 +93,7 @@ export function requestsFor(snapshot: Snapshot, draft: RequestDraft): CheckReque
     member: character.id,
     name: character.name,
     door: around ? undefined : doorUsed(snapshot, kind, character, door),
-    spot: { ...spotAt(character.position), elevation: character.position.elevation },
+    spot: { ...storedSpot(snapshot.scale, character.position), elevation: character.position.elevation },
     scope: sought ? scope : undefined,
     question: rulesOf(snapshot, kind).followUps ? question : undefined,
     helmet: isHamperedByHelmet(snapshot, kind, character) ? helmet : undefined,

@@ -65,9 +65,10 @@ function requestContext(message: ChatMessage, request?: CheckRequest): RequestCo
   const problem = examined instanceof UserError ? localize(examined.key, examined.data) : undefined;
   if (!request || !state) return { problem, buttons: [] };
   // A request's own name is its author's word; the token's is not.
-  const placed = examined && "placed" in examined ? examined.placed : undefined;
+  const waiting = examined instanceof UserError ? undefined : examined;
+  const [placed, spot] = [waiting?.placed, waiting?.request.spot];
   const name = placed?.name ?? request.name;
-  const { question, note, spot, scope } = request;
+  const { question, note, scope } = request;
   return {
     heading: requestHeading({ ...request, name }),
     scope: scope?.area || scope?.object ? scopeName(scope, language()) : undefined,
@@ -76,7 +77,7 @@ function requestContext(message: ChatMessage, request?: CheckRequest): RequestCo
       localize("KEENEARS.Card.asks", { question: localize(`KEENEARS.Choice.question.${question}`) }),
     note,
     state: localize(`KEENEARS.Request.state.${state}`),
-    spot: placed && kindOf(request.kind).keepsSpot ? spot && spotButton(spot, name, localize) : undefined,
+    spot: spot && kindOf(request.kind).keepsSpot ? spotButton(spot, name, localize) : undefined,
     problem: problem ?? (placed && spot && movedWarning(placed, spot)),
     buttons: state === "open" ? buttonsFor(message, !problem) : [],
   };

@@ -3,11 +3,13 @@ import { problemWith } from "../../checks/draft/request.js";
 import { groupBy } from "../../checks/lists.js";
 import type { Snapshot } from "../../checks/snapshot.js";
 import { UserError } from "../../checks/user-error.js";
+import { onScene } from "../../map/origin.js";
 import { idOf } from "../documents.js";
 import { snapshotOf } from "../snapshot/index.js";
 import { refuseBeyondLimits } from "../snapshot/limits.js";
 import { withObjects } from "../snapshot/objects.js";
 import { placedById, type PlacedActor } from "../snapshot/placed.js";
+import { scaleOn } from "../snapshot/scale.js";
 import { handlerOf, ownStateOf, requestOf } from "./outcomes.js";
 
 // The one place that says whether a request waits: whether the interface could have made it, and it has no outcome yet.
@@ -49,7 +51,8 @@ function examineAuthor(message: ChatMessage): Examined {
     if (error instanceof UserError) return error;
     throw error;
   }
-  return whyClosed(id) ?? { id, request, scene, placed };
+  const spot = request.spot && onScene(scaleOn(scene), request.spot);
+  return whyClosed(id) ?? { id, request: { ...request, spot }, scene, placed };
 }
 
 function snapshotAmong(asked: [Waiting, ...Waiting[]]): Snapshot {

@@ -7,6 +7,7 @@ import { readStored, type Stored } from "../../checks/storage/format.js";
 import type { ListeningPost } from "../../checks/storage/post.js";
 import { isRecord, valueAt } from "../../rules/values.js";
 import { gamemasters, paragraphs, post, trustedFlag } from "../chat/post.js";
+import { idOf } from "../documents.js";
 import { localize } from "../language.js";
 import { claimsOn, keyFor, latestRound, winnerOf } from "./claims.js";
 import { flagOf, MODULE_ID, writeFlags } from "./flags.js";
@@ -38,6 +39,8 @@ export const cardOf = (message: ChatMessage): Stored<Card> => readStored(cardFor
 /** Whether a card owes the world anything, or has yet to be saved. It is quick enough to ask of the whole log. */
 export const isUnfinished = (message: ChatMessage): boolean =>
   valueAt(rawCardOf(message), "job.steps.0") !== undefined || unsavedRevision(message) !== undefined;
+
+export const isInLog = (message: ChatMessage): boolean => game.messages.get(idOf(message)) !== undefined;
 
 /** It goes up by one with each change. */
 export const revisionOf = (message: ChatMessage): number => latestRound(claimsOn(message, REVISIONS));

@@ -7,7 +7,7 @@ import { idOf } from "../documents.js";
 import { localize } from "../language.js";
 import { messageOf, notify } from "../report.js";
 import { hasSeenClockMove } from "./card-clock.js";
-import { cardOf, proposeCard, revisionOf, saveCard } from "./cards.js";
+import { cardOf, isInLog, proposeCard, revisionOf, saveCard } from "./cards.js";
 import { answerTo, NoAnswer } from "./queue.js";
 import { takeStep } from "./steps.js";
 import { letOthersFinish, noteStopped, takeTurn } from "./turns.js";
@@ -49,6 +49,7 @@ type Revise = (card: Card) => Card | Promise<Card>;
 
 /** For a caller that already has its turn. If another GM presses in the same instant, this follows on from theirs. */
 export async function reviseCardNow(message: ChatMessage, revise: Revise): Promise<void> {
+  if (!isInLog(message)) throw new UserError("KEENEARS.UserError.cardGone");
   const [card, revision] = [cardOf(message).value, revisionOf(message)];
   if (!card || card.undone) throw new UserError("KEENEARS.UserError.undone");
   if (card.job.steps.length) throw new UserError("KEENEARS.UserError.unfinished");
@@ -64,7 +65,7 @@ export const reviseCard = (message: ChatMessage, revise: Revise): Promise<void> 
 /** For a caller that already has its turn. */
 export async function retryNow(message: ChatMessage): Promise<void> {
   const card = cardOf(message).value;
-  if (!card?.job.steps.length) return;
+  if (!card?.job.steps.length || !isInLog(message)) return;
   // Its GM may have stopped before seeing that another answer had come first.
   if (!card.undone && owes(card, "requests") && !holdsRequests(message, card))
     return void (await answerTo(message.delete()));

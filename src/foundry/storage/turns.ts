@@ -1,6 +1,14 @@
 import { stopped } from "../../checks/card/clock.js";
 import { seemsToHaveMovedClock } from "./card-clock.js";
-import { cardOf, isUnfinished, revisionOf, saveCard, unfinishedCards, type PostedCard } from "./cards.js";
+import {
+  cardOf,
+  isInLog,
+  isUnfinished,
+  revisionOf,
+  saveCard,
+  unfinishedCards,
+  type PostedCard,
+} from "./cards.js";
 import { enqueue } from "./queue.js";
 
 // Each client has a queue of its own, and the chat log is the queue that all GMs share. A card says which writes it
@@ -49,7 +57,7 @@ export async function letOthersFinish(own?: ChatMessage): Promise<void> {
   for (const { revision, ...posted } of ahead) {
     const { message } = posted;
     const isOver = (): boolean =>
-      !game.messages.get(message.id ?? "") ||
+      !isInLog(message) ||
       revisionOf(message) !== revision ||
       !isUnfinished(message) ||
       cardOf(message).value?.job.failed === true;

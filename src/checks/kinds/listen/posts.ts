@@ -1,6 +1,6 @@
 import type { Attempt } from "../../attempt.js";
 import { reachesSpot, seenFrom, sideAt } from "../../doors.js";
-import { spotAt } from "../../history/places.js";
+import { storedSpot } from "../../history/places.js";
 import type { Localize } from "../../language.js";
 import type { Tools } from "../../rolling.js";
 import type { SceneCharacter, Snapshot } from "../../snapshot.js";
@@ -22,8 +22,8 @@ export function sharePost(snapshot: Snapshot, a: Attempt, b: Attempt): boolean {
   return reachesSpot(snapshot, a.character, b.character.position.centre);
 }
 
-const placeOf = ({ door, character }: Attempt): string =>
-  (door ? [door.id, sideAt(door, character)] : Object.values(spotAt(character.position))).join();
+const placeOf = ({ scale }: Snapshot, { door, character }: Attempt): string =>
+  (door ? [door.id, sideAt(door, character)] : Object.values(storedSpot(scale, character.position))).join();
 
 function withMovement(creature: Nearby, earlier?: ListeningPost): Nearby {
   const before = earlier?.nearby.find(({ id }) => id === creature.id);
@@ -53,7 +53,7 @@ export async function postOf(
   tools: Tools,
 ): Promise<ListeningPost> {
   const { door, character } = attempt;
-  const place = placeOf(attempt);
+  const place = placeOf(snapshot, attempt);
   const listensOn = spec.repeats || spec.participants.some(({ question }) => question);
   const earlier = listensOn ? tools.earlierPost(place) : undefined;
   const prepared = door?.preparation[sideAt(door, character) === "front" ? "back" : "front"];
