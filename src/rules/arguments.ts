@@ -1,4 +1,4 @@
-import type { Field } from "./field.js";
+import { readChoice, type Field } from "./field.js";
 import { isBlank, isRecord, nest, readValues, valueAt } from "./values.js";
 
 function describe(value: unknown): string {
@@ -17,7 +17,7 @@ export function oneOf<Option extends string>(
   options: readonly Option[],
   value: unknown,
 ): Option {
-  const option = options.find((candidate) => candidate === value);
+  const option = readChoice(options, value);
   if (!option) throw badArgument(name, `must be one of ${options.join(", ")}`, value);
   return option;
 }

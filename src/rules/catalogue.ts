@@ -1,6 +1,6 @@
 import type { Field } from "./field.js";
 import { fields } from "./fields.js";
-import type { RuleSet, Task, TaskRules } from "./rule-set.js";
+import { tasks, type RuleSet, type Task, type TaskRules } from "./rule-set.js";
 import * as sets from "./sets/index.js";
 import { distinct } from "./values.js";
 
@@ -43,12 +43,12 @@ export const setsInForce = (id: RuleSetId, searchRules?: RuleSetId): RuleSet[] =
   ...new Set([...chosenSets(id), searchingSet(id, searchRules)]),
 ];
 
-export const fieldsInForce = (id: RuleSetId, searchRules?: RuleSetId): Field[] =>
-  distinct([
-    ...chosenSets(id).flatMap((set) => set.fields),
-    ...rulesFor(id, "search", searchRules).fields,
-    ...underAnyRules,
-  ]);
+/** The inputs that some task uses. A set whose search is played by another does not bring its inputs for that. */
+export function fieldsInForce(id: RuleSetId, searchRules?: RuleSetId): Field[] {
+  const used = tasks.flatMap((task) => rulesFor(id, task, searchRules).fields);
+  const chosen = chosenSets(id).flatMap((set) => set.fields);
+  return distinct([...chosen.filter((field) => used.includes(field)), ...used, ...underAnyRules]);
+}
 
 /** Whichever of the rule sets in force plays a task, and how. */
 export function rulesFor(

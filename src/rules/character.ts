@@ -54,6 +54,8 @@ export interface Character {
   inSix?: Partial<Record<Knack, number>>;
   /** Its chances on any other die, each of which replaces the chance in 6. */
   onDie?: Partial<Record<Knack, DieChance>>;
+  /** The character's own chance finds no minor trap, as in B/X: that takes a thief's `findTraps`. */
+  roomTrapsOnly?: boolean;
 }
 
 export interface Situation {

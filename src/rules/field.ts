@@ -1,4 +1,5 @@
 import { races, readRace } from "./race.js";
+import { readBoolean, readChance, readNumber, type Around } from "./typed-text.js";
 
 export type Value = number | boolean | string;
 
@@ -17,8 +18,6 @@ export interface Field {
   assumed?: Value;
   /** Another input that, when it is given, leaves this one unused. */
   replacedBy?: string;
-  /** An input, or a group of them, that gives the same chance in another form. `layered` lets the later one win. */
-  rival?: string;
   /** The checks that depend on it, if not all do. No other card needs to say that it was assumed. */
   usedBy?: readonly ("listen" | "doors" | "traps" | "notice")[];
   /** Only a GM may change a "gm" field, or so much as see a "secret" one. */
@@ -29,22 +28,10 @@ export interface Field {
   personal?: boolean;
 }
 
-/** A number as people type it, or as an Active Effect leaves it: " 12 ", "+2", "−1", "3,0". */
-function readNumber(value: unknown, suffix: string): unknown {
-  if (typeof value !== "string") return value;
-  const typed = new RegExp(`^([+-]?) ?(\\d+)(?:[.,]0{1,2})? ?${suffix}$`);
-  const [, sign, digits] = typed.exec(value.normalize("NFKC").trim().replace(/[−–]/, "-")) ?? [];
-  if (!digits) return value;
-  // Subtracting from 0, unlike negating, never gives -0.
-  return sign === "-" ? 0 - Number(digits) : Number(digits);
-}
-
-export function wholeNumber(path: string, min: number, max: number, suffix = ""): Field {
+export function wholeNumber(path: string, min: number, max: number, around?: Around): Field {
   function read(value: unknown): number | undefined {
-    const number = readNumber(value, suffix);
-    return typeof number === "number" && Number.isInteger(number) && number >= min && number <= max
-      ? number
-      : undefined;
+    const number = readNumber(value, around);
+    return number !== undefined && number >= min && number <= max ? number : undefined;
   }
   return {
     path,
@@ -55,26 +42,33 @@ export function wholeNumber(path: string, min: number, max: number, suffix = "")
   };
 }
 
-export const score = (path: string): Field => wholeNumber(path, 0, 100);
+export const score = (path: string, around?: Around): Field => wholeNumber(path, 0, 100, around);
 
 /** The level of a disadvantage, which people also type as its penalty: "-3". */
-export function penaltyLevel(path: string): Field {
-  const field = score(path);
-  return {
-    ...field,
-    read: (value) => field.read(typeof value === "string" ? value.replace(/^\s*[-−–](?= ?\d)/, "") : value),
-  };
+export const penaltyLevel = (path: string): Field => score(path, { before: "-(?= ?\\d)" });
+
+export const percentage = (path: string): Field => wholeNumber(path, 0, 200, { after: "%" });
+
+/** A thief's skill, which some games give on a die: "2 in 6" is the nearest whole percentage. */
+export function thiefSkill(path: string): Field {
+  const field = percentage(path);
+  function read(value: unknown): Value | undefined {
+    const { chance = 0, faces } = readChance(value) ?? {};
+    return field.read(faces ? Math.round((100 * chance) / faces) : value);
+  }
+  return { ...field, read };
 }
 
-export const percentage = (path: string): Field => wholeNumber(path, 0, 200, "%?");
+export function chanceInSix(path: string): Field {
+  const field = wholeNumber(path, 0, 6);
+  function read(value: unknown): Value | undefined {
+    const { chance, faces = 6 } = readChance(value) ?? {};
+    return faces === 6 ? field.read(chance ?? value) : undefined;
+  }
+  return { ...field, expects: `${field.expects}, or a chance such as "2 in 6"`, read };
+}
 
 export const bonus = (path: string): Field => wholeNumber(path, -50, 50);
-
-function readBoolean(value: unknown): boolean | undefined {
-  if (value === true || value === "true") return true;
-  if (value === false || value === "false") return false;
-  return undefined;
-}
 
 export const toggle = (path: string): Field => ({
   path,
@@ -83,14 +77,21 @@ export const toggle = (path: string): Field => ({
   read: readBoolean,
 });
 
-const squeeze = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, "");
+const squeeze = (text: string): string => text.toLowerCase().replace(/[\s_\p{Pd}]/gu, "");
+
+/** The option that was meant, whatever its case, gaps and hyphens. */
+export const readChoice = <Option extends string>(
+  options: readonly Option[],
+  value: unknown,
+): Option | undefined =>
+  options.find((option) => typeof value === "string" && squeeze(option) === squeeze(value));
 
 export const choice = (path: string, choices: readonly string[]): Field => ({
   path,
   control: "select",
   choices,
   expects: `one of ${choices.join(", ")}`,
-  read: (value) => choices.find((option) => typeof value === "string" && squeeze(option) === squeeze(value)),
+  read: (value) => readChoice(choices, value),
 });
 
 export const race = (path: string): Field => ({

@@ -1,14 +1,24 @@
 import { difficulties, senses, targets } from "./character.js";
-import { bonus, choice, percentage, race, score, toggle, wholeNumber, type Field } from "./field.js";
+import {
+  bonus,
+  chanceInSix,
+  choice,
+  percentage,
+  race,
+  score,
+  thiefSkill,
+  toggle,
+  type Field,
+} from "./field.js";
 
 /** The inputs that more than one rule set, or the code around them, has a use for. */
 export const fields = {
   race: { ...race("race"), assumed: "human" },
   iq: { ...score("iq"), assumed: 10 },
-  hearNoise: percentage("hearNoise"),
-  findTraps: percentage("findTraps"),
+  hearNoise: thiefSkill("hearNoise"),
+  findTraps: thiefSkill("findTraps"),
   helmet: toggle("helmet"),
-  passing: { ...wholeNumber("passing", 0, 6), access: "gm" },
+  passing: { ...chanceInSix("passing"), access: "gm" },
   deaf: toggle("deaf"),
   blind: toggle("blind"),
   noTasteSmell: toggle("noTasteSmell"),

@@ -1,19 +1,31 @@
 import type { Field, Value } from "./field.js";
+import { knackAt, thiefSkillFor, type Knack } from "./own-chances.js";
+
+type Layer = ReadonlyMap<string, Value>;
+
+/** The paths in earlier layers that would outrank this layer's chance on a die, and so must give way to it. */
+function outranking(knack: Knack, layer: Layer, earlier: Layer): string[] {
+  const inSix = layer.has(`inSix.${knack}`);
+  if (!inSix && !layer.has(`onDie.${knack}.chance`)) return [];
+  const paths = inSix ? [`onDie.${knack}.faces`, `onDie.${knack}.chance`] : [];
+  const skill = thiefSkillFor[knack];
+  if (!skill || !earlier.has(skill)) return paths;
+  // What takes the place of a thief's skill finds all that the skill did.
+  return [...paths, skill, ...(knack === "traps" ? ["roomTrapsOnly"] : [])];
+}
 
 /**
- * Merges values by path, each layer beating those before it. A value also clears its field's rival from the
- * earlier layers. Give the fields in force, so that a value left over from other rules clears nothing.
+ * Merges values by path, each layer beating those before it, even where it gives a chance in another form.
+ * Give the fields in force, so that a chance left over from other rules clears nothing.
  */
 export function layered(
-  layers: readonly ReadonlyMap<string, Value>[],
-  fields: readonly Pick<Field, "path" | "rival">[],
+  layers: readonly Layer[],
+  fields: readonly Pick<Field, "path">[],
 ): Map<string, Value> {
-  const rivalled = fields.filter(({ rival }) => rival);
+  const knacks = fields.flatMap(({ path }) => knackAt(path) ?? []);
   const merged = new Map<string, Value>();
   for (const layer of layers) {
-    for (const { rival = "" } of rivalled.filter(({ path }) => layer.has(path))) {
-      for (const path of merged.keys()) if (path.startsWith(rival)) merged.delete(path);
-    }
+    for (const path of knacks.flatMap((knack) => outranking(knack, layer, merged))) merged.delete(path);
     for (const [path, value] of layer) merged.set(path, value);
   }
   return merged;

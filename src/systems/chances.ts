@@ -3,11 +3,19 @@ import { numberOf } from "./data.js";
 
 export type Comparison = "<" | "<=" | ">" | ">=";
 
-/** The same odds as a sheet's roll, but rolled low. A target of 0 is a blank one. */
-export function chanceOn(faces: number, comparison: Comparison, target: unknown): DieChance | undefined {
-  const number = numberOf(target);
-  const winning = { "<": number - 1, "<=": number, ">": faces - number, ">=": faces + 1 - number };
-  return number > 0 ? { faces, chance: Math.min(faces, Math.max(0, winning[comparison])) } : undefined;
+/** The same odds as a sheet's roll of one die and a bonus, but rolled low. A target of 0 is a blank one. */
+export function chanceOn(
+  faces: number,
+  comparison: Comparison,
+  target: unknown,
+  bonus = 0,
+): DieChance | undefined {
+  const needed = numberOf(target) - bonus;
+  const [below, atMost] = [Math.ceil(needed) - 1, Math.floor(needed)];
+  const winning = { "<": below, "<=": atMost, ">": faces - atMost, ">=": faces - below };
+  return numberOf(target) > 0
+    ? { faces, chance: Math.min(faces, Math.max(0, winning[comparison])) }
+    : undefined;
 }
 
 /** A chance as a character's values, by path. A 0 stays on its die, because 0 in 6 reads as blank. */

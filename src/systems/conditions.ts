@@ -1,8 +1,8 @@
 import { at, attempt, numberOf } from "./data.js";
-import type { ActorData, Condition } from "./reader.js";
+import type { ActorData, Condition, Reader } from "./reader.js";
 
-export const hasStatus = (actor: ActorData, id: RegExp): true | undefined =>
-  attempt(() => actor.statuses.some((status) => id.test(status))) || undefined;
+export const hasStatus = (actor: ActorData, id?: RegExp): true | undefined =>
+  attempt(() => actor.statuses.some((status) => id?.test(status))) || undefined;
 
 /** Foundry's own status ids, and those that systems put in their place. */
 const statuses: [Condition, RegExp][] = [
@@ -18,12 +18,16 @@ const statuses: [Condition, RegExp][] = [
 const hitPointPaths = ["hp", "HP", "hitPoints", "attributes.hp", "health.hp", "health"];
 
 /** A blank sheet has no hit points either, so the maximum must show that there were some to lose. */
-function isDown({ system }: ActorData): boolean {
+function isDown({ system }: ActorData, reader?: Reader): boolean {
   const path = hitPointPaths.find((path) => numberOf(at(system, `${path}.max`)) > 0);
-  return path !== undefined && numberOf(at(system, `${path}.value`)) <= 0;
+  if (path === undefined) return false;
+  const downAt = reader?.downAt?.(numberOf(at(system, `${path}.max`))) ?? 0;
+  return numberOf(at(system, `${path}.value`)) <= downAt;
 }
 
-export function conditionsOf(actor: ActorData): Condition[] {
-  const conditions = statuses.filter(([, id]) => hasStatus(actor, id)).map(([condition]) => condition);
-  return isDown(actor) ? [...conditions, "down"] : conditions;
+export function conditionsOf(actor: ActorData, reader?: Reader): Condition[] {
+  const has = ([condition, id]: [Condition, RegExp]): boolean | undefined =>
+    hasStatus(actor, id) ?? (condition === "unconscious" && hasStatus(actor, reader?.unconscious));
+  const conditions = statuses.filter(has).map(([condition]) => condition);
+  return isDown(actor, reader) ? [...conditions, "down"] : conditions;
 }

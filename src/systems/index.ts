@@ -1,7 +1,10 @@
-import type { RuleSetId } from "../rules/catalogue.js";
+import { characterFields, type RuleSetId } from "../rules/catalogue.js";
+import type { Field } from "../rules/field.js";
+import { givesChance } from "../rules/own-chances.js";
 import { anySystem } from "./any-system.js";
+import { conditionsOf } from "./conditions.js";
 import { attempt } from "./data.js";
-import { typedValues } from "./paths/explain.js";
+import { typedValues, unknownRace } from "./paths/explain.js";
 import type { Paths } from "./paths/rows.js";
 import type { ActorData, Reader, SheetData, SystemSetting } from "./reader.js";
 import * as bySystem from "./readers/index.js";
@@ -20,19 +23,32 @@ export const hasReader = (systemId: string): boolean => readers.has(systemId);
 
 /**
  * Never throws. `registered` is what another module's reader returned, and replaces our reader unless it is
- * undefined. The GM's typed paths beat either, on every actor that has a value there.
+ * undefined. The GM's typed paths beat either, on every actor that has a value there. `fields` are those in force.
  */
 export function readActor(
   systemId: string,
   actor: ActorData,
   paths: Paths = {},
   registered?: unknown,
+  fields: readonly Field[] = characterFields,
 ): SheetData {
-  return sheetDataOf(actor, [
+  const reader = readers.get(systemId);
+  const ours = registered === undefined ? reader : undefined;
+  const typed = typedValues(actor, paths);
+  const layers = [
+    { race: unknownRace(actor, paths) },
     findWith(anySystem, actor),
-    registered === undefined ? findWith(readers.get(systemId), actor) : registeredValues(registered),
-    typedValues(actor, paths),
-  ]);
+    ours ? findWith(ours, actor) : registeredValues(registered),
+    typed,
+  ];
+  const unread = (attempt(() => ours?.unread?.(actor)) ?? []).filter(
+    ({ knack }) => !givesChance(knack, Object.keys(typed), fields),
+  );
+  return {
+    ...sheetDataOf(layers, fields),
+    conditions: conditionsOf(actor, reader),
+    ...(unread.length > 0 && { unread }),
+  };
 }
 
 export const defaultRules = (systemId: string, setting: SystemSetting): RuleSetId =>

@@ -1,5 +1,6 @@
 import type { RuleSetId } from "../rules/catalogue.js";
 import type { Character } from "../rules/character.js";
+import type { Knack } from "../rules/own-chances.js";
 import type { Race } from "../rules/race.js";
 
 /** An actor as plain data. Nothing is known of its shape below this level. */
@@ -14,9 +15,17 @@ export interface ActorData {
   live: boolean;
   /** Looks up the name of a document that the actor refers to, such as an item in a compendium. */
   nameOf?: (uuid: string) => string | undefined;
+  /** Works out a formula of one of the actor's items. Undefined, or an error, if it has dice or makes no sense. */
+  evaluate?: (formula: string, item: unknown) => number | undefined;
 }
 
-/** "down" is at 0 hit points or fewer. */
+/** A skill on the sheet whose chance could not be worked out. */
+export interface UnreadSkill {
+  knack: Knack;
+  name: string;
+}
+
+/** "down" is at so few hit points that the creature is out of action. */
 export type Condition = "asleep" | "unconscious" | "dead" | "silenced" | "petrified" | "paralysed" | "down";
 
 /** All that Keen Ears learns from an actor. What the sheet lacks is left out. */
@@ -30,6 +39,7 @@ export interface SheetData {
   stealth?: number;
   /** The sheet's word for its race, if that is a slip or two away from a race that the rules know. */
   misspelt?: { text: string; race: Race };
+  unread?: UnreadSkill[];
 }
 
 /** Looks up a setting of the game system's, which may not exist. */
@@ -50,6 +60,12 @@ export interface Reader {
   sources: Record<string, Source>;
   /** More values by path, for those that one pass over a list finds together. */
   gather?: (actor: ActorData) => Found;
+  /** The skills that `sources` and `gather` had to pass over, though they are filled in. */
+  unread?: (actor: ActorData) => UnreadSkill[];
+  /** The hit points at which a creature is down, given its maximum, where that is not 0. */
+  downAt?: (max: number) => number;
+  /** The id of a status that is the system's own word for unconscious. */
+  unconscious?: RegExp;
   /** The rules that suit the system, where they are not AD&D 1e. */
   rules?: (setting: SystemSetting) => RuleSetId;
   /** Selects the element of the sheet after which our field goes. In a list, the first in the page wins. */

@@ -3,7 +3,7 @@ import type { ActorData } from "./reader.js";
 
 /** The second group must be the whole name: a "blight" is no light, nor a "traitor" a trait. */
 const objects =
-  /vehicle|ship$|machine|siege|stronghold|loot|container|hazard|trap$|encounter|template|^(light|item(token)?|treasure|trait|faction|object)$/i;
+  /vehicle|ship$|machine|siege|stronghold|loot|container|hazard|trap$|encounter|template|^(light|item(token)?|treasure|trait|faction|army|object)$/i;
 
 /** Sorts actor types by their names, which systems choose much alike. An unknown type is a creature. */
 export function actorRole(type: string): "creature" | "group" | "object" {

@@ -1,12 +1,11 @@
-import type { Value } from "../rules/field.js";
+import type { Field, Value } from "../rules/field.js";
 import { layered } from "../rules/layers.js";
 import { flawIn, knacks } from "../rules/own-chances.js";
 import { likelyRace } from "../rules/race.js";
 import { nest } from "../rules/values.js";
-import { conditionsOf } from "./conditions.js";
 import { at, attempt, textOf } from "./data.js";
 import type { ActorData, Found, Reader, SheetData } from "./reader.js";
-import { cleanValue, sheetField, sheetFields } from "./sheet-fields.js";
+import { cleanValue, sheetField } from "./sheet-fields.js";
 
 export function findWith(reader: Reader | undefined, actor: ActorData): Found {
   const found = Object.entries(reader?.sources ?? {}).map(([path, source]) => [
@@ -32,15 +31,14 @@ export function validValues(found: Found): Map<string, Value> {
 }
 
 /** Each layer beats those before it, wherever it has a value that makes sense. */
-export function sheetDataOf(actor: ActorData, layers: Found[]): SheetData {
-  const values = [...layered(layers.map(validValues), sheetFields)];
+export function sheetDataOf(layers: Found[], fields: readonly Field[]): Omit<SheetData, "conditions"> {
+  const values = [...layered(layers.map(validValues), fields)];
   const isExtra = ([path]: [string, Value]): boolean => /^(stealth|creatureType|size)$/.test(path);
   const text = textOf(layers.findLast((layer) => textOf(layer.race))?.race);
   const race = text && likelyRace(text);
   return {
     ...(race && { misspelt: { text, race } }),
     character: nest(values.filter((entry) => !isExtra(entry))),
-    conditions: conditionsOf(actor),
     ...nest(values.filter(isExtra)),
   };
 }

@@ -4,7 +4,7 @@ import { isBlank } from "../rules/values.js";
 import { attempt, listOf, textOf } from "./data.js";
 import type { SheetData } from "./reader.js";
 
-export type SheetField = Pick<Field, "path" | "read" | "range" | "rival">;
+export type SheetField = Pick<Field, "path" | "read" | "range">;
 
 /** A text, or a list of them, in lower case. */
 const wordsOf = (value: unknown): string =>

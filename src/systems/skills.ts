@@ -1,11 +1,12 @@
 import { knacks, thiefSkillFor, type DieChance, type Knack } from "../rules/own-chances.js";
-import { chanceOn, valuesFor, type Comparison } from "./chances.js";
-import { at, highest, itemsOf, numberOf, plainName, textOf } from "./data.js";
-import type { ActorData } from "./reader.js";
+import { valuesFor, type Comparison } from "./chances.js";
+import { at, highest, itemsOf, nameOf, plainName, textOf } from "./data.js";
+import { chanceOfRoll } from "./formulas.js";
+import type { ActorData, Found, Reader, UnreadSkill } from "./reader.js";
 import { dwarfDetection, finding, listening, removing, secretDoors, traps } from "./words.js";
 
 /** Removing traps stands for finding them only where a character has no skill for that. */
-function trapSkills(skills: unknown[]): unknown[] {
+function trapSkills<T>(skills: T[]): T[] {
   const toTraps = (verb: RegExp) => (skill: unknown) =>
     traps.test(plainName(skill)) && verb.test(plainName(skill));
   const finders = skills.filter((skill) => toTraps(finding)(skill) || dwarfDetection.test(plainName(skill)));
@@ -13,7 +14,7 @@ function trapSkills(skills: unknown[]): unknown[] {
 }
 
 /** The skills whose names say that they do this job. */
-export function skillsFor(knack: Knack, skills: unknown[]): unknown[] {
+export function skillsFor<T>(knack: Knack, skills: T[]): T[] {
   if (knack === "traps") return trapSkills(skills);
   return skills.filter((skill) => (knack === "listen" ? listening : secretDoors).test(plainName(skill)));
 }
@@ -25,35 +26,44 @@ export interface SkillItems {
   target: string;
   /** How the roll must compare with the target, where it is not always at or under. */
   comparison?: (system: unknown) => Comparison;
+  /** What the system adds to the roll, besides the formula. */
+  bonus?: (actor: ActorData, system: unknown) => number;
   /** The actor's own chance, which a skill can only better. */
   base?: (actor: ActorData, knack: Knack) => DieChance | undefined;
 }
 
-/** One die. Basic Fantasy writes the target into the formula too, as in "d6<3". */
-const oneDie = /^1?d(\d+|%)(?: ?(?:cs)?([<>]=?) ?(\d+)$)?/i;
-
-function chanceOf(skill: unknown, { formula, target, comparison }: SkillItems): DieChance | undefined {
-  const system = at(skill, "system");
-  const [, die, written, writtenTarget] = oneDie.exec(textOf(at(system, formula))) ?? [];
-  if (!die) return undefined;
-  const faces = numberOf(die) || 100;
-  return (
-    chanceOn(faces, comparison?.(system) ?? "<=", at(system, target)) ??
-    chanceOn(faces, written as Comparison, writtenTarget)
-  );
+interface Skill {
+  name: string;
+  chance: ReturnType<typeof chanceOfRoll>;
 }
+
+/** Only the skills that may do a job have their formulas worked out. */
+function skillsOf(actor: ActorData, knack: Knack, layout: SkillItems): Skill[] {
+  const candidates = itemsOf(actor, layout.type).filter((item) => skillsFor(knack, [item]).length > 0);
+  return candidates.map((item) => {
+    const system = at(item, "system");
+    const chance = chanceOfRoll(actor, item, {
+      formula: textOf(at(system, layout.formula)),
+      target: at(system, layout.target),
+      comparison: layout.comparison?.(system) ?? "<=",
+      bonus: layout.bonus?.(actor, system) ?? 0,
+    });
+    return { name: nameOf(item), chance };
+  });
+}
+
+const dieChanceOf = ({ chance }: Skill): DieChance | undefined => (chance === "unread" ? undefined : chance);
 
 const byOdds = (a: DieChance, b: DieChance): number => b.chance / b.faces - a.chance / a.faces;
 
 /** The die decides what a skill is: the same one is a chance in 6 in one game, and a thief's percentage in the next. */
-function valuesOf(actor: ActorData, knack: Knack, layout: SkillItems): Record<string, unknown> {
+function valuesOf(actor: ActorData, knack: Knack, layout: SkillItems): Found {
   const percentage = thiefSkillFor[knack];
   const isPercentage = (chance?: DieChance): boolean => percentage !== undefined && chance?.faces === 100;
+  const skills = skillsOf(actor, knack, layout);
   const chancesOf = (percentages: boolean): DieChance[] => {
-    const skills = itemsOf(actor, layout.type).filter(
-      (skill) => isPercentage(chanceOf(skill, layout)) === percentages,
-    );
-    return skillsFor(knack, skills).flatMap((skill) => chanceOf(skill, layout) ?? []);
+    const alike = skills.filter((skill) => isPercentage(dieChanceOf(skill)) === percentages);
+    return skillsFor(knack, alike).flatMap((skill) => dieChanceOf(skill) ?? []);
   };
   const [best] = chancesOf(false)
     .concat(layout.base?.(actor, knack) ?? [])
@@ -64,8 +74,14 @@ function valuesOf(actor: ActorData, knack: Knack, layout: SkillItems): Record<st
   };
 }
 
-/** Makes a reader's `gather`. */
-export const skillItems =
-  (layout: SkillItems) =>
-  (actor: ActorData): Record<string, unknown> =>
-    Object.fromEntries(knacks.flatMap((knack) => Object.entries(valuesOf(actor, knack, layout))));
+const unreadOf = (actor: ActorData, knack: Knack, layout: SkillItems): UnreadSkill[] =>
+  skillsOf(actor, knack, layout).flatMap(({ name, chance }) =>
+    chance === "unread" ? [{ knack, name }] : [],
+  );
+
+/** The part of a reader that reads skills. */
+export const skillItems = (layout: SkillItems): Pick<Reader, "gather" | "unread"> => ({
+  gather: (actor) =>
+    Object.fromEntries(knacks.flatMap((knack) => Object.entries(valuesOf(actor, knack, layout)))),
+  unread: (actor) => knacks.flatMap((knack) => unreadOf(actor, knack, layout)),
+});

@@ -15,6 +15,9 @@ export const finding =
   /find|dete[ck]t|search|delica|manipul|such|entdeck|trouv|cherch|encontr|busca|achar|procur|localiz/;
 export const removing = /remov|disarm|entscharf|desamorc|desac?tiv|desarm/;
 
+/** What marks a skill with traps as a thief's: it removes them, or is for those on treasure. */
+export const thievesTraps = new RegExp(`${removing.source}|treasure|schatz|tresor|tesoro|tesouro`);
+
 /** A dwarf's eye for traps and stonework, in Fantastic Depths. */
 export const dwarfDetection = /^detection( \(d\))?$/;
 

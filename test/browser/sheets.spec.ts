@@ -179,6 +179,9 @@ test("a player rolls the 2d6 once, in the open, and only a GM rerolls", async ({
   await expect(group(editor(player), "Perception 2d6").locator(":enabled")).toHaveCount(0);
   await press(gm, await edit(gm, "elf"), "Reroll");
   await expect(figure(editor(player), "Perception")).toHaveText("6");
+  await expect(group(editor(player), "Perception 2d6")).toContainText("Rolled");
+  await type(gm, "Perception 2d6", "9");
+  await expect(group(editor(player), "Perception 2d6")).toContainText("Typed");
 });
 
 test("an Active Effect's bonus counts, and is never saved as the base value", async ({ sit }) => {

@@ -1,4 +1,4 @@
-import { samples } from "../systems/fixtures.js";
+import { item, samples } from "../systems/fixtures.js";
 import {
   actor,
   call,
@@ -66,6 +66,42 @@ test("each earlier system gets a field, and its own rules by default", async ({ 
     await expect((await table.gm.openSheet("elf")).locator(".ke-field")).toBeVisible();
     expect((await check(table, "listen", { tokens: ["elf"] })).rules).toBe(rules);
   }
+});
+
+test("a skill's formula is worked out, one with dice is reported, and a typed chance beats both", async ({
+  sit,
+}) => {
+  const feature = (name, formula, target) =>
+    item("feature", name, { formula: { value: formula }, targetNumber: { value: target } }, name.slice(0, 4));
+  const items = [
+    feature("Listen", "d100 - 5", "26 + 4 * @level.value"),
+    feature("Find Secret Doors", "d6", "1d4"),
+  ];
+  const world = withHero({ system: { level: { value: 3 } }, items });
+  const table = await sit({ system: "basicfantasyrpg", rules: "x-in-6", world });
+  const { gm } = table;
+  await press(gm, await gm.openSheet("hero"), "Hear 43%");
+  const editor = gm.window(/^\s*Senses/);
+  const unread = editor.getByText("“Find Secret Doors” cannot be worked out");
+  await expect(unread).toBeVisible();
+  await expect(text(editor, "Chance to listen")).toHaveAttribute("placeholder", "43%");
+
+  for (const [label, entry, shown] of [
+    ["Chance to find secret doors", "1–2", "2 in 6"],
+    ["Chance to listen", "50%", "50%"],
+    ["Chance to listen", "3/20", "3 in 20"],
+    ["Chance to listen", "4-in-6", "4 in 6"],
+  ]) {
+    await text(editor, label).fill(entry);
+    await text(editor, label).press("Enter");
+    await expect(text(editor, label)).toHaveValue(shown);
+    await expect(group(editor, label)).toContainText("Typed");
+  }
+  await expect(unread).toHaveCount(0);
+  await check(table, "listen", { tokens: ["hero"] }, 1);
+  await expect(needs(card(gm))).toContainText("d6: 1, needs 4 or less");
+  await press(gm, editor, "Reset Chance to listen");
+  await expect(group(editor, "Chance to listen")).toContainText("From the sheet");
 });
 
 test("a registered reader replaces ours, and a faulty one is reported once and breaks no check", async ({

@@ -11,6 +11,8 @@ import { derive, judge, dice } from "../../src/rules/index.js";
 import { DEFAULT_PACE, tasks } from "../../src/rules/rule-set.js";
 import { nest } from "../../src/rules/values.js";
 
+const common = ["passing", "deaf", "blind", "noTasteSmell"];
+
 const paths = (fields) => fields.map(({ path }) => path);
 
 test("the rule sets are listed in order of their ids", () => {
@@ -29,7 +31,7 @@ test("the editor offers a rule set's fields, its companion's and the common ones
   expect(paths(fieldsInForce("adnd2e"))).toEqual([
     ...["race", "hearNoise", "helmet"],
     ...["perceptionBase", "int", "wis", "perception", "findTraps"],
-    ...["passing", "deaf", "blind", "noTasteSmell"],
+    ...common,
   ]);
 });
 
@@ -41,7 +43,9 @@ describe.each(ruleSetIds)("with %s chosen for searching", (searchRules) => {
       expect(rulesFor(id, task, searchRules)).toEqual(rulesFor(id, task));
     expect(setsInForce(id, searchRules)).toEqual([...new Set([...setsInForce(id), ruleSets[searchRules]])]);
     expect(paths(fieldsInForce(id, searchRules)).sort()).toEqual(
-      [...new Set(paths([...fieldsInForce(id), ...search.fields]))].sort(),
+      [
+        ...new Set([...paths(tasks.flatMap((task) => rulesFor(id, task, searchRules).fields)), ...common]),
+      ].sort(),
     );
   });
 });
@@ -93,8 +97,11 @@ function resultsOf(rules, entries) {
     doors: { task: "search", situation: { target: "secretDoor" } },
     traps: { task: "search", situation: { target: "minorTrap" } },
   };
+  const { tasks, fields } = ruleSets[rules];
   return Object.entries(kinds)
-    .filter(([, { task }]) => ruleSets[rules].tasks[task] && !ruleSets[rules].tasks[task].fields)
+    .filter(
+      ([, { task }]) => tasks[task] && (tasks[task].fields ?? []).every((field) => fields.includes(field)),
+    )
     .map(([kind, rest]) => {
       const check = { rules, character: nest(entries), ...rest };
       return [

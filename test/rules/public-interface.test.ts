@@ -108,7 +108,7 @@ describe("errors name the field", () => {
     ["situation.sense", listen({}, { sense: "touch" })],
     ["situation.target", listen({}, { target: "gold" })],
     ["situation.difficulty", listen({}, { difficulty: "hard" })],
-    ["situation.close", listen({}, { close: 1 })],
+    ["situation.close", listen({}, { close: 2 })],
   ])("%s in %j", (field, check) => {
     for (const call of [dice, chance, judge]) expect(() => call(check, [1])).toThrow(`${field} must`);
   });

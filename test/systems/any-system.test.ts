@@ -6,7 +6,7 @@ import {
   readActor,
   sheetAnchor,
 } from "../../src/systems/index.js";
-import { item, live, systemIds } from "./fixtures.js";
+import { givenBy, item, live, systemIds } from "./fixtures.js";
 
 describe.each(["homebrew", ...systemIds])("in %s", (id) => {
   test.each([
@@ -15,7 +15,10 @@ describe.each(["homebrew", ...systemIds])("in %s", (id) => {
     [["dead", "coma", "unconscious", "prone"], {}, ["unconscious", "dead"]],
     [["undead", "deadly", "blindsight", "colourblind", "sleepless", "semiunconscious"], {}, []],
   ])("the statuses %j are read", (statuses, character, conditions) => {
-    expect(readActor(id, live({}, [], statuses))).toStrictEqual({ character, conditions });
+    expect(readActor(id, live({}, [], statuses))).toStrictEqual({
+      character: { ...givenBy(id), ...character },
+      conditions,
+    });
   });
 });
 

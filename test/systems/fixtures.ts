@@ -25,6 +25,9 @@ export const live = (system, items = [], statuses = []) => ({
 export const tree = (...entries) =>
   Object.fromEntries(entries.map((entry, index) => [String(index).padStart(5, "0"), entry]));
 
+/** What a game's own rules give to every actor, whatever its sheet holds. */
+export const givenBy = (id) => (id === "ose" ? { roomTrapsOnly: true } : {});
+
 const abilities = { int: { value: 13 }, wis: { value: 9 } };
 
 /** One well-filled actor for each shape of data, and all that must be read from it. */
@@ -155,7 +158,14 @@ export const samples = [
       }),
     ],
     reading: {
-      character: { int: 13, wis: 9, level: 3, findTraps: 20, inSix: { listen: 3, doors: 2, traps: 1 } },
+      character: {
+        int: 13,
+        wis: 9,
+        level: 3,
+        findTraps: 20,
+        roomTrapsOnly: true,
+        inSix: { listen: 3, doors: 2, traps: 1 },
+      },
     },
   },
   {

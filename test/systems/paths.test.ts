@@ -24,6 +24,7 @@ describe("rows", () => {
     const chances = ["inSix.listen", "inSix.doors", "inSix.traps", "hearNoise", "findTraps"];
     expect(rows.map(({ field }) => field)).toEqual([
       ...chances,
+      "roomTrapsOnly",
       "deaf",
       "blind",
       "noTasteSmell",
@@ -91,7 +92,11 @@ test.each([
   ["inSix.listen", "2 in 6", { reason: "notAPath" }],
   ["int", "system.abilities.itn.value", { reason: "nothingThere", endsAt: "abilities.itn" }],
   ["int", "items[Sneak].target", { reason: "nothingThere", endsAt: "items[Sneak]" }],
+  ["int", `"12"`, { reason: "notAPath" }],
   ["int", "abilities", { reason: "group" }],
+  ["int", "@", { reason: "group" }],
+  ["int", "actor.system", { reason: "group" }],
+  ["int", "items[Hear Noise (H.N.)]", { reason: "group" }],
   ["wis", "abilities.wis", { reason: "blank" }],
   ["int", "skills.zero", { reason: "blank" }],
   ["int", "skills.note", { reason: "notANumber", found: "abc" }],
@@ -102,6 +107,66 @@ test.each([
   ["race", "skills.listen", { reason: "unreadable", found: "6" }],
 ])("%s at %j is explained as %j", (field, path, reading) => {
   expect(explainPath(actor, field, { [field]: path })).toEqual(reading);
+});
+
+test.each([
+  ...[
+    `"abilities.int"`,
+    "'system.abilities.int.value'",
+    "“abilities.int”",
+    "`@abilities.int`",
+    ".abilities.int",
+  ],
+  ...[
+    "{abilities.int}",
+    "{{ system.abilities.int.value }}",
+    "${actor.system.abilities.int.value}",
+    "abilities.int.",
+  ],
+  ...["token.actor?.system.abilities.int;", `system["abilities"]['int'].value`, "classes[0].level"],
+  ...[
+    "items[Fighter].levels",
+    `items["Fighter"].system.levels`,
+    `actor.items.getName("Fighter").system.levels`,
+  ],
+])("the path %s is understood", (path) => {
+  const fighter = live({ ...system, classes: [{ level: 11 }] }, [item("class", "Fighter", { levels: 11 })]);
+  expect(explainPath(fighter, "int", { int: path })).toEqual({ value: 11 });
+});
+
+test.each([
+  ["2-in-6", "inSix", { value: 2, faces: 6 }],
+  ["1–2", "inSix", { value: 2, faces: 6 }],
+  ["1-4", "inTwelve", { value: 4, faces: 12 }],
+  ["2 in 6", "highD20", { value: 2, faces: 6 }],
+  ["3/20", "inSix", { value: 3, faces: 20 }],
+  ["5%", "inSix", { value: 5, faces: 100 }],
+])("a sheet's %j, on the scale %s, is %j", (ears, scale, reading) => {
+  const paths = withPathRow({}, "inSix.listen", { path: "ears", scale });
+  expect(explainPath(live({ ears }), "inSix.listen", paths)).toEqual(reading);
+});
+
+test.each(["k3Jd9sLq0PzXw8Rt", "Halflng"])(
+  "a path that gives the race %j names it, and the reader's stays",
+  (folk) => {
+    const elf = live({ folk }, [item("race", "Elf")]);
+    expect(explainPath(elf, "race", { race: "folk" })).toEqual({ reason: "unknownRace", found: folk });
+    expect(readActor("dnd5e", elf, { race: "folk" })).toEqual({ character: { race: "elf" }, conditions: [] });
+    expect(readActor("homebrew", elf, { race: "folk" }).character).toEqual({ race: "other" });
+  },
+);
+
+test("a path for a chance in 6 takes no thief's percentage away under rules that do not use it", () => {
+  const read = (rules) =>
+    readActor(
+      "homebrew",
+      actor,
+      { "inSix.listen": "skills.listen" },
+      { hearNoise: 35 },
+      fieldsInForce(rules),
+    );
+  expect(read("adnd1e").character.hearNoise).toBe(35);
+  expect(read("x-in-6").character).toEqual({ inSix: { listen: 6 } });
 });
 
 test("a marked path's range is that of its die", () => {

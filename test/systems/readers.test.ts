@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readActor } from "../../src/systems/index.js";
-import { item, live, samples, stored, systemIds, tree } from "./fixtures.js";
+import { givenBy, item, live, samples, stored, systemIds, tree } from "./fixtures.js";
 
 const characterOf = (id, system, items) => readActor(id, stored(system, items)).character;
 
@@ -14,7 +14,7 @@ describe.each(samples)("$title", ({ id, system, items, reading }) => {
 });
 
 test.each(systemIds)("%s reads nothing from an empty actor", (id) => {
-  expect(readActor(id, stored({}))).toStrictEqual({ character: {}, conditions: [] });
+  expect(readActor(id, stored({}))).toStrictEqual({ character: givenBy(id), conditions: [] });
 });
 
 describe.each([
@@ -257,6 +257,7 @@ test("an OSE thief keeps the sheet's chance in 6 for room traps, beside the perc
   const system = { details: { class: "Thief" }, exploration: { ld: 1, sd: 1, ft: 1 } };
   expect(characterOf("ose", system, [skill])).toEqual({
     findTraps: 10,
+    roomTrapsOnly: true,
     inSix: { listen: 1, doors: 1, traps: 1 },
   });
 });

@@ -39,7 +39,11 @@ const figureOf = ({ key, format, onSheet }: Figure, value: unknown): ShownFigure
 });
 
 /** The derived values under the rules in force. Players read them, so hearing loss never shows. */
-export function figuresOf({ character, misspelt }: Pick<SheetData, "character" | "misspelt">): Figures {
+export function figuresOf({
+  character,
+  misspelt,
+  unread = [],
+}: Pick<SheetData, "character" | "misspelt" | "unread">): Figures {
   const rules = rulesInForce();
   const input = {
     task: "listen" as const,
@@ -58,6 +62,7 @@ export function figuresOf({ character, misspelt }: Pick<SheetData, "character" |
           typed: misspelt.text,
           race: localize(`KEENEARS.Choice.race.${misspelt.race}`),
         }),
+      ...unread.map(({ name }) => localize("KEENEARS.Editor.unread", { name })),
     ),
   };
   for (const set of setsInForce(rules, searchRulesInForce())) {

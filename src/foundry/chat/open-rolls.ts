@@ -1,9 +1,10 @@
+import { rollNotedAt } from "../../checks/storage/overrides.js";
 import type { Phrase } from "../../checks/storage/phrase.js";
 import type { Field } from "../../rules/field.js";
 import { sum } from "../../rules/roll-spec.js";
 import { valueAt } from "../../rules/values.js";
 import { roll } from "../dice.js";
-import { overridesAtSource, writeOverride } from "../storage/overrides.js";
+import { overridesAtSource, writeOverrides } from "../storage/overrides.js";
 import { enqueue } from "../storage/queue.js";
 import { announce, gamemasters } from "./post.js";
 
@@ -25,7 +26,7 @@ export function rollInTheOpen(rolls: OpenRoll[], reroll = false): Promise<void> 
         if (valueAt(overridesAtSource(actor).value, field.path) !== undefined && !(reroll && game.user.isGM))
           continue;
         const dice = await roll(field.rolled ?? []);
-        await writeOverride(actor, field.path, sum(dice));
+        await writeOverrides(actor, { [field.path]: sum(dice), [rollNotedAt(field)]: sum(dice) });
         const data = {
           name,
           field: { key: `KEENEARS.Field.${field.path}` },

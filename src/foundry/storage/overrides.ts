@@ -14,11 +14,16 @@ export const overridesInPlay = (actor: Actor): Stored<Overrides> =>
 export const overridesAtSource = (actor: Actor): Stored<Overrides> =>
   readStored(overridesFormat, flagOf(actor._source, FLAG));
 
-/** Null clears a value: it reads as missing whether Foundry stores it or deletes the key. */
-export async function writeOverride(actor: Actor, path: string, value: Value | null): Promise<void> {
+/** By path. Null clears a value: it reads as missing whether Foundry stores it or deletes the key. */
+export type Changes = Record<string, Value | null>;
+
+export async function writeOverrides(actor: Actor, changes: Changes): Promise<void> {
   refuseIfLocked(overridesAtSource(actor), actor.name);
-  await writeFlags(actor, { [FLAG]: stamped(overridesFormat, nest([[path, value]])) });
+  await writeFlags(actor, { [FLAG]: stamped(overridesFormat, nest(Object.entries(changes))) });
 }
+
+export const writeOverride = (actor: Actor, path: string, value: Value | null): Promise<void> =>
+  writeOverrides(actor, { [path]: value });
 
 export const resetOverrides = (actor: Actor): Promise<void> =>
   resetDamaged(actor, FLAG, overridesFormat, overridesAtSource(actor));

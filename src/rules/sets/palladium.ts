@@ -3,6 +3,7 @@ import { bonus, percentage, score } from "../field.js";
 import { fields } from "../fields.js";
 import { lookUp, term, totalOf, type RollSpec, type Table, type Term } from "../roll-spec.js";
 import type { RollInput, RuleSet, TaskRules } from "../rule-set.js";
+import * as words from "../typed-words.js";
 
 export const targetByDifficulty: Record<Difficulty, number> = {
   easy: 4,
@@ -70,12 +71,17 @@ function rollSpec({ character, situation, modifiers }: RollInput): RollSpec {
   };
 }
 
+const level = score("level", {
+  before: `(?:${words.level})\\.?`,
+  after: `(?:${words.ordinal})(?: (?:${words.level}))?`,
+});
+
 const inputs = [fields.difficulty, { ...percentage("skill"), personal: true }];
 const contested: TaskRules = { rollSpec, inputs: [...inputs, fields.opposingSkill] };
 
 /** Perception rolls, after C. J. Carella's Nightbane. */
 export const palladium: RuleSet = {
-  fields: [fields.iq, { ...score("level"), assumed: 1 }, bonus("classBonus")],
+  fields: [fields.iq, { ...level, assumed: 1 }, bonus("classBonus")],
   tasks: { listen: contested, search: { rollSpec, inputs }, notice: contested },
   derive: (character) => ({ bonus: totalOf(perceptionBonus(character)), problems: [] }),
   figures: [{ key: "bonus", format: "signed", onSheet: true }],

@@ -1,11 +1,12 @@
 import type { Character } from "../character.js";
-import { score, wholeNumber } from "../field.js";
+import { chanceInSix, score, toggle, wholeNumber, type Field } from "../field.js";
 import { fields } from "../fields.js";
 import { inSixRoll } from "../in-six.js";
-import { flawIn, knacks, thiefSkillFor, type DieChance, type Knack } from "../own-chances.js";
+import { chancePaths, flawIn, knacks, thiefSkillFor, type DieChance, type Knack } from "../own-chances.js";
 import { percentileRoll } from "../percentile.js";
-import { term, type RollSpec, type Term } from "../roll-spec.js";
+import { hopeless, term, type RollSpec, type Term } from "../roll-spec.js";
 import type { RollInput, RuleSet } from "../rule-set.js";
+import { die } from "../typed-words.js";
 
 /** The character's own chance, on its own die. */
 function ownChance(character: Character, knack: Knack): DieChance {
@@ -32,7 +33,9 @@ const listen = ({ character, modifiers }: RollInput): RollSpec => roll(character
 function search({ character, situation: { target }, modifiers }: RollInput): RollSpec {
   // A thief's skill is for treasure traps. Against a room trap they roll like anyone else.
   if (target === "majorTrap") return plainRoll(character, "traps", modifiers);
-  return roll(character, target === "minorTrap" ? "traps" : "doors", modifiers);
+  if (target !== "minorTrap") return roll(character, "doors", modifiers);
+  const spec = roll(character, "traps", modifiers);
+  return character.roomTrapsOnly && character.findTraps === undefined ? hopeless(spec, "needsThief") : spec;
 }
 
 /** A chance on another die is shown as the same odds in 6: 3 in 20 is 0.9. */
@@ -41,31 +44,36 @@ function inSix(character: Character, knack: Knack): number {
   return Math.round((600 * chance) / faces) / 100;
 }
 
+const allFields: Field[] = [
+  ...knacks.map((knack) => ({
+    ...chanceInSix(`inSix.${knack}`),
+    assumed: 1,
+    replacedBy: knack === "listen" ? thiefSkillFor[knack] : undefined,
+    usedBy: knack === "listen" ? ([knack, "notice"] as const) : [knack],
+  })),
+  fields.hearNoise,
+  fields.findTraps,
+  toggle("roomTrapsOnly"),
+  ...knacks.flatMap((knack) => [
+    score(`onDie.${knack}.chance`, { before: "1 ?-" }),
+    wholeNumber(`onDie.${knack}.faces`, 2, 100, { before: die }),
+  ]),
+];
+
+const listening = allFields.filter(({ path }) => chancePaths("listen").includes(path));
+
 /** How B/X and its clones play. Noticing on the listening value, and one try at a place, are our rulings. */
 export const xIn6: RuleSet = {
-  fields: [
-    ...knacks.map((knack) => ({
-      ...wholeNumber(`inSix.${knack}`, 0, 6),
-      assumed: 1,
-      replacedBy: knack === "listen" ? thiefSkillFor[knack] : undefined,
-      rival: `onDie.${knack}`,
-      usedBy: knack === "listen" ? ([knack, "notice"] as const) : [knack],
-    })),
-    fields.hearNoise,
-    fields.findTraps,
-    ...knacks.flatMap((knack) => [
-      { ...score(`onDie.${knack}.chance`), rival: thiefSkillFor[knack] },
-      wholeNumber(`onDie.${knack}.faces`, 2, 100),
-    ]),
-  ],
+  fields: allFields,
   tasks: {
-    listen: { rollSpec: listen, oneTry: true },
+    listen: { rollSpec: listen, fields: listening, oneTry: true },
     search: {
       rollSpec: search,
+      fields: allFields.filter((field) => !listening.includes(field)),
       oneTry: true,
       pace: { wallFeet: 10, floorSquareFeet: 100, objectTakes: "turn" },
     },
-    notice: { rollSpec: listen },
+    notice: { rollSpec: listen, fields: listening },
   },
   derive: (character) => ({
     listenInSix: inSix(character, "listen"),

@@ -8,15 +8,34 @@ export interface Destination {
   endsAt?: string;
 }
 
-/** As people copy a path from a macro, an Active Effect or a roll formula, or `items[Hear Noise].rollTarget`. */
-const syntax = /^@?\s*(?:actor\s*\.\s*)?(?:(items\[(.+?)\])\s*\.\s*)?(?:system\s*\.)?(.*)$/is;
+/** Without what comes along when a path is copied from a macro, a template, a formula or a sentence. */
+export const bare = (typed: string): string =>
+  textOf(typed)
+    .replace(/^[\s"'`“”„‘’«»${.@]+/, "")
+    .replace(/[\s"'`“”‘’«»}.,;]+$/, "");
+
+/** An item is `items[Hear Noise]`, with or without quotes, or `items.getName("Hear Noise")`. */
+const syntax =
+  /^(?:(?:token\s*\.\s*)?actor\s*(?:\.\s*|$))?(items(?:\[(.+?)\]|\.getName\((.+?)\))(?=\s*(?:\.|$)))?[\s.]*(?:system\s*(?:\.|$|(?=\[)))?(.*)$/is;
+
+const unquoted = (text: string): string => text.trim().replace(/^["'`“„‘«]\s*(.*?)\s*["'`”“’»]$/s, "$1");
+
+const isSame = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+/** `skills["listen"]` and `classes[0]` are `skills.listen` and `classes.0`. */
+const keysIn = (path: string): string[] =>
+  path
+    .split(/[.[\]]/)
+    .map(unquoted)
+    .filter(Boolean);
 
 export function follow({ system, items }: ActorData, typed: string): Destination {
-  const [, itemPart, itemName, rest = ""] = syntax.exec(textOf(typed)) ?? [];
+  const [, itemPart, inBrackets, inCall, rest = ""] = syntax.exec(bare(typed).replaceAll("?.", ".")) ?? [];
+  const name = textOf(inBrackets ?? inCall);
+  const isNamed = (item: unknown): boolean => [name, unquoted(name)].some((one) => isSame(one, nameOf(item)));
   const passed = itemPart ? [itemPart] : [];
-  const isNamed = (item: unknown): boolean => nameOf(item).toLowerCase() === textOf(itemName).toLowerCase();
   let found = itemPart ? at(items.find(isNamed), "system") : system;
-  for (const key of rest.split(".").map(textOf)) {
+  for (const key of keysIn(rest)) {
     if (found === undefined) break;
     found = at(found, key);
     passed.push(key);

@@ -2,15 +2,15 @@ import { chanceOn } from "../chances.js";
 import { at } from "../data.js";
 import type { Reader } from "../reader.js";
 import { skillItems } from "../skills.js";
-import { ose } from "./ose.js";
+import { scoresAndClass } from "./ose.js";
 
 /** Its actors descend from OSE's, and keep scores, class and level in the same places. */
 export const acks: Reader = {
   rules: () => "x-in-6",
-  sources: ose.sources,
+  sources: scoresAndClass,
   // The panels stand side by side, so the field follows their row.
   anchor: ".sheet-attributes > .content",
-  gather: skillItems({
+  ...skillItems({
     type: "ability",
     formula: "roll",
     target: "rollTarget",

@@ -1,30 +1,40 @@
-import type { Knack } from "../../rules/own-chances.js";
+import { knacks, thiefSkillFor, type Knack } from "../../rules/own-chances.js";
+import { sum } from "../../rules/roll-spec.js";
+import { isBlank } from "../../rules/values.js";
 import { isEquipped } from "../any-system.js";
-import { at, highest, itemsOf, listOf, nameOf, numberOf, sumOf, textOf } from "../data.js";
-import type { ActorData, Reader, Source } from "../reader.js";
+import { at, highest, itemsOf, listOf, nameOf, numberOf, textOf } from "../data.js";
+import { amountOf } from "../formulas.js";
+import type { ActorData, Reader, UnreadSkill } from "../reader.js";
 import { skillsFor } from "../skills.js";
 
 const isInForce = (item: unknown): boolean =>
   /^(race|background|ability)$/.test(textOf(at(item, "type"))) || isEquipped(item);
 
-/** A target that is a formula leaves the skill missing: only the system can work it out. */
-function skill(knack: Knack): Source {
-  return (actor) => {
-    const features = at(skillsFor(knack, itemsOf(actor, "skill"))[0], "system.features");
-    const fromEffects = Object.entries(at(actor.system, "mods.skill") ?? {}).map(([slug, value]) => ({
-      name: slug.replace(/[-_]/g, " "),
-      value,
-    }));
-    const fromItems = actor.items
-      .filter(isInForce)
-      .flatMap((item) => listOf(at(item, "system.attributes.skillmods")));
-    const modifiers = [
-      ...listOf(at(features, "modifiers")),
-      ...skillsFor(knack, [...fromEffects, ...fromItems]).map((modifier) => at(modifier, "value")),
-    ];
-    return numberOf(at(features, "target")) + sumOf(modifiers);
-  };
+const skillItem = (actor: ActorData, knack: Knack): unknown => skillsFor(knack, itemsOf(actor, "skill"))[0];
+
+/** Undefined without the skill or its target, and NaN if a formula in it cannot be worked out. */
+function skill(actor: ActorData, knack: Knack): number | undefined {
+  const item = skillItem(actor, knack);
+  const target = at(item, "system.features.target");
+  if (isBlank(target)) return undefined;
+  const fromEffects = Object.entries(at(actor.system, "mods.skill") ?? {}).map(([slug, value]) => ({
+    name: slug.replace(/[-_]/g, " "),
+    value,
+  }));
+  const fromItems = actor.items
+    .filter(isInForce)
+    .flatMap((one) => listOf(at(one, "system.attributes.skillmods")));
+  const modifiers = [
+    ...listOf(at(item, "system.features.modifiers")),
+    ...skillsFor(knack, [...fromEffects, ...fromItems]).map((modifier) => at(modifier, "value")),
+  ];
+  return sum([target, ...modifiers].map((value) => amountOf(actor, item, value)));
 }
+
+const unread = (actor: ActorData): UnreadSkill[] =>
+  knacks
+    .filter((knack) => thiefSkillFor[knack] && Number.isNaN(skill(actor, knack)))
+    .map((knack) => ({ knack, name: nameOf(skillItem(actor, knack)) }));
 
 /** A class has one entry of advancement for each level, and is inactive once it has been given up. */
 function level(actor: ActorData): unknown {
@@ -40,8 +50,9 @@ export const ars: Reader = {
     wis: "abilities.wis.value",
     race: (actor) => nameOf(itemsOf(actor, "race")[0]) || at(actor.system, "details.race.name"),
     level,
-    hearNoise: skill("listen"),
-    findTraps: skill("traps"),
+    hearNoise: (actor) => skill(actor, "listen"),
+    findTraps: (actor) => skill(actor, "traps"),
     creatureType: "details.type",
   },
+  unread,
 };

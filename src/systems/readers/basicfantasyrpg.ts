@@ -11,7 +11,7 @@ export const basicFantasy: Reader = {
     race: "race.value",
     level: "level.value",
   },
-  gather: skillItems({
+  ...skillItems({
     type: "feature",
     formula: "formula.value",
     target: "targetNumber.value",

@@ -1,6 +1,6 @@
 import type { Comparison } from "../chances.js";
-import { at, firstAt, textOf } from "../data.js";
-import type { Reader, Source } from "../reader.js";
+import { at, firstAt, sumOf, textOf } from "../data.js";
+import type { ActorData, Reader, Source } from "../reader.js";
 import { skillItems } from "../skills.js";
 
 /** A stored total can be stale. */
@@ -10,6 +10,14 @@ const score =
     firstAt(at(system, `abilities.${key}`), live ? "total" : "value", "value", "total");
 
 const operators: Record<string, Comparison> = { lt: "<", gt: ">", gte: ">=" };
+
+const comparison = (skill: unknown): Comparison => operators[textOf(at(skill, "operator"))] ?? "<=";
+
+/** A skill may name an ability, whose modifier helps whichever way the skill is rolled. */
+function bonus({ system }: ActorData, skill: unknown): number {
+  const modifier = sumOf([at(system, `abilities.${textOf(at(skill, "abilityMod"))}.mod`)]);
+  return comparison(skill).startsWith("<") ? -modifier : modifier;
+}
 
 export const fantasticDepths: Reader = {
   rules: () => "x-in-6",
@@ -23,10 +31,11 @@ export const fantasticDepths: Reader = {
     creatureType: ({ system }) => textOf(at(system, "details.monsterType")).replace(/^monster$/i, ""),
     size: "details.size",
   },
-  gather: skillItems({
+  ...skillItems({
     type: "specialAbility",
     formula: "rollFormula",
     target: "target",
-    comparison: (skill) => operators[textOf(at(skill, "operator"))] ?? "<=",
+    comparison,
+    bonus,
   }),
 };

@@ -13,5 +13,5 @@ export const hyperborea: Reader = {
     creatureType: "phenotype",
     size: "size",
   },
-  gather: skillItems({ type: "feature", formula: "formula", target: "tn" }),
+  ...skillItems({ type: "feature", formula: "formula", target: "tn" }),
 };

@@ -11,7 +11,7 @@ export const swordsWizardry: Reader = {
     race: "ancestry",
     level: "level.value",
   },
-  gather: skillItems({
+  ...skillItems({
     type: "feature",
     formula: "formula",
     target: "target",

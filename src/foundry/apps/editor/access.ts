@@ -1,6 +1,8 @@
+import { boxesFor, type Box } from "../../../checks/boxes.js";
 import { shortened } from "../../../checks/text.js";
 import { wholeNumber, type Field } from "../../../rules/field.js";
 import { sum } from "../../../rules/roll-spec.js";
+import { localize } from "../../language.js";
 import { currentFields } from "../../storage/settings.js";
 
 /** A limited view shows nothing. */
@@ -13,10 +15,10 @@ export const shownName = (actor: Actor): string => shortened(actor.token?.name ?
 const asDiceAllow = (field: Field): Field =>
   field.rolled ? { ...field, ...wholeNumber(field.path, field.rolled.length, sum(field.rolled)) } : field;
 
-export const editorFields = (): Field[] =>
-  currentFields()
-    .filter(({ access }) => access !== "secret" || game.user.isGM)
-    .map(asDiceAllow);
+export function editorBoxes(): Box[] {
+  const fields = currentFields().filter(({ access }) => access !== "secret" || game.user.isGM);
+  return boxesFor(fields.map(asDiceAllow), localize);
+}
 
 /** A player rolls a rolled value once, and can neither type over it nor type what would replace it. */
 export function mayEdit(actor: Actor, { path, access, rolled }: Field): boolean {

@@ -1,23 +1,17 @@
-import {
-  controlFor,
-  labelOf,
-  shownValue,
-  type ButtonContext,
-  type ControlContext,
-} from "../../../checks/controls.js";
+import type { Box } from "../../../checks/boxes.js";
+import { controlFor, shownValue, type ButtonContext, type ControlContext } from "../../../checks/controls.js";
 import { faultContext, type FaultContext } from "../../../checks/faults.js";
 import { present } from "../../../checks/lists.js";
 import { isLocked, type Stored } from "../../../checks/storage/format.js";
-import type { Overrides } from "../../../checks/storage/overrides.js";
-import type { Character } from "../../../rules/character.js";
-import type { Field, Value } from "../../../rules/field.js";
-import { isBlank, valueAt } from "../../../rules/values.js";
+import { wasRolled, type Overrides } from "../../../checks/storage/overrides.js";
+import { UserError } from "../../../checks/user-error.js";
 import { localize } from "../../language.js";
-import { byPath, characterFrom, profileOf, type Profile } from "../../snapshot/sheet.js";
+import { byPath, profileOf, withTyped, type Profile } from "../../snapshot/sheet.js";
 import { overridesAtSource } from "../../storage/overrides.js";
 import { rulesInForce } from "../../storage/settings.js";
 import { figuresOf, type ShownFigure } from "../figures.js";
-import { editorFields, mayEdit, maySee, shownName } from "./access.js";
+import { editorBoxes, mayEdit, maySee, shownName } from "./access.js";
+import { isTypedIn, onSheet, typedIn } from "./values.js";
 
 interface InputContext {
   path: string;
@@ -51,21 +45,21 @@ export interface Unsaved {
 
 function inputContext(
   actor: Actor,
-  { sheet, overrides }: Profile,
+  profile: Profile,
   source: Stored<Overrides>,
-  field: Field,
+  box: Box,
   { drafts, refusals }: Unsaved,
 ): InputContext {
-  const { path, assumed, rolled } = field;
-  const [typed, affected] = [source, overrides].map(({ value }) => valueAt(value, path) as Value | undefined);
-  const rejected = source.fault?.fields.includes(path);
+  const { field, label, paths } = box;
+  const { path, rolled } = field;
+  const [typed, affected] = [source, profile.overrides].map(({ value }) => typedIn(box, value, profile));
+  const rejected = paths.some((one) => source.fault?.fields.includes(one));
   const editable = mayEdit(actor, field) && !isLocked(source);
-  const replaced = field.rival !== undefined && valueAt(sheet, field.rival) !== undefined;
-  const fromSheet = valueAt(sheet, path) as Value | undefined;
-  const fallback = fromSheet ?? (replaced ? undefined : assumed);
+  const fromSheet = onSheet(box, profile);
+  const fallback = fromSheet ?? box.assumed;
   const [origin] = present(
     rejected && ("damaged" as const),
-    typed !== undefined && (rolled ? ("rolled" as const) : ("typed" as const)),
+    typed !== undefined && (wasRolled(source.value, field) ? ("rolled" as const) : ("typed" as const)),
     fromSheet !== undefined && ("sheet" as const),
     fallback !== undefined && (rolled ? ("unrolled" as const) : ("assumed" as const)),
   );
@@ -79,13 +73,16 @@ function inputContext(
   const reset = {
     action: "reset",
     icon: "rotate-left",
-    label: localize("KEENEARS.Editor.resetOne", { label: labelOf(field, localize) }),
+    label: localize("KEENEARS.Editor.resetOne", { label }),
     tooltip: localize("KEENEARS.Editor.reset"),
     data: { path },
   };
   return {
     path,
-    control: controlFor(field, { value: drafts.get(path) ?? typed, fallback, disabled: !editable }, localize),
+    control: {
+      ...controlFor(field, { value: drafts.get(path) ?? typed, fallback, disabled: !editable }, localize),
+      label,
+    },
     facts: present(
       origin && localize(`KEENEARS.Editor.origin.${origin}`),
       affected !== undefined &&
@@ -94,19 +91,23 @@ function inputContext(
     ),
     refusal: refusals.get(path),
     roll: mayRoll ? roll : undefined,
-    reset: editable && (typed !== undefined || rejected) ? reset : undefined,
+    reset: editable && (isTypedIn(box, source.value) || rejected) ? reset : undefined,
   };
 }
 
 /** A draft that makes no sense changes nothing. */
-function withDrafts({ overrides, sheet }: Profile, { drafts }: Unsaved): Character {
-  const typed = byPath(overrides.value);
-  for (const { path, read } of editorFields().filter((field) => drafts.has(field.path))) {
-    const value = read(drafts.get(path));
-    if (isBlank(drafts.get(path))) typed.delete(path);
-    else if (value !== undefined) typed.set(path, value);
+function withDrafts(profile: Profile, { drafts }: Unsaved): Profile {
+  const typed = byPath(profile.overrides.value);
+  for (const box of editorBoxes().filter(({ field }) => drafts.has(field.path))) {
+    try {
+      const values = box.read(drafts.get(box.field.path));
+      for (const path of box.paths) typed.delete(path);
+      for (const [path, value] of values) typed.set(path, value);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+    }
   }
-  return characterFrom(sheet, typed);
+  return { ...profile, ...withTyped(profile, typed) };
 }
 
 export function editorContext(actor: Actor, unsaved: Unsaved): EditorContext {
@@ -119,7 +120,7 @@ export function editorContext(actor: Actor, unsaved: Unsaved): EditorContext {
     source.fault && isLocked(source)
       ? faultContext({ ...source.fault, name, uuid: actor.uuid }, localize)
       : undefined;
-  const { figures, extras, problems } = figuresOf({ ...profile, character: withDrafts(profile, unsaved) });
+  const { figures, extras, problems } = figuresOf(withDrafts(profile, unsaved));
   return {
     sheet: {
       name,
@@ -130,7 +131,7 @@ export function editorContext(actor: Actor, unsaved: Unsaved): EditorContext {
         ...fault,
         buttons: fault.buttons.filter(({ action }) => isGM && action === "resetFault"),
       },
-      inputs: editorFields().map((field) => inputContext(actor, profile, source, field, unsaved)),
+      inputs: editorBoxes().map((box) => inputContext(actor, profile, source, box, unsaved)),
       sound: isGM
         ? {
             value: String(unsaved.drafts.get("sound") ?? source.value?.sound ?? ""),

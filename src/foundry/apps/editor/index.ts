@@ -1,33 +1,49 @@
-import { readTyped } from "../../../checks/controls.js";
+import type { Box } from "../../../checks/boxes.js";
+import { rollNotedAt } from "../../../checks/storage/overrides.js";
 import { withinLimit } from "../../../checks/text.js";
 import { UserError } from "../../../checks/user-error.js";
-import type { Field, Value } from "../../../rules/field.js";
+import type { Value } from "../../../rules/field.js";
 import { valueAt } from "../../../rules/values.js";
 import { rollInTheOpen } from "../../chat/open-rolls.js";
-import { localize } from "../../language.js";
 import { explain, messageOf } from "../../report.js";
 import { profileOf } from "../../snapshot/sheet.js";
-import { overridesAtSource, resetOverrides, writeOverride } from "../../storage/overrides.js";
+import { overridesAtSource, resetOverrides, writeOverrides, type Changes } from "../../storage/overrides.js";
 import { template } from "../../templates.js";
 import { openApp } from "../application.js";
 import { valueOf, type Control } from "../dom.js";
-import { editorFields, shownName } from "./access.js";
+import { editorBoxes, shownName } from "./access.js";
 import { editorContext, type EditorContext, type Unsaved } from "./context.js";
+import { onSheet } from "./values.js";
 
-const fieldAt = (path?: string): Field | undefined => editorFields().find((field) => field.path === path);
+const boxAt = (path?: string): Box | undefined => editorBoxes().find(({ field }) => field.path === path);
 
-/** Null for nothing. A box that is ticked as the sheet has it stores nothing either, and so goes on following the sheet. */
-function entryIn(control: Control, actor: Actor): Value | null {
-  const field = fieldAt(control.name);
-  if (!field) return withinLimit(control.value) || null;
-  const value = readTyped(field, valueOf(control), localize) ?? null;
-  return value === (valueAt(profileOf(actor).sheet, field.path) === true) ? null : value;
+/** Puts these values in a box, and clears whatever else it held. */
+function changesTo(actor: Actor, { field, paths }: Box, values = new Map<string, Value>()): Changes {
+  const { value: stored, fault } = overridesAtSource(actor);
+  const held = paths.filter(
+    (path) => path === field.path || valueAt(stored, path) !== undefined || fault?.fields.includes(path),
+  );
+  return {
+    ...Object.fromEntries([...held.map((path) => [path, null]), ...values]),
+    ...(field.rolled && { [rollNotedAt(field)]: 0 }),
+  };
+}
+
+/** A box that is ticked as the sheet has it stores nothing, and so goes on following the sheet. */
+function entryIn(control: Control, actor: Actor): Changes {
+  const box = boxAt(control.name);
+  if (!box) return { [control.name]: withinLimit(control.value) || null };
+  const entry = valueOf(control);
+  const isAsOnSheet = entry === (onSheet(box, profileOf(actor)) === true);
+  return changesTo(actor, box, isAsOnSheet ? undefined : box.read(entry));
 }
 
 export function openEditor(actor: Actor, parent?: object): Promise<void> {
   const unsaved: Unsaved = { drafts: new Map(), refusals: new Map() };
   const { drafts, refusals } = unsaved;
   const storedAt = (path: string): unknown => valueAt(overridesAtSource(actor).value, path) ?? null;
+  const shownAt = (path: string): string =>
+    String(boxAt(path)?.valueIn(overridesAtSource(actor).value) ?? storedAt(path) ?? "");
 
   function forget(path = ""): void {
     drafts.delete(path);
@@ -38,21 +54,22 @@ export function openEditor(actor: Actor, parent?: object): Promise<void> {
   async function save(control: Control): Promise<void> {
     const { name } = control;
     try {
-      const value = entryIn(control, actor);
+      const changes = entryIn(control, actor);
       try {
-        await writeOverride(actor, name, value);
+        await writeOverrides(actor, changes);
       } finally {
         forget(name);
-        if (control.type === "text") control.value = String(storedAt(name) ?? "");
+        if (control.type === "text") control.value = shownAt(name);
       }
-      if (storedAt(name) !== value) throw new UserError("KEENEARS.Error.notWritten");
+      if (Object.entries(changes).some(([path, value]) => storedAt(path) !== value))
+        throw new UserError("KEENEARS.Error.notWritten");
     } catch (error) {
       refusals.set(name, error instanceof UserError ? explain(error) : messageOf(error));
     }
   }
 
   function rollFor(path: string | undefined, reroll: boolean): Promise<void> | undefined {
-    const field = fieldAt(path);
+    const field = boxAt(path)?.field;
     forget(path);
     return field && rollInTheOpen([{ actor, name: shownName(actor), field }], reroll);
   }
@@ -66,15 +83,15 @@ export function openEditor(actor: Actor, parent?: object): Promise<void> {
       input(control) {
         forget(control.name);
         // Typing that comes back to what is stored sets off no change, and must leave no draft behind.
-        if (valueOf(control) !== String(storedAt(control.name) ?? ""))
-          drafts.set(control.name, valueOf(control));
+        if (valueOf(control) !== shownAt(control.name)) drafts.set(control.name, valueOf(control));
       },
       change: save,
       hasRefused: () => refusals.size > 0,
       actions: {
-        reset({ path = "" }) {
+        reset({ path }) {
+          const box = boxAt(path);
           forget(path);
-          return writeOverride(actor, path, null);
+          return box && writeOverrides(actor, changesTo(actor, box));
         },
         resetFault: () => resetOverrides(actor),
         roll: ({ path }) => rollFor(path, false),

@@ -3,6 +3,7 @@ import { penaltyLevel, score, toggle, wholeNumber } from "../../field.js";
 import { fields } from "../../fields.js";
 import { hopeless, term, termsOf, totalOf, type RollSpec, type Term } from "../../roll-spec.js";
 import type { Derived, RollInput, RuleSet } from "../../rule-set.js";
+import * as words from "../../typed-words.js";
 import { problemsOf } from "./problems.js";
 import { mayRoll, quickContest, successRoll, THREE_DICE } from "./success-roll.js";
 import {
@@ -101,6 +102,9 @@ const extraFigures: RuleSet["extraFigures"] = (character) => [
     : []),
 ];
 
+/** "TL7", or with superscience or a divergent path, "11^" and "3+1". */
+const techLevel = score("techLevel", { before: `(?:${words.techLevel})[-/:]?`, after: "(?:\\+\\d+)?\\^?" });
+
 const sight = [wholeNumber("darkness", 0, 9), fields.close];
 const opposingSkill = score("opposingSkill");
 
@@ -109,7 +113,7 @@ export const gurps: RuleSet = {
   fields: [
     fields.iq,
     { ...score("ht"), assumed: 10 },
-    { ...score("techLevel"), assumed: ASSUMED_TECH_LEVEL, usedBy: [] },
+    { ...techLevel, assumed: ASSUMED_TECH_LEVEL, usedBy: [] },
     ...keysOf(pointsPerLevel).map((trait) =>
       (pointsPerLevel[trait] < 0 ? penaltyLevel : score)(`traits.${trait}`),
     ),

@@ -51,4 +51,7 @@ export const gurps: Reader = {
     size,
   },
   gather: gatherTraits,
+  // Below 0 a creature fights on for as long as it makes its HT rolls. Only at five times its hit points is death certain.
+  downAt: (max) => -5 * max,
+  unconscious: /^disabled$/,
 };

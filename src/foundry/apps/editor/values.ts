@@ -1,0 +1,20 @@
+import type { Box } from "../../../checks/boxes.js";
+import type { Character } from "../../../rules/character.js";
+import type { Value } from "../../../rules/field.js";
+import { valueAt } from "../../../rules/values.js";
+import { byPath, withTyped, type Profile } from "../../snapshot/sheet.js";
+
+export const isTypedIn = ({ paths }: Box, typed: Character | undefined): boolean =>
+  paths.some((path) => valueAt(typed, path) !== undefined);
+
+/** A macro may give half of a chance, such as a new number for the sheet's die. */
+export function typedIn(box: Box, typed: Character | undefined, profile: Profile): Value | undefined {
+  if (!isTypedIn(box, typed)) return undefined;
+  return box.valueIn(typed) ?? box.valueIn(withTyped(profile, byPath(typed)).character);
+}
+
+/** What the sheet gives for a box, unless what is typed in another has done away with that. */
+export function onSheet(box: Box, profile: Profile): Value | undefined {
+  const others = [...byPath(profile.overrides.value)].filter(([path]) => !box.paths.includes(path));
+  return box.valueIn(withTyped(profile, new Map(others)).character);
+}
