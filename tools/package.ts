@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { release } from "./release.js";
 
@@ -8,7 +8,8 @@ try {
   mkdirSync("release", { recursive: true });
   writeFileSync("release/module.json", manifest);
   writeFileSync("release/module.zip", zip);
-  console.log("Wrote release/module.json and release/module.zip.");
+  copyFileSync("CHANGELOG.md", "release/CHANGELOG.md");
+  console.log("Wrote module.json, module.zip and CHANGELOG.md in release/.");
   if (!values.manifest)
     console.log("To install by hand, unpack the zip into Foundry's Data/modules/keen-ears.");
 } catch (error) {

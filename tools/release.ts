@@ -39,24 +39,30 @@ function checkVersions(root: string, version: string, { download }: Addresses): 
   }
 }
 
-/** The two files of a release, made from a built checkout. */
+/** The manifest and zip of a release, made from a built checkout. */
 export function release(root: string, addresses: Addresses = {}): { manifest: string; zip: Uint8Array } {
   const source: typeof Manifest = JSON.parse(readFileSync(join(root, "module.json"), "utf8"));
   checkAddresses(addresses);
   checkVersions(root, source.version, addresses);
 
-  const { esmodules, styles, languages, packs, license, readme } = source;
+  const { esmodules, styles, languages, packs, license, readme, changelog } = source;
   const paths = [
     ...esmodules,
     ...styles,
     ...[...languages, ...packs].map(({ path }) => path),
     license,
     readme,
+    changelog,
     "templates",
   ];
   const files = paths
     .flatMap((path) => filesAt(root, path))
     .map((path) => [path, readFileSync(join(root, path))]);
-  const manifest = `${JSON.stringify({ ...source, ...addresses }, null, 2)}\n`;
+  // Foundry links to the changelog on the web, so it is published beside the manifest.
+  const published = addresses.manifest && {
+    ...addresses,
+    changelog: new URL(changelog, addresses.manifest).href,
+  };
+  const manifest = `${JSON.stringify({ ...source, ...published }, null, 2)}\n`;
   return { manifest, zip: zipSync({ "module.json": Buffer.from(manifest), ...Object.fromEntries(files) }) };
 }

@@ -41,4 +41,4 @@ jobs:
           npm run package --
           --manifest "$RELEASES/latest/download/module.json"
           --download "$RELEASES/download/$GITHUB_REF_NAME/module.zip"
-      - run: gh release create "$GITHUB_REF_NAME" release/module.json release/module.zip --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" release/* --generate-notes

@@ -6,8 +6,8 @@ import manifest from "../../module.json";
 import { release } from "../../tools/release.js";
 import { copyCheckout, editJson, filesIn, temporaryFolder } from "./folders.js";
 
-const { version, esmodules, styles, languages, packs, license, readme } = manifest;
-const named = [...esmodules, ...styles, ...languages.map(({ path }) => path), license, readme];
+const { version, esmodules, styles, languages, packs, license, readme, changelog } = manifest;
+const named = [...esmodules, ...styles, ...languages.map(({ path }) => path), license, readme, changelog];
 
 const RELEASES = "https://example.com/keen-ears/releases";
 const addresses = {
@@ -36,9 +36,13 @@ describe("the zip", () => {
     expect(paths.filter((path) => !readFileSync(path).equals(files[path]))).toEqual(["module.json"]);
   });
 
-  test("has at its root the manifest that is published beside it, with both addresses", () => {
+  test("has at its root the manifest that is published beside it, with its addresses", () => {
     expect(strFromU8(files["module.json"])).toBe(made.manifest);
-    expect(JSON.parse(made.manifest)).toEqual({ ...manifest, ...addresses });
+    expect(JSON.parse(made.manifest)).toEqual({
+      ...manifest,
+      ...addresses,
+      changelog: `${RELEASES}/latest/download/CHANGELOG.md`,
+    });
   });
 });
 
