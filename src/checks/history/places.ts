@@ -33,15 +33,9 @@ export function spotOf(entries: Entry[], plan: FloorPlan, position: TokenPositio
   return nearest?.place ?? { type: "spot", ...storedSpot(plan.scale, position) };
 }
 
-export const spotAt = ({ centre, level }: TokenPosition): Spot => ({
-  x: Math.round(centre.x),
-  y: Math.round(centre.y),
-  level,
-});
-
 /** Where a token is, in a form that follows the map if that is moved. `onScene` gives the point again. */
-export const storedSpot = (scale: Scale, position: TokenPosition): Spot =>
-  fromOrigin(scale, spotAt(position));
+export const storedSpot = (scale: Scale, { centre, level }: TokenPosition): Spot =>
+  fromOrigin(scale, { x: Math.round(centre.x), y: Math.round(centre.y), level });
 
 /** For a stored spot. */
 export const isNear = (scale: Scale, spot: Spot, position: TokenPosition): boolean =>
