@@ -41,7 +41,7 @@ export const passing: CheckKind = {
         outcomes: [{ result: resultOf(rollSpec, rolls, []), target, find: door.id, direction }],
       });
     }
-    return { results, finds: [findOf(door, target)] };
+    return { results, finds: [findOf(snapshot.scale, door, target)] };
   },
 
   outcomeLabel: searchOutcomeLabel,

@@ -1,4 +1,6 @@
+import { fromOrigin } from "../../../map/origin.js";
 import { feetTo } from "../../../map/reach.js";
+import type { Scale } from "../../../map/scale.js";
 import type { Target } from "../../../rules/character.js";
 import { resultOf, rollSpecOf } from "../../../rules/engine.js";
 import { fields } from "../../../rules/fields.js";
@@ -31,10 +33,14 @@ interface SearchTarget {
   find?: Find;
 }
 
-export function findOf(thing: DoorOrTrap, target: Target): Find {
+export function findOf(scale: Scale, thing: DoorOrTrap, target: Target): Find {
   const { id, type, hidden, unseen, leaves, shape, levels, preparation } = thing;
   const { name = thing.name, note, words } = preparation;
-  const spot = { x: Math.round(shape.centre.x), y: Math.round(shape.centre.y), level: levels[0] };
+  const spot = fromOrigin(scale, {
+    x: Math.round(shape.centre.x),
+    y: Math.round(shape.centre.y),
+    level: levels[0],
+  });
   const cache = target === "hiddenDoor" && !isHiddenDoor(thing);
   const onDoor = isTrap({ target }) && thing.door;
   return { id, type, name, note, words, target, cache, hidden, unseen, onDoor, leaves, spot };
@@ -68,7 +74,7 @@ function searchTargetOf(
       difficulty: rules.inputs?.includes(fields.difficulty) ? preparation.difficulty : undefined,
       voided: spent ? "searched" : undefined,
     },
-    find: findOf(thing, target),
+    find: findOf(snapshot.scale, thing, target),
   };
 }
 
