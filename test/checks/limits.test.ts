@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { passingSpecs } from "../../src/checks/kinds/passing/path.js";
 import {
   gridRefusal,
   isLineOnMap,
@@ -15,7 +16,7 @@ import {
 import { gapTo } from "../../src/map/geometry.js";
 import { scaleOf } from "../../src/map/scale.js";
 import { boxShape } from "../../src/map/shape.js";
-import { at, creature, hero, localize, PlainTable } from "./support.js";
+import { at, creature, doorAt, dungeonSnapshot, hero, localize, PlainTable } from "./support.js";
 
 const said = (refusal) => refusal && localize(refusal.key, refusal.data);
 
@@ -99,3 +100,16 @@ test.each(extremes)(
     expect(table.tries()).toBe(3);
   },
 );
+
+test("a move passes the doors on the map, whatever runs off it and however large a square", () => {
+  const doorsAndTraps = [
+    doorAt("near", [300, 750, 400, 750], { hidden: true }),
+    doorAt("endless", [400, 750, 9e17, 750], { hidden: true }),
+  ];
+  for (const distance of [5, SQUARE_FEET.max]) {
+    const scale = scaleOf({ size: 100, distance, units: "ft" });
+    const snapshot = dungeonSnapshot({ scale, walls: [], doorsAndTraps });
+    const specs = passingSpecs(snapshot, "all", [[9e17, 750, 100, 750]]);
+    expect(specs.map(({ scope }) => scope.object)).toEqual(["near"]);
+  }
+});
