@@ -184,6 +184,25 @@ test("a player rolls the 2d6 once, in the open, and only a GM rerolls", async ({
   await expect(group(editor(player), "Perception 2d6")).toContainText("Typed");
 });
 
+test("when a GM and a player roll the 2d6 at once, the first to arrive stands, and is announced alone", async ({
+  sit,
+}) => {
+  const table = await sit({ users: WITH_PLAYER });
+  const { gm, player } = table;
+  const [first, second] = [button(await edit(gm, "elf"), "Roll"), button(await edit(player, "elf"), "Roll")];
+  await table.dice(6, 5, 1, 2);
+  await player.lag(0, 1500);
+  await first.dispatchEvent("click");
+  await expect(said(gm)).toHaveCount(1);
+  await second.dispatchEvent("click");
+  await player.lag(0);
+  await table.settled();
+  const { rolls, character } = flagsOn(await stored(table, "actors", "elf"));
+  expect([Object.values(rolls), character.perceptionBase]).toEqual([[11, 3], 11]);
+  await expect(said(gm)).toHaveText(["Sylvara rolls Perception 2d6: 6 + 5 = 11."]);
+  await expect(group(editor(player), "Perception 2d6")).toContainText("Rolled");
+});
+
 test("an Active Effect's bonus counts, and is never saved as the base value", async ({ sit }) => {
   const changes = [{ key: "flags.keen-ears.character.hearNoise", mode: 2, value: "10" }];
   const world = dungeon(({ actor }) =>

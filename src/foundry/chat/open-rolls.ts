@@ -1,10 +1,9 @@
-import { rollNotedAt } from "../../checks/storage/overrides.js";
 import type { Phrase } from "../../checks/storage/phrase.js";
 import type { Field } from "../../rules/field.js";
 import { sum } from "../../rules/roll-spec.js";
 import { valueAt } from "../../rules/values.js";
 import { roll } from "../dice.js";
-import { overridesAtSource, writeOverrides } from "../storage/overrides.js";
+import { nextRollRound, overridesAtSource, writeRoll } from "../storage/overrides.js";
 import { enqueue } from "../storage/queue.js";
 import { announce, gamemasters } from "./post.js";
 
@@ -25,8 +24,9 @@ export function rollInTheOpen(rolls: OpenRoll[], reroll = false): Promise<void> 
       for (const { actor, name, field } of rolls) {
         if (valueAt(overridesAtSource(actor).value, field.path) !== undefined && !(reroll && game.user.isGM))
           continue;
+        const round = nextRollRound(actor);
         const dice = await roll(field.rolled ?? []);
-        await writeOverrides(actor, { [field.path]: sum(dice), [rollNotedAt(field)]: sum(dice) });
+        if (!(await writeRoll(actor, field, sum(dice), round))) continue;
         const data = {
           name,
           field: { key: `KEENEARS.Field.${field.path}` },
