@@ -23,11 +23,10 @@ import { safely } from "./foundry/report.js";
 import { ifSupported, warnOfShortfalls } from "./foundry/requirements.js";
 import { noteArrivalOf } from "./foundry/storage/cards.js";
 import { MODULE_ID } from "./foundry/storage/flags.js";
-import { anchorHistories } from "./foundry/storage/history.js";
 import { restoreOverwritten } from "./foundry/storage/history-jobs.js";
+import { anchorHistories } from "./foundry/storage/history.js";
 import { registerSettings } from "./foundry/storage/settings.js";
 import { noteReload } from "./foundry/storage/turns.js";
-import { bestiary } from "./foundry/vocabulary.js";
 
 /** What a player has asked of the GM may have waited for this client to become the one that answers. */
 function answerPlayers(): void {
@@ -55,7 +54,6 @@ Hooks.once("ready", () => {
   safely(noteReload);
   safely(anchorHistories);
   safely(() => settleRules().then(welcome));
-  if (game.user.isGM) safely(bestiary);
   safely(refreshMarks);
   safely(checkArrivals);
   answerPlayers();

@@ -1,4 +1,3 @@
-import { bestiaryOf } from "../bestiary/index.js";
 import { resultOf, type Result } from "../rules/engine.js";
 import type { RollSpec } from "../rules/roll-spec.js";
 import type { Roller } from "../rules/rule-set.js";
@@ -6,13 +5,10 @@ import type { Language } from "./language.js";
 import type { KeptHint } from "./storage/hints.js";
 import type { ListeningPost } from "./storage/post.js";
 
-export type Bestiary = ReturnType<typeof bestiaryOf>;
-
 /** What a check borrows from outside. */
 export interface Tools {
   roll: Roller;
   language: Language;
-  bestiary(): Promise<Bestiary>;
   /** A whole number that picks among the hints' sentences. It counts up from one listen to the next. */
   nextVariant(): number;
   /** The latest listen at a place, if its card is still there. */

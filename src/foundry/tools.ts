@@ -3,7 +3,6 @@ import { roll } from "./dice.js";
 import { language } from "./language.js";
 import { latestPost } from "./storage/cards.js";
 import { hintsOn } from "./storage/hints.js";
-import { bestiary } from "./vocabulary.js";
 
 let lastVariant = Math.floor(Math.random() * 1000);
 
@@ -18,7 +17,6 @@ export function toolsOn(sceneId: string, dice = roll): Tools {
   return {
     roll: dice,
     language: language(),
-    bestiary,
     nextVariant,
     earlierPost: (place) =>
       latestPost((post, card) => card.scene === sceneId && !card.undone && post.place === place),

@@ -21,7 +21,6 @@ import { readHistory, readListens, storedHistory } from "../../src/checks/storag
 import { scaleOf } from "../../src/map/scale.js";
 import { boxShape, lineShape } from "../../src/map/shape.js";
 import { valueAt } from "../../src/rules/values.js";
-import { natureOf } from "../bestiary/support.js";
 
 /** The real English, which throws on a missing key or blank. */
 export function localize(key, data = {}) {
@@ -205,7 +204,6 @@ export class PlainTable {
     return {
       roll,
       language: english,
-      bestiary: async () => natureOf,
       nextVariant: () => this.variant++,
       keptHint: (place) => this.hints.find((hint) => hint.place === place),
       earlierPost: (place) => posts.findLast((post) => post.place === place),

@@ -3,7 +3,6 @@ import { languageOf } from "../../src/checks/language.js";
 import { runChecks } from "../../src/checks/run.js";
 import { followMove } from "../../src/foundry/hooks/movement.js";
 import { snapshotFor } from "../../src/foundry/snapshot/index.js";
-import { natureOf } from "../../test/bestiary/support.js";
 import { onePass, timesOf } from "./timing.js";
 import { installWorld, localize } from "./world.js";
 
@@ -11,7 +10,6 @@ const RUNS = 200;
 
 export const tools = {
   language: languageOf(localize),
-  bestiary: async () => natureOf,
   nextVariant: () => 0,
   earlierPost: () => undefined,
   keptHint: () => undefined,

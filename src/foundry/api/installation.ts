@@ -14,12 +14,11 @@ import { byPath, profileOf } from "../snapshot/sheet.js";
 import { MODULE_ID } from "../storage/flags.js";
 import { currentFields, rulesInForce } from "../storage/settings.js";
 import { template } from "../templates.js";
-import { bestiary } from "../vocabulary.js";
 
 const verdict = (ok: unknown, what: string): string =>
   `${localize(ok ? "KEENEARS.Installation.ok" : "KEENEARS.Installation.failed")} ${what}`;
 
-async function trial(name: "roll" | "scene" | "vocabulary", action: () => unknown): Promise<string> {
+async function trial(name: "roll" | "scene", action: () => unknown): Promise<string> {
   const what = localize(`KEENEARS.Installation.${name}`);
   try {
     return verdict(await action(), what);
@@ -107,7 +106,6 @@ async function installationReport(): Promise<string> {
     ...keyLines(),
     await trial("roll", async () => (await roll([20])).every((die) => die >= 1 && die <= 20)),
     await trial("scene", () => scene && !snapshotOf(scene).scale.assumed),
-    await trial("vocabulary", async () => (await bestiary())({ name: "Orc" }).known),
     localize(
       hasReader(game.system.id) || hasRegisteredReader()
         ? "KEENEARS.Installation.reader"

@@ -46,18 +46,18 @@ function choicesCarried({ text, heard }: CheckSpec, earlier?: ListeningPost): Ch
   return heard === undefined ? choices : { ambient: [], ...choices, heard, text };
 }
 
-export async function postOf(
+export function postOf(
   { snapshot, spec, rules }: Setup,
   attempt: Attempt,
   listeners: SceneCharacter[],
   tools: Tools,
-): Promise<ListeningPost> {
+): ListeningPost {
   const { door, character } = attempt;
   const place = placeOf(snapshot, attempt);
   const listensOn = spec.repeats || spec.participants.some(({ question }) => question);
   const earlier = listensOn ? tools.earlierPost(place) : undefined;
   const prepared = door?.preparation[sideAt(door, character) === "front" ? "back" : "front"];
-  const creatures = await creaturesInEarshot(snapshot, attempt, listeners, tools);
+  const creatures = creaturesInEarshot(snapshot, attempt, listeners, tools);
   const post = {
     place,
     door: door && seenFrom(character, door),

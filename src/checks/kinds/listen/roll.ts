@@ -32,11 +32,7 @@ function withHistory({ spec, rules }: Setup, attempt: Attempt, result: Result): 
 }
 
 /** Gives each listener the index of a post, and makes as few posts as will do. */
-async function postsOf(
-  setup: Setup,
-  attempts: Attempt[],
-  tools: Tools,
-): Promise<[ListeningPost[], number[]]> {
+function postsOf(setup: Setup, attempts: Attempt[], tools: Tools): [ListeningPost[], number[]] {
   const { snapshot, spec, rules } = setup;
   if (isKnownSound(spec))
     return [[{ nearby: [], variant: 0, hint: { key: "KEENEARS.Hint.knownSound" } }], attempts.map(() => 0)];
@@ -49,7 +45,7 @@ async function postsOf(
       ({ first, post }) => post.clarity === clarity && sharePost(snapshot, first, attempt),
     );
     indices.push(index < 0 ? made.length : index);
-    if (index < 0) made.push({ first: attempt, post: await postOf(setup, attempt, listeners, tools) });
+    if (index < 0) made.push({ first: attempt, post: postOf(setup, attempt, listeners, tools) });
   }
   return [made.map(({ post }) => post), indices];
 }
@@ -57,7 +53,7 @@ async function postsOf(
 export async function rollListen(setup: Setup, attempts: Attempt[], tools: Tools): Promise<CheckResult> {
   const { snapshot, rules } = setup;
   const judge = groupJudge(tools.roll);
-  const [posts, postIndices] = await postsOf(setup, attempts, tools);
+  const [posts, postIndices] = postsOf(setup, attempts, tools);
   const results = new Map<Attempt, AttemptResult>();
 
   for (const [index, attempt] of attempts.entries()) {

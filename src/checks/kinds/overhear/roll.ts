@@ -25,7 +25,7 @@ export async function rollOverhear(setup: Setup, attempts: Attempt[], tools: Too
   const [first] = attempts;
   if (!first) return { results: new Map() };
   const party = attempts.map(({ character }) => character);
-  const inEarshot = await creaturesInEarshot(snapshot, first, party, tools);
+  const inEarshot = creaturesInEarshot(snapshot, first, party, tools);
   const awake = inEarshot.filter(canHear);
   const sneak = allowsContests(rules) ? worstSneak(setup, attempts) : undefined;
 
