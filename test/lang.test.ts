@@ -102,6 +102,7 @@ const fillings = {
     "cache",
     "waive",
     "around",
+    "helmetOff",
     "instant",
   ],
   "Choice.*.*": asked.flatMap(({ path, choices = [] }) => choices.map((one) => `${path}.${one}`)),

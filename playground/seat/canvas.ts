@@ -6,7 +6,7 @@ import { board, panTo } from "./camera.js";
 import { callAll } from "./hooks.js";
 import { interfaceGroup, tearDownInterface } from "./interface-group.js";
 import { isV14 } from "./link.js";
-import { view, type Scene, type WallDocument } from "./scenes.js";
+import { view, wallsLayer, type Scene } from "./scenes.js";
 import { strict } from "./strict.js";
 
 let isReady = false;
@@ -27,8 +27,7 @@ export const canvas = strict("canvas", {
   get interface() {
     return view.scene ? interfaceGroup() : undefined;
   },
-  // Types: PlaceablesLayer#controlled. Nothing here selects a wall, but a test can.
-  walls: strict("canvas.walls", { controlled: [] as { document: WallDocument }[] }),
+  walls: wallsLayer,
   // Types: Canvas#app, and PIXI 7's Application#view.
   app: strict("canvas.app", { view: board }),
   animatePan: async (point: Point) => panTo(point),

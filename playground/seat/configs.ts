@@ -1,12 +1,12 @@
 import type { Data } from "../world/types.js";
 import { ApplicationV2, type RenderOptions } from "./application.js";
-import { canvas } from "./canvas.js";
 import type { BaseDocument } from "./document.js";
 import { FOOTER, formGroup, onSubmit, type Field } from "./forms.js";
 import { callAll } from "./hooks.js";
 import { has, label, localize } from "./i18n.js";
 import { isV14 } from "./link.js";
 import { dataModels, RegionBehavior } from "./regions.js";
+import { wallsLayer } from "./scenes.js";
 
 const LABELS: Record<string, Record<string, string>> = {
   Wall: { door: "Door Type", ds: "Door State", sound: "Sound Restriction" },
@@ -82,7 +82,7 @@ class DocumentConfig extends ApplicationV2 {
 
   /** v13 saves a wall's form to every selected wall, and v14 to that wall alone (Foundry #12394, #14180). */
   async #save(data: Data): Promise<void> {
-    const selected = !isV14 && this.document.documentName === "Wall" ? canvas.walls.controlled : [];
+    const selected = !isV14 && this.document.documentName === "Wall" ? wallsLayer.controlled : [];
     for (const document of [this.document, ...selected.map((wall) => wall.document)])
       await document.update(data);
     await this.close();

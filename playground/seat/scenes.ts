@@ -25,6 +25,9 @@ import { me } from "./users.js";
 /** What this user is looking at. */
 export const view = { scene: null as Scene | null, selected: new Set<TokenDocument>() };
 
+/** Types: PlaceablesLayer#controlled. Nothing here selects a wall, but a test can. */
+export const wallsLayer = strict("canvas.walls", { controlled: [] as { document: WallDocument }[] });
+
 class CanvasDocument<S extends Source = Source> extends BaseDocument<S> {
   declare readonly parent: Scene;
   readonly #placeable = strict(`${this.documentName} placeable`, { id: this.id, document: this });

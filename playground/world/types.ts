@@ -86,7 +86,7 @@ export type SoundData = Source &
 export type BehaviorData = Source & { type: string; system: Data; disabled?: boolean };
 export type RegionData = Source & { shapes: (Box & { type: string })[]; behaviors: BehaviorData[] };
 export type Grid = { type: number; size: number; distance: number; units: string };
-export type LevelData = { _id: string; elevation: { bottom: number | null; top: number | null } };
+type LevelData = { _id: string; elevation: { bottom: number | null; top: number | null } };
 export type SceneData = Source & {
   width: number;
   height: number;
