@@ -62,6 +62,21 @@ test("of two outcomes in the same instant, the one that arrives first stands alo
   expect([await attempts(table), await clock(table)]).toEqual([{}, 0]);
 });
 
+test("a GM who is taken to have stopped, and was only slow, leaves a finished card", async ({ sit }) => {
+  const table = await sit({ users: ["gm", "gm2"] });
+  await act(table, [{ ...ask("gm", "search", "elf"), lag: [150, 0] }, { afterWrite: true }]);
+  await table.gm2.lag(1500, 0);
+  await table.gm2.evaluate(() => {
+    // As if the first GM's line had dropped for a moment.
+    Object.defineProperty(game.users.get("gm"), "active", { value: false });
+    return game.modules.get("keen-ears").api.notice({ tokens: ["human"] });
+  });
+  await table.settled();
+  expect(flagsOn((await table.world()).messages[0]).stopped).toBeDefined();
+  await expect(cards(table.gm).locator(".ke-pending")).toHaveCount(0);
+  expect(await clock(table)).toBe(600);
+});
+
 test("an automatic answer yields to whatever comes while it is held, and two tabs give it once", async ({
   sit,
 }) => {
@@ -128,7 +143,7 @@ test("forged requests are not answered, and one whose character has left the doo
   expect(await attempts(table)).toEqual({ elf: 1, human: 1 });
   await expect(
     card(gm)
-      .getByText(/Aldric.*15 ft from the door/)
+      .getByText(/Aldric is 18 ft from the door/)
       .first(),
   ).toBeVisible();
 });

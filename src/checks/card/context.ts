@@ -137,7 +137,7 @@ function headingOf(
   folded: boolean,
   { localize, duration }: Language,
 ): string {
-  const verdict = glances.flatMap(({ verdict, doors = [] }) => [verdict, ...doors]).join(" · ");
+  const verdict = unique(glances.flatMap(({ verdict, doors = [] }) => [verdict, ...doors])).join(" · ");
   if (card.undone) return localize("KEENEARS.Card.undone", { verdict });
   if (folded) return verdict;
   const titles = unique(card.checks.map(({ spec }) => localize(`KEENEARS.Kind.${spec.kind}.verb`)));

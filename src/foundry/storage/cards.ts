@@ -1,3 +1,4 @@
+import { stopped } from "../../checks/card/clock.js";
 import { followsUp } from "../../checks/card/following.js";
 import { postsOf } from "../../checks/card/outcomes.js";
 import { plainLines } from "../../checks/card/summary.js";
@@ -19,6 +20,9 @@ const RECENT_MESSAGES = 30;
 /** A change to a card is a claim under this flag until its writes have been made, and then becomes the card. */
 const REVISIONS = "revisions";
 
+/** That a revision's GM has stopped is noted beside the card and not in it, since they may only be slow. */
+const STOPPED = "stopped";
+
 export interface PostedCard {
   message: ChatMessage;
   card: Card;
@@ -34,16 +38,34 @@ function rawCardOf(message: ChatMessage): unknown {
   return saved === undefined ? undefined : (unsavedRevision(message) ?? saved);
 }
 
-export const cardOf = (message: ChatMessage): Stored<Card> => readStored(cardFormat, rawCardOf(message));
-
-/** Whether a card owes the world anything, or has yet to be saved. It is quick enough to ask of the whole log. */
-export const isUnfinished = (message: ChatMessage): boolean =>
-  valueAt(rawCardOf(message), "job.steps.0") !== undefined || unsavedRevision(message) !== undefined;
-
-export const isInLog = (message: ChatMessage): boolean => game.messages.get(idOf(message)) !== undefined;
-
 /** It goes up by one with each change. */
 export const revisionOf = (message: ChatMessage): number => latestRound(claimsOn(message, REVISIONS));
+
+const hasStopped = (message: ChatMessage): boolean =>
+  flagOf(message, `${STOPPED}.revision`) === revisionOf(message);
+
+export function cardOf(message: ChatMessage): Stored<Card> {
+  const stored = readStored(cardFormat, rawCardOf(message));
+  const clockMoved = flagOf(message, `${STOPPED}.clockMoved`) === true;
+  return stored.value && hasStopped(message) ? { value: stopped(stored.value, clockMoved) } : stored;
+}
+
+/** Has a card offer Retry. */
+export const markAsStopped = (message: ChatMessage, clockMoved: boolean): Promise<boolean> =>
+  writeFlags(message, { [STOPPED]: { revision: revisionOf(message), clockMoved } });
+
+// These two are quick enough to ask of the whole log.
+
+export const isUnfinished = (message: ChatMessage): boolean =>
+  valueAt(rawCardOf(message), "job.steps.0") !== undefined;
+
+/** Whether a GM has taken up a card's writes, and has neither saved it nor been seen to stop. */
+export const isUnderWay = (message: ChatMessage): boolean =>
+  (isUnfinished(message) || unsavedRevision(message) !== undefined) &&
+  valueAt(rawCardOf(message), "job.failed") !== true &&
+  !hasStopped(message);
+
+export const isInLog = (message: ChatMessage): boolean => game.messages.get(idOf(message)) !== undefined;
 
 const cardsAmong = (messages: ChatMessage[]): PostedCard[] =>
   messages.flatMap((message) => {
