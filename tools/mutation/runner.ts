@@ -1,0 +1,139 @@
+/** A test runner for Stryker, which keeps the tests loaded from one mutant to the next. */
+import type { MutantCoverage, StrykerOptions } from "@stryker-mutator/api/core";
+import { commonTokens, declareClassPlugin, PluginKind, tokens } from "@stryker-mutator/api/plugin";
+import {
+  type DryRunResult,
+  DryRunStatus,
+  type MutantRunOptions,
+  type MutantRunResult,
+  MutantRunStatus,
+  type TestResult,
+  type TestRunner,
+  type TestRunnerCapabilities,
+  TestStatus,
+} from "@stryker-mutator/api/test-runner";
+import { Suite, type Test } from "./suite.js";
+
+/** What instrumented code reads to learn which mutant is on, and where it counts what it reaches. */
+const switches: {
+  activeMutant?: string;
+  currentTestId?: string;
+  mutantCoverage?: MutantCoverage;
+  hitCount?: number;
+  hitLimit?: number;
+} = {};
+Object.assign(globalThis, { __stryker__: switches });
+
+/** Stryker takes a hundred times the usual hits for an endless loop, which is too few for a line that is seldom run. */
+const SPARE_HITS = 1_000_000;
+
+// A mutant may drop a promise that then rejects. That fails no test, and must not end the process.
+process.on("unhandledRejection", () => undefined);
+
+class InProcessRunner implements TestRunner {
+  static readonly inject = tokens(commonTokens.options);
+
+  readonly #suite: Suite;
+  readonly #milliseconds = new Map<Test, number>();
+  /** Neighbouring mutants tend to die by the same tests. The latest is first. */
+  #killers: Test[] = [];
+
+  constructor(options: StrykerOptions) {
+    this.#suite = new Suite(String(options.testFolder));
+  }
+
+  capabilities(): TestRunnerCapabilities {
+    return { reloadEnvironment: true };
+  }
+
+  /** The second pass runs backwards, to show that no test needs another, and finds what is worked out only once. */
+  async dryRun(): Promise<DryRunResult> {
+    const first = await this.#cover(this.#suite.tests);
+    const second = await this.#cover(this.#suite.tests.toReversed());
+    const again = new Set(Object.values(second.coverage.perTest).flatMap(Object.keys));
+    for (const [mutant, hits] of Object.values(first.coverage.perTest).flatMap(Object.entries<number>)) {
+      if (!again.has(mutant)) first.coverage.static[mutant] = hits;
+    }
+    const failed = first.results.some(({ status }) => status === TestStatus.Failed);
+    return {
+      status: DryRunStatus.Complete,
+      tests: failed ? first.results : second.results,
+      mutantCoverage: first.coverage,
+    };
+  }
+
+  async mutantRun(options: MutantRunOptions): Promise<MutantRunResult> {
+    const { modules } = this.#suite;
+    // A mutant in a table or a pattern acts as its file loads, and stays until that loads again.
+    const reloadIfStatic = (): void => {
+      if (options.mutantActivation === "static") modules.forget(options.sandboxFileName);
+    };
+    // An earlier mutant may have spoilt a cache, so a kill counts only if its test passes without this one.
+    for (let attempt = 0; attempt < 2; attempt++) {
+      reloadIfStatic();
+      const { result, killer } = await this.#runAgainst(options);
+      reloadIfStatic();
+      if (!killer || !(await this.#suite.failureOf(killer))) return result;
+      modules.forgetAll();
+    }
+    return { status: MutantRunStatus.Error, errorMessage: "Its test also fails without it." };
+  }
+
+  async #cover(tests: Test[]): Promise<{ results: TestResult[]; coverage: MutantCoverage }> {
+    const results: TestResult[] = [];
+    for (const test of tests) {
+      switches.currentTestId = test.id;
+      const failureMessage = await this.#run(test);
+      const { id, name, file } = test;
+      const result = { id, name, fileName: file, timeSpentMs: this.#milliseconds.get(test) ?? 0 };
+      results.push(
+        failureMessage
+          ? { ...result, status: TestStatus.Failed, failureMessage }
+          : { ...result, status: TestStatus.Success },
+      );
+    }
+    const coverage = structuredClone(switches.mutantCoverage ?? { static: {}, perTest: {} });
+    if (switches.mutantCoverage) switches.mutantCoverage.perTest = {};
+    switches.currentTestId = undefined;
+    return { results, coverage };
+  }
+
+  /** Runs the tests that reach the mutant, until one fails. */
+  async #runAgainst(options: MutantRunOptions): Promise<{ result: MutantRunResult; killer?: Test }> {
+    const hitLimit = (options.hitLimit ?? 0) + SPARE_HITS;
+    Object.assign(switches, { activeMutant: options.activeMutant.id, hitCount: 0, hitLimit });
+    let nrOfTests = 0;
+    try {
+      for (const test of this.#likeliestFirst(options.testFilter)) {
+        nrOfTests++;
+        const failureMessage = await this.#run(test);
+        if (!failureMessage) continue;
+        this.#killers = [...new Set([test, ...this.#killers])].slice(0, 10);
+        const result: MutantRunResult =
+          (switches.hitCount ?? 0) > hitLimit
+            ? { status: MutantRunStatus.Timeout, reason: failureMessage }
+            : { status: MutantRunStatus.Killed, killedBy: [test.id], failureMessage, nrOfTests };
+        return { result, killer: test };
+      }
+      return { result: { status: MutantRunStatus.Survived, nrOfTests } };
+    } finally {
+      switches.activeMutant = undefined;
+    }
+  }
+
+  #likeliestFirst(ids?: string[]): Set<Test> {
+    const wanted = ids && new Set(ids);
+    const cost = (test: Test): number => this.#milliseconds.get(test) ?? 0;
+    const quickestFirst = this.#suite.tests.toSorted((a, b) => cost(a) - cost(b));
+    return new Set([...this.#killers, ...quickestFirst].filter(({ id }) => !wanted || wanted.has(id)));
+  }
+
+  async #run(test: Test): Promise<string | undefined> {
+    const started = performance.now();
+    const failure = await this.#suite.failureOf(test);
+    if (!failure) this.#milliseconds.set(test, performance.now() - started);
+    return failure;
+  }
+}
+
+export const strykerPlugins = [declareClassPlugin(PluginKind.TestRunner, "in-process", InProcessRunner)];
