@@ -26,7 +26,7 @@ async function mutate(path: string): Promise<void> {
     testRunnerNodeArgs: ["--import", "tsx"],
     checkerNodeArgs: ["--import", "tsx"],
     testFolder: `test/${folderOf(path)}`,
-    // Generous, so that a busy machine is not taken for a hang. Most endless loops meet the hit limit long before.
+    // Generous, so that a busy machine is not taken for a hang. The runner stops most endless loops long before.
     timeoutMS: 10_000,
     timeoutFactor: 3,
     thresholds: { high: 90, low: LEAST_SCORE, break: LEAST_SCORE },

@@ -15,17 +15,27 @@ import {
 import { Suite, type Test } from "./suite.js";
 
 /** What instrumented code reads to learn which mutant is on, and where it counts what it reaches. */
-const switches: {
+class Switches {
   activeMutant?: string;
   currentTestId?: string;
   mutantCoverage?: MutantCoverage;
-  hitCount?: number;
-  hitLimit?: number;
-} = {};
-Object.assign(globalThis, { __stryker__: switches });
+  hitCount = 0;
+  mostHits = Infinity;
+  deadline = Infinity;
 
-/** Stryker takes a hundred times the usual hits for an endless loop, which is too few for a line that is seldom run. */
-const SPARE_HITS = 1_000_000;
+  /** Many hits alone do not show an endless loop: a mutant that turns a cache off has them too. */
+  get isHung(): boolean {
+    return this.hitCount > this.mostHits && performance.now() > this.deadline;
+  }
+
+  /** Past this the mutant throws, which is much quicker than to have Stryker start a new process. */
+  get hitLimit(): number {
+    return this.isHung ? 0 : Infinity;
+  }
+}
+
+const switches = new Switches();
+Object.assign(globalThis, { __stryker__: switches });
 
 // A mutant may drop a promise that then rejects. That fails no test, and must not end the process.
 process.on("unhandledRejection", () => undefined);
@@ -100,8 +110,8 @@ class InProcessRunner implements TestRunner {
 
   /** Runs the tests that reach the mutant, until one fails. */
   async #runAgainst(options: MutantRunOptions): Promise<{ result: MutantRunResult; killer?: Test }> {
-    const hitLimit = (options.hitLimit ?? 0) + SPARE_HITS;
-    Object.assign(switches, { activeMutant: options.activeMutant.id, hitCount: 0, hitLimit });
+    switches.activeMutant = options.activeMutant.id;
+    switches.mostHits = options.hitLimit ?? Infinity;
     let nrOfTests = 0;
     try {
       for (const test of this.#likeliestFirst(options.testFilter)) {
@@ -109,10 +119,9 @@ class InProcessRunner implements TestRunner {
         const failureMessage = await this.#run(test);
         if (!failureMessage) continue;
         this.#killers = [...new Set([test, ...this.#killers])].slice(0, 10);
-        const result: MutantRunResult =
-          (switches.hitCount ?? 0) > hitLimit
-            ? { status: MutantRunStatus.Timeout, reason: failureMessage }
-            : { status: MutantRunStatus.Killed, killedBy: [test.id], failureMessage, nrOfTests };
+        const result: MutantRunResult = switches.isHung
+          ? { status: MutantRunStatus.Timeout, reason: failureMessage }
+          : { status: MutantRunStatus.Killed, killedBy: [test.id], failureMessage, nrOfTests };
         return { result, killer: test };
       }
       return { result: { status: MutantRunStatus.Survived, nrOfTests } };
@@ -130,6 +139,8 @@ class InProcessRunner implements TestRunner {
 
   async #run(test: Test): Promise<string | undefined> {
     const started = performance.now();
+    switches.hitCount = 0;
+    switches.deadline = started + 1000 + 10 * (this.#milliseconds.get(test) ?? 0);
     const failure = await this.#suite.failureOf(test);
     if (!failure) this.#milliseconds.set(test, performance.now() - started);
     return failure;
