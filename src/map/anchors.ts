@@ -1,5 +1,5 @@
 /** Nothing in a scene says that its map has been moved. A few remembered walls show whether it has, and how far. */
-import type { Point, Segment } from "./geometry.js";
+import { leftToRight, type Point, type Segment } from "./geometry.js";
 
 /** A wall, where it was when it was remembered. */
 export interface Anchor {
@@ -16,10 +16,6 @@ export interface WallLookup {
 const MOST_ANCHORS = 12;
 
 const UNMOVED: Point = { x: 0, y: 0 };
-
-/** A map tool may draw a wall again from its other end. */
-const leftToRight = (line: Segment): Segment =>
-  (line[2] - line[0] || line[3] - line[1]) >= 0 ? line : [line[2], line[3], line[0], line[1]];
 
 /** From one edge of the map to the other, so that no shift of a repeating pattern can match them all. */
 export function anchorsAmong(walls: readonly Anchor[]): Anchor[] {

@@ -1,4 +1,4 @@
-import { along, type Point, type Segment } from "./geometry.js";
+import { along, between, type Point, type Segment } from "./geometry.js";
 
 export interface Box {
   left: number;
@@ -27,6 +27,10 @@ export function boxOf(line: Segment, margin = 0): Box {
   };
 }
 
+/** Whether a point is inside a box, and not on its edge. */
+export const holds = (box: Box, { x, y }: Point): boolean =>
+  x > box.left && x < box.right && y > box.top && y < box.bottom;
+
 /** Whether the box around a line meets this one. It runs for every wall of the scene, so it allocates nothing. */
 export const comesNear = (line: Segment, box: Box): boolean =>
   (line[0] >= box.left || line[2] >= box.left) &&
@@ -35,7 +39,7 @@ export const comesNear = (line: Segment, box: Box): boolean =>
   (line[1] <= box.bottom || line[3] <= box.bottom);
 
 /** The shares of the way from one number to another at which it enters a range and leaves it. */
-function passage(from: number, to: number, low: number, high: number): { enters: number; leaves: number } {
+function overlap(from: number, to: number, low: number, high: number): { enters: number; leaves: number } {
   if (from === to) return { enters: 0, leaves: from < low || from > high ? 0 : 1 };
   const atLow = (low - from) / (to - from);
   const atHigh = (high - from) / (to - from);
@@ -44,12 +48,11 @@ function passage(from: number, to: number, low: number, high: number): { enters:
 
 /** The part of a line that lies in a box. */
 export function clip(line: Segment, { left, top, right, bottom }: Box): Segment | undefined {
-  const across = passage(line[0], line[2], left, right);
-  const down = passage(line[1], line[3], top, bottom);
+  const across = overlap(line[0], line[2], left, right);
+  const down = overlap(line[1], line[3], top, bottom);
   const enters = Math.max(0, across.enters, down.enters);
   const leaves = Math.min(1, across.leaves, down.leaves);
   if (enters === 0 && leaves === 1) return line;
   if (!(enters < leaves)) return undefined;
-  const [start, end] = [along(line, enters), along(line, leaves)];
-  return [start.x, start.y, end.x, end.y];
+  return between(along(line, enters), along(line, leaves));
 }

@@ -1,6 +1,7 @@
 import {
   along,
   bearing,
+  between,
   distance,
   lengthOf,
   nearestOn,
@@ -63,7 +64,5 @@ export function lineUnder<T extends { line: Segment }>(marker: Shape, lines: rea
 export function stretchUnder(marker: Shape, line: Segment): Segment {
   const middle = nearestOn(line, marker.centre);
   const half = breadthOf(marker) / 2;
-  const start = towards(middle, along(line, 0), half);
-  const end = towards(middle, along(line, 1), half);
-  return [start.x, start.y, end.x, end.y];
+  return between(towards(middle, along(line, 0), half), towards(middle, along(line, 1), half));
 }

@@ -1,4 +1,3 @@
-import type { PartialBarrier } from "./earshot/partial.js";
 import type { Span } from "./floors.js";
 import type { Point, Segment } from "./geometry.js";
 import type { Scale } from "./scale.js";
@@ -15,6 +14,20 @@ export interface Wall extends Height {
   bounds: boolean;
   /** It is a secret door. */
   secret: boolean;
+}
+
+/** A wall that stops only some sound. */
+export interface PartialBarrier {
+  line: Segment;
+  /**
+   * Sound passes one limited wall, and stops at the next. It passes a proximity wall if its maker is within
+   * the threshold, and a reverse one if beyond it.
+   */
+  sound: "normal" | "limited" | "proximity" | "reverse";
+  /** In pixels. A proximity or reverse wall with none is taken for a normal one; Foundry's documentation does not say. */
+  threshold?: number;
+  /** A one-way wall acts only on sound that meets this side, as seen walking on screen from its first point. */
+  side?: "left" | "right";
 }
 
 export interface FloorPlan {

@@ -11,6 +11,28 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.
 
 export const lengthOf = ([x0, y0, x1, y1]: Segment): number => Math.hypot(x1 - x0, y1 - y0);
 
+/** For inner loops, where `Math.hypot` costs several times as much. The last digit may differ from `distance`. */
+export function quickDistance(a: Point, b: Point): number {
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+export const quickLength = (line: Segment): number =>
+  Math.sqrt((line[2] - line[0]) ** 2 + (line[3] - line[1]) ** 2);
+
+export const startOf = (line: Segment): Point => ({ x: line[0], y: line[1] });
+
+export const endOf = (line: Segment): Point => ({ x: line[2], y: line[3] });
+
+export const endsOf = (line: Segment): Point[] => [startOf(line), endOf(line)];
+
+export const between = (a: Point, b: Point): Segment => [a.x, a.y, b.x, b.y];
+
+/** A map tool may draw a wall from either end. An upright one runs from top to bottom. */
+export const leftToRight = (line: Segment): Segment =>
+  (line[2] - line[0] || line[3] - line[1]) >= 0 ? line : [line[2], line[3], line[0], line[1]];
+
 /** The point a share of the way along a segment, from 0 to 1. */
 export function along(line: Segment, share: number): Point {
   return { x: line[0] + (line[2] - line[0]) * share, y: line[1] + (line[3] - line[1]) * share };
@@ -41,9 +63,21 @@ export function turn(line: Segment, { x, y }: Point): number {
   return (line[2] - line[0]) * (y - line[1]) - (line[3] - line[1]) * (x - line[0]);
 }
 
+const straddles = (a: Segment, b: Segment): boolean => turn(a, startOf(b)) * turn(a, endOf(b)) < 0;
+
+/** Lines that only touch do not cross. */
+export const cross = (a: Segment, b: Segment): boolean => straddles(a, b) && straddles(b, a);
+
+/** The mean of some points; 0,0 if there are none. */
+export function centroidOf(points: readonly Point[]): Point {
+  const mean = (axis: "x" | "y"): number =>
+    points.reduce((sum, point) => sum + point[axis], 0) / (points.length || 1);
+  return { x: mean("x"), y: mean("y") };
+}
+
 /** The point so many pixels from `from` in the direction of `to`, and never past it. */
 export function towards(from: Point, to: Point, pixels: number): Point {
-  return along([from.x, from.y, to.x, to.y], Math.min(1, pixels / distance(from, to)));
+  return along(between(from, to), Math.min(1, pixels / distance(from, to)));
 }
 
 export const compassPoints = ["e", "se", "s", "sw", "w", "nw", "n", "ne"] as const;

@@ -1,7 +1,17 @@
 import { boxAround, comesNear } from "./box.js";
 import { besideOf } from "./door.js";
 import { isOnLevel, type FloorPlan, type Height, type Standing, type TokenPosition } from "./floor-plan.js";
-import { along, distance, towards, turn, type Point, type Segment } from "./geometry.js";
+import {
+  along,
+  between,
+  distance,
+  endOf,
+  startOf,
+  towards,
+  turn,
+  type Point,
+  type Segment,
+} from "./geometry.js";
 import { deepIn, isSetInWall, REACHES_IN_FEET } from "./overhang.js";
 import type { Scale } from "./scale.js";
 import { isLine, nearestIn, type Shape } from "./shape.js";
@@ -9,7 +19,7 @@ import { isLine, nearestIn, type Shape } from "./shape.js";
 const REACH_FEET = 10;
 
 /** Along each side of a token, so that a vast one costs no more. */
-const MOST_FOOTHOLDS = 10;
+const MOST_SQUARES = 10;
 
 /** Tokens snap to whole pixels, so "exactly ten feet" needs a little give. */
 export const withinReach = (feet: number): boolean => feet <= REACH_FEET + 0.1;
@@ -26,10 +36,10 @@ export function isFarAbove(
 }
 
 /** The middle of each square that a token covers. A large one reaches from the nearest. */
-function footholds({ centre, width, height }: TokenPosition, square: number): Point[] {
+function squaresUnder({ centre, width, height }: TokenPosition, square: number): Point[] {
   const offsets = (squares: number): number[] => {
     if (squares <= 1) return [0];
-    const count = Math.min(Math.ceil(squares), MOST_FOOTHOLDS);
+    const count = Math.min(Math.ceil(squares), MOST_SQUARES);
     const span = (squares - 1) * square;
     return Array.from({ length: count }, (_, index) => span * (index / (count - 1) - 0.5));
   };
@@ -39,15 +49,15 @@ function footholds({ centre, width, height }: TokenPosition, square: number): Po
 }
 
 export function feetTo(scale: Scale, position: TokenPosition, shape: Shape): number {
-  const gaps = footholds(position, scale.square).map((foot) => distance(foot, nearestIn(shape, foot)));
+  const gaps = squaresUnder(position, scale.square).map((from) => distance(from, nearestIn(shape, from)));
   return Math.min(...gaps) / scale.pixelsPerFoot;
 }
 
 /** A wall's very end counts, or a ray could slip through the joint of two walls. */
 function blocks(wall: Segment, from: Point, to: Point): boolean {
   if (turn(wall, from) * turn(wall, to) >= 0) return false;
-  const ray: Segment = [from.x, from.y, to.x, to.y];
-  return turn(ray, { x: wall[0], y: wall[1] }) * turn(ray, { x: wall[2], y: wall[3] }) <= 0;
+  const ray = between(from, to);
+  return turn(ray, startOf(wall)) * turn(ray, endOf(wall)) <= 0;
 }
 
 /**
@@ -74,10 +84,10 @@ const isBlocked = ({ walls }: FloorPlan, standing: Standing, from: Point, to: Po
   walls.some((wall) => wall.solid && blocks(wall.line, from, to) && isOnLevel(wall, standing));
 
 export const reachesPoint = (plan: FloorPlan, position: TokenPosition, point: Point): boolean =>
-  footholds(position, plan.scale.square).some(
-    (foot) =>
-      withinReach(distance(foot, point) / plan.scale.pixelsPerFoot) &&
-      !isBlocked(plan, position, foot, point),
+  squaresUnder(position, plan.scale.square).some(
+    (from) =>
+      withinReach(distance(from, point) / plan.scale.pixelsPerFoot) &&
+      !isBlocked(plan, position, from, point),
   );
 
 /** Whether the part of a tile or token that a hand touches only pokes through a wall from the next room. */
@@ -98,11 +108,11 @@ export function canReach(plan: FloorPlan, position: TokenPosition, shape: Shape)
   if (!withinReach((distance(position.centre, shape.centre) - halfSizes) / scale.pixelsPerFoot)) return false;
 
   const samples = shape.edges.flatMap((edge) => [0, 0.25, 0.5, 0.75, 1].map((share) => along(edge, share)));
-  return footholds(position, scale.square).some((foot) =>
-    [nearestIn(shape, foot), ...samples].some((rim) => {
-      if (!withinReach(distance(foot, rim) / scale.pixelsPerFoot)) return false;
-      const touched = touchPoint(shape, rim, foot, scale.square);
-      return !isBlocked(plan, position, foot, touched) && !overhangs(plan, position, shape, touched);
+  return squaresUnder(position, scale.square).some((from) =>
+    [nearestIn(shape, from), ...samples].some((rim) => {
+      if (!withinReach(distance(from, rim) / scale.pixelsPerFoot)) return false;
+      const touched = touchPoint(shape, rim, from, scale.square);
+      return !isBlocked(plan, position, from, touched) && !overhangs(plan, position, shape, touched);
     }),
   );
 }

@@ -1,17 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { arrive } from "../../src/map/earshot/arrivals.js";
-import { cellWidth } from "../../src/map/earshot/cell-width.js";
-import { patchOf } from "../../src/map/earshot/cell.js";
-import { behindDoor } from "../../src/map/earshot/door.js";
-import { createGrid } from "../../src/map/earshot/grid.js";
-import { carryOn } from "../../src/map/earshot/onward.js";
-import { isWalledIn } from "../../src/map/earshot/pocket.js";
-import { covers, darken, shadow } from "../../src/map/earshot/shadows.js";
-import { bendAt, cornersAround, grazes, stopAt, stopsAround } from "../../src/map/earshot/stops.js";
-import { EVERYONE } from "../../src/map/earshot/voices.js";
-import { wallsAt, wallsNear } from "../../src/map/earshot/walls.js";
+import { jointsIn, sortIntoBuckets } from "../../src/map/earshot/buckets.js";
+import { behindDoor, bucketWidth } from "../../src/map/earshot/index.js";
+import { addPath, extend, isWalledIn } from "../../src/map/earshot/paths.js";
+import { covers, darken, shadowOf } from "../../src/map/earshot/sweep.js";
+import { ALL_SOUNDS, wallsAt, wallsNear } from "../../src/map/earshot/walls.js";
+import {
+  cornersAround,
+  grazes,
+  plainCorner,
+  waypointAt,
+  waypointsAround,
+} from "../../src/map/earshot/waypoints.js";
 
-// Everything here is measured in cells.
+// Everything here is measured in buckets.
 const at = (x, y) => ({ x, y });
 const about = (x, y) => ({ x: expect.closeTo(x), y: expect.closeTo(y) });
 const fan = (low, high) => ({ low, high });
@@ -21,7 +22,7 @@ const HAIRLINE = 0.2;
 describe("plugs", () => {
   const fromWest = [-1, 0, 0, 0];
   const plugs = (...others) =>
-    patchOf(origin, [fromWest, ...others], HAIRLINE).plugs.filter(([x, y]) => x === 0 && y === 0);
+    jointsIn(origin, [fromWest, ...others], HAIRLINE).plugs.filter(([x, y]) => x === 0 && y === 0);
 
   test("a gap is shut up to a hairline, whether to a wall's side or its end", () => {
     expect(plugs([0.2, -1, 0.2, 1])).toEqual([[0, 0, 0.2, 0]]);
@@ -31,7 +32,7 @@ describe("plugs", () => {
   });
 
   test("a joint is plain if just two walls touch it, whatever others come near", () => {
-    const isPlain = (other) => patchOf(origin, [fromWest, [0, 0, 0, 1], other], HAIRLINE).joints[0].plain;
+    const isPlain = (other) => jointsIn(origin, [fromWest, [0, 0, 0, 1], other], HAIRLINE).joints[0].plain;
     expect([isPlain([0.1, -1, 0.1, 1]), isPlain([-1, 1, 1, -1])]).toEqual([true, false]);
   });
 
@@ -60,11 +61,11 @@ test.each([
     width: 78,
   },
   { walls: [[0, 0, 1, 1]], width: 50 },
-])("cells among $walls are $width pixels wide", ({ walls, width }) => {
-  expect(cellWidth(walls, 100)).toBe(width);
+])("buckets among $walls are $width pixels wide", ({ walls, width }) => {
+  expect(bucketWidth(walls, 100)).toBe(width);
 });
 
-test("a plain bend has the stop that any joint would get, unless it is very sharp or very slight", () => {
+test("a plain bend has the waypoint that any joint would get, unless it is very sharp or very slight", () => {
   const arm = (degrees) => [
     2,
     3,
@@ -74,19 +75,19 @@ test("a plain bend has the stop that any joint would get, unless it is very shar
   const joint = (degrees) => ({ x: 2, y: 3, first: arm(20), last: arm(20 + degrees), plain: true });
   for (const { first, last, ...bend } of [80, 135, 179, 250].map(joint)) {
     const [{ corner }] = cornersAround(bend, [first, last], false);
-    expect(bendAt({ ...bend, first, last }).corner).toEqual({
+    expect(plainCorner({ ...bend, first, last }).corner).toEqual({
       ...about(corner.x, corner.y),
       wedge: expect.closeTo(corner.wedge, 3),
     });
   }
-  expect([60, 179.999].map(joint).map(bendAt)).toEqual([undefined, undefined]);
+  expect([60, 179.999].map(joint).map(plainCorner)).toEqual([undefined, undefined]);
 });
 
-describe("stops", () => {
-  const degrees = (stops) =>
-    stops.map(({ x, y }) => Math.round((Math.atan2(y, x) * 180) / Math.PI)).sort((a, b) => b - a);
+describe("waypoints", () => {
+  const degrees = (waypoints) =>
+    waypoints.map(({ x, y }) => Math.round((Math.atan2(y, x) * 180) / Math.PI)).sort((a, b) => b - a);
   const around = (...walls) =>
-    degrees(stopsAround(origin, walls)).map((bearing) => [
+    degrees(waypointsAround(origin, walls)).map((bearing) => [
       bearing,
       degrees(cornersAround(origin, walls, false)).includes(bearing),
     ]);
@@ -105,8 +106,8 @@ describe("stops", () => {
     expect(eyes.map((eye) => grazes(eye, corner))).toEqual([true, true, false, false]);
   });
 
-  test("a point on no wall is its own stop", () => {
-    expect(stopsAround(at(3, 4), [[0, 0, 1, 0]])).toEqual([stopAt(3, 4)]);
+  test("a point on no wall is its own waypoint", () => {
+    expect(waypointsAround(at(3, 4), [[0, 0, 1, 0]])).toEqual([waypointAt(3, 4)]);
   });
 
   test("a wall's tip has two, and both are corners", () => {
@@ -135,9 +136,9 @@ describe("shadows", () => {
   const east = { eye: origin, facing: at(1, 0) };
 
   test("only the part of a wall within the row casts one", () => {
-    expect(shadow(east, [1, 0, 5, 4], 2, 4)).toMatchObject(fan(expect.closeTo(0.5), expect.closeTo(0.75)));
-    expect(shadow(east, [1, 0, 5, 4], 6, 7)).toBeUndefined();
-    expect(shadow(east, [3, 0, 5, 4], 1, 2)).toBeUndefined();
+    expect(shadowOf(east, [1, 0, 5, 4], 2, 4)).toMatchObject(fan(expect.closeTo(0.5), expect.closeTo(0.75)));
+    expect(shadowOf(east, [1, 0, 5, 4], 6, 7)).toBeUndefined();
+    expect(shadowOf(east, [3, 0, 5, 4], 1, 2)).toBeUndefined();
   });
 
   test.each([[[2, -1, 2, 1]], [[2, 1, 2, -1]]])("%j hides the rays that graze its ends", (wall) => {
@@ -147,9 +148,11 @@ describe("shadows", () => {
       [1, 2],
       [2, 3],
     ])
-      expect(slopes.filter((slope) => covers(shadow(east, wall, near, far), slope))).toEqual([-0.5, 0, 0.5]);
-    expect(shadow(east, wall, 1, 3).low).toBeLessThan(-0.5);
-    expect(shadow(east, wall, 1, 3).high).toBeGreaterThan(0.5);
+      expect(slopes.filter((slope) => covers(shadowOf(east, wall, near, far), slope))).toEqual([
+        -0.5, 0, 0.5,
+      ]);
+    expect(shadowOf(east, wall, 1, 3).low).toBeLessThan(-0.5);
+    expect(shadowOf(east, wall, 1, 3).high).toBeGreaterThan(0.5);
   });
 
   test.each([
@@ -196,26 +199,26 @@ describe("walls near a point", () => {
   });
 });
 
-describe("a cell", () => {
+describe("a bucket", () => {
   const bend = [
     [-3, 2, 1, 2],
     [1, 2, 1, 5],
   ];
-  const { cellAt: grid } = createGrid([...bend, [1, 2, 1, 2], [1.6, -3, 1.6, 1.4]], HAIRLINE, 6);
+  const { bucketAt } = sortIntoBuckets([...bend, [1, 2, 1, 2], [1.6, -3, 1.6, 1.4]], HAIRLINE, 6);
 
   test("lists the walls of some length that touch it", () => {
-    expect(grid(1.4, 1.6).walls).toEqual(bend);
-    expect(grid(-2, 2).walls).toEqual([bend[0]]);
-    expect(grid(1, 0).walls).toEqual([]);
+    expect(bucketAt(1.4, 1.6).walls).toEqual(bend);
+    expect(bucketAt(-2, 2).walls).toEqual([bend[0]]);
+    expect(bucketAt(1, 0).walls).toEqual([]);
   });
 
-  test("has one stop for a corner that two walls share, and none for its neighbours' corners", () => {
-    expect(grid(1, 2).stops).toMatchObject([about(1, 2)]);
-    expect(grid(1, 1).stops).toEqual([]);
+  test("has one waypoint for a corner that two walls share, and none for its neighbours' corners", () => {
+    expect(bucketAt(1, 2).waypoints).toMatchObject([about(1, 2)]);
+    expect(bucketAt(1, 1).waypoints).toEqual([]);
   });
 
   test("has the plug that crosses into it from walls outside", () => {
-    const gapped = createGrid(
+    const gapped = sortIntoBuckets(
       [
         [-2, 0.45, 0, 0.45],
         [0, 0.6, 0, 3],
@@ -223,22 +226,22 @@ describe("a cell", () => {
       HAIRLINE,
       6,
     );
-    expect(gapped.cellAt(0, 1).walls).toContainEqual([0, 0.45, 0, 0.6]);
+    expect(gapped.bucketAt(0, 1).walls).toContainEqual([0, 0.45, 0, 0.6]);
   });
 });
 
 describe("a sweep", () => {
-  /** The places seen by sound that has come 2 cells, and may go 4 more. */
-  function seen(walls, places, eye = stopAt(0, 0), previous?) {
-    const grid = createGrid(walls, HAIRLINE, 8);
-    const stops = places.map(([x, y, travelled]) => {
-      const stop = stopAt(x, y);
-      if (travelled) arrive(stop, undefined, travelled, EVERYONE);
-      grid.cellAt(x, y).stops.push(stop);
-      return stop;
+  /** The places seen by sound that has come 2 buckets, and may go 4 more. */
+  function seen(walls, places, eye = waypointAt(0, 0), previous?) {
+    const buckets = sortIntoBuckets(walls, HAIRLINE, 8);
+    const waypoints = places.map(([x, y, travelled]) => {
+      const waypoint = waypointAt(x, y);
+      if (travelled) addPath(waypoint, undefined, travelled, ALL_SOUNDS);
+      buckets.bucketAt(x, y).waypoints.push(waypoint);
+      return waypoint;
     });
-    const found = carryOn(grid, arrive(eye, previous, 2, EVERYONE), 6);
-    return places.filter((_, index) => found.some(({ stop }) => stop === stops[index]));
+    const found = extend(buckets, addPath(eye, previous, 2, ALL_SOUNDS), 6);
+    return places.filter((_, index) => found.some(({ end }) => end === waypoints[index]));
   }
 
   test("finds what is in range, in every direction", () => {
@@ -262,8 +265,8 @@ describe("a sweep", () => {
           [0.2, 3],
           [-3, -1],
         ],
-        stopAt(0, 0, { x: Math.cos(1.8), y: Math.sin(1.8), wedge: Math.cos(0.4) }),
-        stopAt(-Math.cos(0.2), -Math.sin(0.2)),
+        waypointAt(0, 0, { x: Math.cos(1.8), y: Math.sin(1.8), wedge: Math.cos(0.4) }),
+        waypointAt(-Math.cos(0.2), -Math.sin(0.2)),
       ),
     ).toEqual([
       [3, 1],
@@ -288,7 +291,7 @@ describe("a sweep", () => {
     ]);
   });
 
-  test("offers only a shorter way", () => {
+  test("offers only a shorter path", () => {
     expect(
       seen(
         [],
@@ -301,7 +304,7 @@ describe("a sweep", () => {
     ).toEqual([[3, 0, 5.1]]);
   });
 
-  test("drops the rays that pass a stop within half of what its own way saves", () => {
+  test("drops the rays that pass a waypoint within half of what its own path saves", () => {
     const saving = [2, 0, 3.6];
     const outside = [
       [3, 0.35],
@@ -322,20 +325,20 @@ describe("a goal", () => {
     [0, 3, 0, 0],
   ];
   function walledIn(walls, filters?) {
-    const grid = createGrid(walls, HAIRLINE, 8, filters);
-    const reached = stopAt(5, 2.5);
-    arrive(reached, undefined, 0, EVERYONE);
-    grid.cellAt(5, 2.5).stops.push(reached);
-    return isWalledIn(grid, stopAt(0.5, 0.5), 8);
+    const buckets = sortIntoBuckets(walls, HAIRLINE, 8, filters);
+    const reached = waypointAt(5, 2.5);
+    addPath(reached, undefined, 0, ALL_SOUNDS);
+    buckets.bucketAt(5, 2.5).waypoints.push(reached);
+    return isWalledIn(buckets, waypointAt(0.5, 0.5), 8);
   }
 
-  test("is walled in if no corner of its room sees a stop that sound has reached", () => {
+  test("is walled in if no corner of its room sees a waypoint that sound has reached", () => {
     expect(walledIn([...room, end])).toBe(true);
     expect(walledIn(room)).toBe(false);
   });
 
   test("is not walled in by a partial wall, whichever way it faces", () => {
-    expect(walledIn([...room, end], new Map([[end, () => ({ voices: 0n })]]))).toBe(false);
+    expect(walledIn([...room, end], new Map([[end, () => ({ sounds: 0n })]]))).toBe(false);
   });
 });
 

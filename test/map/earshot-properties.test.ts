@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { HAIRLINE } from "../../src/map/earshot/gaps.js";
-import { earshot } from "../../src/map/earshot/index.js";
+import { earshot, HAIRLINE } from "../../src/map/earshot/index.js";
 import { hasGapUnder, shortestWays } from "./earshot-oracle.js";
 
 const square = 100;

@@ -9,8 +9,9 @@ import {
   middleOf,
   rectanglesOf,
   shareOut,
+  upgradeGround,
 } from "../../src/map/room/index.js";
-import { cellAt, cellUnder, NEXT_ROW } from "../../src/map/room/lattice.js";
+import { cellAt, cellUnder, NEXT_ROW } from "../../src/map/ground/cells.js";
 import { at, box, path, roomAt, scale } from "./room-plans.js";
 
 const SIDE = 50;
@@ -121,6 +122,16 @@ describe("ground as text", () => {
   });
 
   it.each([
+    ["2,c,c,a", block(2, 12, 12, 10)],
+    ["b,h,8,5;CEDGBY", new Set([...block(13, 17, 4, 1), ...block(12, 18, 6, 1), ...block(11, 19, 8, 3)])],
+    ["-1,2,3,3,5H", new Set([...block(-1, 2, 1, 1), ...block(-1, 3, 3, 2)])],
+    ["0,0,1,d,hgB", new Set([0, 5, 11, 12].map((row) => cellAt(0, row)))],
+  ])("is the same ground and the same place as version 1.1.0 meant by %s", (stored, ground) => {
+    expect(decodeGround(upgradeGround(stored))).toEqual(ground);
+    expect(upgradeGround(stored)).toBe(encodeGround(ground));
+  });
+
+  it.each([
     "",
     "rubbish",
     "0,0,2",
@@ -135,7 +146,9 @@ describe("ground as text", () => {
     "0,0,0,0;AB",
     "0,0,zzz,zzz;A____B",
     `0,0,2,2;A${"_".repeat(999)}A`,
-  ])("is no ground if it is malformed or vast (%#)", (text) => expect(decodeGround(text).size).toBe(0));
+  ])("is no ground if it is malformed or vast (%#)", (text) =>
+    expect(decodeGround(upgradeGround(text)).size).toBe(0),
+  );
 });
 
 describe("ground for drawing", () => {

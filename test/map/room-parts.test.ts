@@ -1,18 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { evenOut } from "../../src/map/room/even-out.js";
-import { footingOf } from "../../src/map/room/footing.js";
-import { groundInReach } from "../../src/map/room/in-reach.js";
-import { cellAt, footOf } from "../../src/map/room/lattice.js";
-import { cross, touch } from "../../src/map/room/lines.js";
-import { necksFrom } from "../../src/map/room/necks.js";
-import { withoutPillars } from "../../src/map/room/pillars.js";
-import { pocketsBeside } from "../../src/map/room/pockets.js";
-import { Raster } from "../../src/map/room/raster.js";
-import { straightStretches } from "../../src/map/room/simplify.js";
-import { walk } from "../../src/map/room/walk.js";
-import { WallIndex } from "../../src/map/room/wall-index.js";
-import { wholeWalls } from "../../src/map/room/whole-walls.js";
-import { widens } from "../../src/map/room/widening.js";
+import { cross } from "../../src/map/geometry.js";
+import { cellAt, footOf, groundInReach } from "../../src/map/ground/cells.js";
+import { evenOut } from "../../src/map/ground/shares.js";
+import { startingSample } from "../../src/map/room/index.js";
+import { straightStretches } from "../../src/map/room/measure.js";
+import { narrowingsFrom, recessesBeside, widens } from "../../src/map/room/openings.js";
+import { Raster, walk } from "../../src/map/room/raster.js";
+import { touch, WallIndex, wholeWalls, withoutPillars } from "../../src/map/room/walls.js";
 import { scaleOf } from "../../src/map/scale.js";
 import { scale } from "./room-plans.js";
 
@@ -112,28 +106,28 @@ describe("whole walls", () => {
   });
 });
 
-describe("necks", () => {
+describe("narrowings", () => {
   const jamb = [20, 40, 30, 40];
-  const necks = (...others) => necksFrom(at(30, 40), indexOf(jamb, ...others));
+  const narrowings = (...others) => narrowingsFrom(at(30, 40), indexOf(jamb, ...others));
 
   test("run to the nearest point of a wall up to ten feet away, with some give", () => {
-    expect(necks([40.5, 30, 40.5, 50])).toEqual([[30, 40, 40.5, 40]]);
-    expect(necks([38, 48, 50, 48])).toEqual([]);
-    expect(necks([33, 44, 50, 44])).toEqual([[30, 40, 33, 44]]);
+    expect(narrowings([40.5, 30, 40.5, 50])).toEqual([[30, 40, 40.5, 40]]);
+    expect(narrowings([38, 48, 50, 48])).toEqual([]);
+    expect(narrowings([33, 44, 50, 44])).toEqual([[30, 40, 33, 44]]);
   });
 
   test("need a clear circle", () => {
-    expect(necks([40, 30, 40, 50], [35, 44, 35, 50])).toEqual([[30, 40, 35, 44]]);
+    expect(narrowings([40, 30, 40, 50], [35, 44, 35, 50])).toEqual([[30, 40, 35, 44]]);
   });
 
   test("may lean a little over their own wall, and no more", () => {
-    expect(necks([29, 46, 29, 60])).toEqual([[30, 40, 29, 46]]);
-    expect(necks([28, 46, 28, 60])).toEqual([]);
+    expect(narrowings([29, 46, 29, 60])).toEqual([[30, 40, 29, 46]]);
+    expect(narrowings([28, 46, 28, 60])).toEqual([]);
   });
 });
 
 describe("the floor widens", () => {
-  const neck = [40, 50, 45, 50];
+  const narrowing = [40, 50, 45, 50];
   const corridor = [
     [40, 50, 40, 90],
     [45, 50, 45, 90],
@@ -148,7 +142,7 @@ describe("the floor widens", () => {
     [0, 18, true],
     [18, 0, true],
   ])("between walls that flare by %d and %d feet: %s", (west, east, wider) => {
-    expect(widens(neck, flaring(west, east))).toBe(wider);
+    expect(widens(narrowing, flaring(west, east))).toBe(wider);
     expect(widens([45, 50, 40, 50], flaring(west, east))).toBe(wider);
   });
 
@@ -164,25 +158,25 @@ describe("the floor widens", () => {
       [right, top, right, 50],
       [right, 50, 45, 50],
     ];
-    expect(widens(neck, indexOf(...corridor, ...chamber))).toBe(wider);
+    expect(widens(narrowing, indexOf(...corridor, ...chamber))).toBe(wider);
   });
 });
 
 test.each([
   [5, [64]],
   [7.5, []],
-])("a recess %d feet deep has pockets of %j spots", (depth, sizes) => {
+])("a niche %d feet deep counts as recesses of %j samples", (depth, sizes) => {
   const [mouth, ...sides] = oblong(40, 50, 45, 50 + depth);
-  expect(pocketsBeside(mouth, raster, cutBy(...sides)).map(({ size }) => size)).toEqual(sizes);
+  expect(recessesBeside(mouth, raster, cutBy(...sides)).map(({ size }) => size)).toEqual(sizes);
 });
 
-describe("a searcher's footing", () => {
-  const footing = (start, ...walls) => raster.middleOf(footingOf(start, raster, indexOf(...walls)));
+describe("a searcher's first sample", () => {
+  const sampleFor = (start, ...walls) => raster.middleOf(startingSample(start, raster, indexOf(...walls)));
 
   test("is under them on clear floor, and a step away beside a wall", () => {
-    expect(footing(at(40.3, 50.3), [42, 30, 42, 70])).toEqual(at(40.3125, 50.3125));
-    expect(footing(at(40.3, 50.3), [41, 30, 41, 70])).toEqual(at(39.6875, 50.3125));
-    expect(footing(at(40.3, 50.3), [30, 50, 60, 50])).toEqual(at(40.3125, 51.5625));
+    expect(sampleFor(at(40.3, 50.3), [42, 30, 42, 70])).toEqual(at(40.3125, 50.3125));
+    expect(sampleFor(at(40.3, 50.3), [41, 30, 41, 70])).toEqual(at(39.6875, 50.3125));
+    expect(sampleFor(at(40.3, 50.3), [30, 50, 60, 50])).toEqual(at(40.3125, 51.5625));
   });
 
   test("is on their own side of a wall, though the far side is nearer", () => {
@@ -190,11 +184,11 @@ describe("a searcher's footing", () => {
       [30, 50, 60, 50],
       [40, 51, 40.6, 51.6],
     ];
-    expect(footing(at(40.3, 50.05), wall, stub).y).toBeGreaterThan(50);
+    expect(sampleFor(at(40.3, 50.05), wall, stub).y).toBeGreaterThan(50);
   });
 
   test("is outside a doubled wall that they stand in", () => {
-    expect(footing(at(40.3, 50.2), [30, 50, 60, 50], [30, 50.9, 60, 50.9])).toEqual(at(40.3125, 48.4375));
+    expect(sampleFor(at(40.3, 50.2), [30, 50, 60, 50], [30, 50.9, 60, 50.9])).toEqual(at(40.3125, 48.4375));
   });
 });
 
@@ -210,7 +204,7 @@ test.each([
 });
 
 test("a walk spreads in a circle, and stops at walls", () => {
-  const start = raster.spotAt(at(40, 50));
+  const start = raster.sampleAt(at(40, 50));
   const squareFeet = (isCut) => walk(raster, isCut, [start], 15).length * 0.625 ** 2;
   expect(squareFeet(cutBy()) / (Math.PI * 15 ** 2)).toBeCloseTo(0.96, 1);
   expect(squareFeet(cutBy(...oblong(35, 45, 45, 55)))).toBe(100);
@@ -234,18 +228,18 @@ test("a big token reaches more ground, up to a limit", () => {
 describe("evening out shares", () => {
   const cells = (from, to) =>
     new Set(Array.from({ length: to - from + 1 }, (_, step) => cellAt(from + step, 0)));
-  const hand = (open, dealt = new Set()) => ({ centre: at(0, 0), open, cells: dealt });
-  function evened(hands, weightOf = () => 1) {
-    evenOut(hands, weightOf);
-    return hands.map(({ cells }) => [...cells].sort((a, b) => a - b));
+  const share = (open, given = new Set()) => ({ centre: at(0, 0), open, cells: given });
+  function evened(shares, weightOf = () => 1) {
+    evenOut(shares, weightOf);
+    return shares.map(({ cells }) => [...cells].sort((a, b) => a - b));
   }
 
   test("passes cells along a chain, to one who can take none from the busiest", () => {
     expect(
       evened([
-        hand(cells(0, 4), cells(0, 4)),
-        hand(cells(2, 7), cells(5, 7)),
-        hand(cells(5, 8), cells(8, 8)),
+        share(cells(0, 4), cells(0, 4)),
+        share(cells(2, 7), cells(5, 7)),
+        share(cells(5, 8), cells(8, 8)),
       ]),
     ).toEqual([
       [0, 1, 2],
@@ -255,19 +249,19 @@ describe("evening out shares", () => {
   });
 
   test("leaves a difference of one cell alone", () => {
-    expect(evened([hand(cells(0, 2), cells(0, 1)), hand(cells(0, 2), cells(2, 2))])).toEqual([[0, 1], [2]]);
+    expect(evened([share(cells(0, 2), cells(0, 1)), share(cells(0, 2), cells(2, 2))])).toEqual([[0, 1], [2]]);
   });
 
   test("goes by weight", () => {
-    const hands = [hand(cells(0, 5), cells(0, 2)), hand(cells(0, 5), cells(3, 5))];
-    expect(evened(hands, (cell) => (cell < 3 ? 3 : 1))).toEqual([
+    const shares = [share(cells(0, 5), cells(0, 2)), share(cells(0, 5), cells(3, 5))];
+    expect(evened(shares, (cell) => (cell < 3 ? 3 : 1))).toEqual([
       [0, 1],
       [2, 3, 4, 5],
     ]);
   });
 
   test("gives the idle a cell of no weight, but not another's only one", () => {
-    expect(evened([hand(cells(0, 1), cells(0, 1)), hand(cells(0, 1))], () => 0)).toEqual([[1], [0]]);
-    expect(evened([hand(cells(0, 0), cells(0, 0)), hand(cells(0, 0))])).toEqual([[0], []]);
+    expect(evened([share(cells(0, 1), cells(0, 1)), share(cells(0, 1))], () => 0)).toEqual([[1], [0]]);
+    expect(evened([share(cells(0, 0), cells(0, 0)), share(cells(0, 0))])).toEqual([[0], []]);
   });
 });

@@ -1,22 +1,20 @@
-import { gapTo, type Point, type Segment } from "../geometry.js";
-import { TOUCH } from "./tolerances.js";
+/** What a wall is to sound: when something touches it, and whose sound it lets through. */
+import type { PartialBarrier } from "../floor-plan.js";
+import { endsOf, gapTo, lengthOf, turn, type Point, type Segment } from "../geometry.js";
 
-/** The middle of the door, or the listener: everything is measured from here. */
+/** The middle of the door, or the listener. Everything is measured from here, in widths of a bucket. */
 export const CENTRE: Point = { x: 0, y: 0 };
 
-export const endsOf = (wall: Segment): Point[] => [
-  { x: wall[0], y: wall[1] },
-  { x: wall[2], y: wall[3] },
-];
+// Each tolerance is far above the one before, and the first is far above rounding error.
 
-/** The same as `distance`, but several times faster than its `Math.hypot`, which matters in the inner loops. */
-export const apart = (a: Point, b: Point): number => {
-  const dx = a.x - b.x;
-  const dy = a.y - b.y;
-  return Math.sqrt(dx * dx + dy * dy);
-};
+/** Things this close are in contact, so no ray slips through a joint. */
+export const TOUCH = 1e-9;
 
-export const angleTo = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
+/** Sound passes a corner this far out, so it is always plainly on one side of every wall. */
+export const CLEARANCE = 1e-6;
+
+/** Allowed at the edge of a bucket or of earshot, for the clearances that a path has gathered. */
+export const MARGIN = 1e-4;
 
 /** Whether a wall's bounding box comes within `reach` of a position along both axes. */
 export function isNear(wall: Segment, x: number, y: number, reach: number): boolean {
@@ -38,3 +36,76 @@ export function wallsAt({ x, y }: Point, walls: readonly Segment[]): Segment[] {
   for (const wall of walls) if (isNear(wall, x, y, TOUCH) && gapTo(wall, x, y) < TOUCH) touching.push(wall);
   return touching;
 }
+
+/**
+ * The creatures whose sound can take some path, as bits, so that one search serves them all. Each creature has
+ * two. The upper says that its sound gets through; the lower, that it could pass a limited wall as well.
+ */
+export type Sounds = bigint;
+
+export const ALL_SOUNDS: Sounds = -1n;
+export const SILENCE: Sounds = 0n;
+
+/** Both bits of one creature among `count`. */
+export const soundOf = (index: number, count: number): Sounds =>
+  (1n << BigInt(index)) | (1n << BigInt(count + index));
+
+export const pastLimited = (sounds: Sounds, count: number): Sounds =>
+  BigInt.asUintN(count, sounds) << BigInt(count);
+
+// The first comparison in each of these two spares a map of plain walls all arithmetic on big integers.
+
+export const without = (sounds: Sounds, others: Sounds): Sounds =>
+  sounds === others ? SILENCE : sounds & ~others;
+
+export const overlap = (sounds: Sounds, others: Sounds): boolean =>
+  sounds === ALL_SOUNDS || (sounds & others) !== SILENCE;
+
+/** The sounds that can still travel along a ray, and the limited wall that it has crossed. */
+export interface Ray {
+  sounds: Sounds;
+  limited: Segment | undefined;
+}
+
+/** What a wall does to a ray from `eye`. Meeting it twice changes nothing more, and order does not matter. */
+export type Filter = (ray: Ray, eye: Point) => Ray;
+
+/** The walls that are not solid, and what each does to sound. */
+export type Filters = Pick<ReadonlyMap<Segment, Filter>, "size" | "get">;
+
+/** The filter of a wall that lies along `line` in buckets; undefined if it is solid to all these creatures. */
+export function filterOf(
+  barrier: PartialBarrier,
+  line: Segment,
+  creatures: readonly Point[],
+): Filter | undefined {
+  const { sound, side } = barrier;
+  const admitted = sound === "limited" ? ALL_SOUNDS : admittedBy(barrier, creatures);
+  if (admitted === SILENCE && !side) return undefined;
+
+  return (ray, eye) => {
+    // The search runs from the listener, against the sound, which therefore meets the side away from the eye.
+    if (side === (turn(line, eye) < 0 ? "left" : "right")) return ray;
+    const { sounds, limited } = ray;
+    if (sound !== "limited")
+      return (sounds & admitted) === sounds ? ray : { sounds: sounds & admitted, limited };
+    // A ray crosses a line only once, however many walls are drawn along it.
+    if (limited && inLine(limited, line)) return ray;
+    return { sounds: pastLimited(sounds, creatures.length), limited: line };
+  };
+}
+
+/** The creatures that are near enough to a proximity wall, or far enough from a reverse one. */
+function admittedBy({ line, sound, threshold }: PartialBarrier, creatures: readonly Point[]): Sounds {
+  let admitted = SILENCE;
+  if (sound === "normal" || !threshold) return admitted;
+  creatures.forEach(({ x, y }, index) => {
+    const gap = gapTo(line, x, y);
+    if (sound === "proximity" ? gap <= threshold : gap > threshold)
+      admitted |= soundOf(index, creatures.length);
+  });
+  return admitted;
+}
+
+const inLine = (a: Segment, b: Segment): boolean =>
+  a === b || endsOf(b).every((end) => Math.abs(turn(a, end)) < TOUCH * lengthOf(a));

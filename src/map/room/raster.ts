@@ -1,21 +1,75 @@
+/** The floor is tried at samples, points on a fine lattice. Walls cut the links between them, and so take up no floor. */
 import type { Box } from "../box.js";
 import type { Point, Segment } from "../geometry.js";
-import { CELL_FEET, SPOT_FEET, SPOTS_ACROSS } from "./lattice.js";
+import { CELL_FEET } from "../ground/cells.js";
+
+/** Along each side of a cell. */
+export const SAMPLES_ACROSS = 4;
+
+export const SAMPLE_FEET = CELL_FEET / SAMPLES_ACROSS;
 
 /** A place in a raster's arrays. */
-export type Spot = number;
+export type Sample = number;
 
-/** The way between two neighbouring spots: twice the upper or left one, and 1 more if it runs down. */
+/** The way between two neighbouring samples: twice the upper or left one, and 1 more if it runs down. */
 export type Link = number;
+
+export type IsCut = (link: Link) => boolean;
 
 /** Quarter turns clockwise from north. */
 export const headings = [0, 1, 2, 3];
 
-/** Spots lie a little off their middles, by amounts that no map uses, so that no wall runs through one. */
+/** Samples lie a little off their middles, by amounts that no map uses, so that no wall runs through one. */
 const OFF_X = 0.5 + Math.PI / 1000;
 const OFF_Y = 0.5 + Math.E / 1300;
 
-/** The spots in a box, from a cell's corner. Walls cut the links between spots, so they take up no floor however they lie. */
+/** Samples that are reached at about the same time are taken in any order, which saves sorting them. */
+const BATCHES_PER_STEP = 4;
+
+/** The samples within a walk of the starts, by the fast marching method. */
+export function walk(raster: Raster, isCut: IsCut, starts: readonly Sample[], feet: number): Sample[] {
+  // Time is counted in steps, from 1 so that 0 can mean never.
+  const end = 1 + feet / SAMPLE_FEET;
+  const times = new Float32Array(raster.size);
+  // When the front first came beside each sample: from above or below, then from left or right.
+  const beside = new Float32Array(raster.size * 2);
+  const settled = new Uint8Array(raster.size);
+  const batches = Array.from({ length: Math.floor(end * BATCHES_PER_STEP) + 1 }, (): Sample[] => []);
+  const reached: Sample[] = [];
+
+  function schedule(sample: Sample, time: number): void {
+    times[sample] = time;
+    if (time <= end) batches[Math.floor(time * BATCHES_PER_STEP)]?.push(sample);
+  }
+
+  function settle(sample: Sample): void {
+    settled[sample] = 1;
+    reached.push(sample);
+    const time = times[sample] ?? 0;
+    for (let heading = 0; heading < 4; heading++) {
+      const next = raster.next(sample, heading);
+      const axis = next * 2 + (heading & 1);
+      if (settled[next] || beside[axis] || isCut(raster.link(sample, heading))) continue;
+      beside[axis] = time;
+      const then = timeToReach(time, beside[axis ^ 1] || Infinity);
+      if (then < (times[next] || Infinity)) schedule(next, Math.max(then, time));
+    }
+  }
+
+  for (const start of starts) schedule(start, 1);
+  for (const batch of batches) {
+    for (const sample of batch) if (!settled[sample]) settle(sample);
+  }
+  return reached;
+}
+
+/** When a front reaches a sample, from when it reached the neighbours on each axis. Unlike steps, this spreads in a circle. */
+function timeToReach(across: number, down: number): number {
+  const lag = Math.abs(across - down);
+  return lag >= 1 ? Math.min(across, down) + 1 : (across + down + Math.sqrt(2 - lag * lag)) / 2;
+}
+
+/** The samples in a box, from a cell's corner. */
 export class Raster {
   readonly columns: number;
   readonly size: number;
@@ -24,44 +78,53 @@ export class Raster {
   readonly #top: number;
 
   constructor({ left, top, right, bottom }: Box) {
-    this.#left = Math.floor(left / CELL_FEET) * SPOTS_ACROSS;
-    this.#top = Math.floor(top / CELL_FEET) * SPOTS_ACROSS;
-    this.columns = Math.ceil(right / SPOT_FEET) - this.#left;
-    this.#rows = Math.ceil(bottom / SPOT_FEET) - this.#top;
+    this.#left = Math.floor(left / CELL_FEET) * SAMPLES_ACROSS;
+    this.#top = Math.floor(top / CELL_FEET) * SAMPLES_ACROSS;
+    this.columns = Math.ceil(right / SAMPLE_FEET) - this.#left;
+    this.#rows = Math.ceil(bottom / SAMPLE_FEET) - this.#top;
     this.size = this.columns * this.#rows;
   }
 
-  spotAt({ x, y }: Point): Spot {
-    return (Math.floor(y / SPOT_FEET) - this.#top) * this.columns + Math.floor(x / SPOT_FEET) - this.#left;
+  sampleAt({ x, y }: Point): Sample {
+    return (
+      (Math.floor(y / SAMPLE_FEET) - this.#top) * this.columns + Math.floor(x / SAMPLE_FEET) - this.#left
+    );
   }
 
-  middleOf(spot: Spot): Point {
+  middleOf(sample: Sample): Point {
     return {
-      x: (this.#left + (spot % this.columns) + 0.5) * SPOT_FEET,
-      y: (this.#top + Math.floor(spot / this.columns) + 0.5) * SPOT_FEET,
+      x: (this.#left + (sample % this.columns) + 0.5) * SAMPLE_FEET,
+      y: (this.#top + Math.floor(sample / this.columns) + 0.5) * SAMPLE_FEET,
     };
   }
 
-  next(spot: Spot, heading: number): Spot {
-    if (heading & 1) return heading === 1 ? spot + 1 : spot - 1;
-    return heading === 2 ? spot + this.columns : spot - this.columns;
+  next(sample: Sample, heading: number): Sample {
+    if (heading & 1) return heading === 1 ? sample + 1 : sample - 1;
+    return heading === 2 ? sample + this.columns : sample - this.columns;
   }
 
-  link(spot: Spot, heading: number): Link {
-    if (heading & 1) return (heading === 1 ? spot : spot - 1) * 2;
-    return (heading === 2 ? spot : spot - this.columns) * 2 + 1;
+  link(sample: Sample, heading: number): Link {
+    if (heading & 1) return (heading === 1 ? sample : sample - 1) * 2;
+    return (heading === 2 ? sample : sample - this.columns) * 2 + 1;
   }
 
-  endsOf(link: Link): [Spot, Spot] {
+  endsOf(link: Link): [Sample, Sample] {
     const first = link >> 1;
     return [first, first + (link & 1 ? this.columns : 1)];
   }
 
+  /** An array with 1 at each of these samples. */
+  marked(samples: readonly Sample[]): Uint8Array {
+    const marks = new Uint8Array(this.size);
+    for (const sample of samples) marks[sample] = 1;
+    return marks;
+  }
+
   linksCutBy(line: Segment): Link[] {
-    const x0 = line[0] / SPOT_FEET - this.#left - OFF_X;
-    const y0 = line[1] / SPOT_FEET - this.#top - OFF_Y;
-    const x1 = line[2] / SPOT_FEET - this.#left - OFF_X;
-    const y1 = line[3] / SPOT_FEET - this.#top - OFF_Y;
+    const x0 = line[0] / SAMPLE_FEET - this.#left - OFF_X;
+    const y0 = line[1] / SAMPLE_FEET - this.#top - OFF_Y;
+    const x1 = line[2] / SAMPLE_FEET - this.#left - OFF_X;
+    const y1 = line[3] / SAMPLE_FEET - this.#top - OFF_Y;
     const links: Link[] = [];
     for (let row = Math.ceil(Math.min(y0, y1)); row < Math.max(y0, y1); row++) {
       this.#addLink(links, Math.floor(x0 + ((row - y0) * (x1 - x0)) / (y1 - y0)), row, 0);

@@ -1,4 +1,5 @@
-import { distance, type Point, type Segment } from "../geometry.js";
+/** Ground in pixels, to show on the map. */
+import { between, centroidOf, distance, type Point, type Segment } from "../geometry.js";
 import type { Scale } from "../scale.js";
 import {
   CELL_FEET,
@@ -12,8 +13,7 @@ import {
   rowOf,
   type Cell,
   type Ground,
-} from "./lattice.js";
-import { between } from "./lines.js";
+} from "./cells.js";
 
 interface Rectangle {
   x: number;
@@ -54,13 +54,13 @@ export function rectanglesOf(scale: Scale, ground: Ground): Rectangle[] {
 export function boundaryOf(scale: Scale, ground: Ground): Segment[] {
   const cells = inReadingOrder(ground);
   return [-NEXT_ROW, 1, NEXT_ROW, -1].flatMap((outward) => {
-    const onward = Math.abs(outward) === 1 ? NEXT_ROW : 1;
+    const step = Math.abs(outward) === 1 ? NEXT_ROW : 1;
     const isEdge = (cell: Cell): boolean => ground.has(cell) && !ground.has(cell + outward);
     return cells
-      .filter((cell) => isEdge(cell) && !isEdge(cell - onward))
+      .filter((cell) => isEdge(cell) && !isEdge(cell - step))
       .map((cell): Segment => {
         const from = cell + Math.max(0, outward);
-        const to = from + runFrom(cell, onward, isEdge) * onward;
+        const to = from + runFrom(cell, step, isEdge) * step;
         return between(cornerOf(scale, from), cornerOf(scale, to));
       });
   });
@@ -69,9 +69,7 @@ export function boundaryOf(scale: Scale, ground: Ground): Segment[] {
 /** The centre of the ground, in pixels, or the nearest cell's if that is outside it. No ground gives the origin. */
 export function middleOf(scale: Scale, ground: Ground): Point {
   const centres = inReadingOrder(ground).map(centreOf);
-  const mean = (axis: "x" | "y"): number =>
-    centres.reduce((sum, centre) => sum + centre[axis], 0) / (centres.length || 1);
-  const middle = { x: mean("x"), y: mean("y") };
+  const middle = centroidOf(centres);
   const isWellInside = [-0.5, 0.5].every((dx) =>
     [-0.5, 0.5].every((dy) => ground.has(cellUnder({ x: middle.x + dx, y: middle.y + dy }))),
   );
