@@ -1,5 +1,3 @@
-export { bestiaryOf } from "./bestiary.js";
 export { natureOf } from "./languages.js";
 export { peoples, soundKinds } from "./nature.js";
 export type { People, Size, SoundKind } from "./nature.js";
-export { vocabularySchema } from "./vocabulary.js";

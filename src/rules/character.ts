@@ -1,4 +1,3 @@
-import type { DieChance, Knack } from "./own-chances.js";
 import type { Race } from "./race.js";
 
 export const senses = ["vision", "hearing", "tasteSmell"] as const;
@@ -13,6 +12,17 @@ export type Difficulty = (typeof difficulties)[number];
 export type Impairment = "nearsighted" | "farsighted" | "hardOfHearing";
 export type Trait =
   Impairment | "alertness" | "acuteHearing" | "acuteVision" | "acuteTasteSmell" | "oblivious";
+
+/** What a game system may keep a chance of its own for. */
+export const knacks = ["listen", "doors", "traps"] as const;
+
+export type Knack = (typeof knacks)[number];
+
+/** Succeeds at or under `chance`, on a die with so many faces. */
+export interface DieChance {
+  faces: number;
+  chance: number;
+}
 
 /** The perceiver. A rule set assumes an ordinary value for whatever it needs and is not given. */
 export interface Character {

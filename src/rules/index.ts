@@ -1,8 +1,8 @@
 import { badArgument, fieldsArgument, objectArgument, oneOf } from "./arguments.js";
 import { characterFields, ruleSetIds, ruleSets, situationFields, type RuleSetId } from "./catalogue.js";
-import type { Character, Situation } from "./character.js";
+import { knacks, type Character, type Situation } from "./character.js";
 import { chanceOf, resultOf, rollSpecOf, type Result } from "./engine.js";
-import { flawIn, knacks } from "./own-chances.js";
+import { flawIn } from "./own-chances.js";
 import { term, type RollSpec, type Term } from "./roll-spec.js";
 import { tasks, type Derived, type Task } from "./rule-set.js";
 import { distinct } from "./values.js";

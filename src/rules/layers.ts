@@ -1,5 +1,6 @@
 import type { Field, Value } from "./field.js";
-import { knackAt, thiefSkillFor, type Knack } from "./own-chances.js";
+import type { Knack } from "./character.js";
+import { knackAt, thiefSkillFor } from "./own-chances.js";
 
 type Layer = ReadonlyMap<string, Value>;
 

@@ -1,9 +1,9 @@
-import type { Character } from "./character.js";
+import type { Character, DieChance, Knack } from "./character.js";
 import { chanceInSix, percentage, type Value } from "./field.js";
-import { flawIn, thiefSkillFor, type DieChance, type Knack } from "./own-chances.js";
+import { flawIn, thiefSkillFor } from "./own-chances.js";
 import { readChance } from "./typed-text.js";
 
-/** The chance for one job, in any of its forms. Without `faces` it is a thief's percentage. */
+/** The chance for one activity, in any of its forms. Without `faces` it is a thief's percentage. */
 export type TypedChance = Pick<DieChance, "chance"> & Partial<DieChance>;
 
 /** "2", "1-2", "3 in 20" or "35%", as a character's values by path. A number alone is a chance in 6. */
@@ -21,7 +21,7 @@ export function readTypedChance(knack: Knack, typed: string): Map<string, Value>
   ]);
 }
 
-/** The form of a job's chance that outranks the others that the character has. */
+/** The form of an activity's chance that outranks the others that the character has. */
 export function chanceFor(knack: Knack, character: Character): TypedChance | undefined {
   const skill = thiefSkillFor[knack];
   const percent = skill && character[skill];

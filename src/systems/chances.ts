@@ -1,12 +1,12 @@
-import type { DieChance, Knack } from "../rules/own-chances.js";
+import type { DieChance, Knack } from "../rules/character.js";
 import { numberOf } from "./data.js";
 
-export type Comparison = "<" | "<=" | ">" | ">=";
+export type Operator = "<" | "<=" | ">" | ">=";
 
 /** The same odds as a sheet's roll of one die and a bonus, but rolled low. A target of 0 is a blank one. */
 export function chanceOn(
   faces: number,
-  comparison: Comparison,
+  operator: Operator,
   target: unknown,
   bonus = 0,
 ): DieChance | undefined {
@@ -14,7 +14,7 @@ export function chanceOn(
   const [below, atMost] = [Math.ceil(needed) - 1, Math.floor(needed)];
   const winning = { "<": below, "<=": atMost, ">": faces - atMost, ">=": faces - below };
   return numberOf(target) > 0
-    ? { faces, chance: Math.min(faces, Math.max(0, winning[comparison])) }
+    ? { faces, chance: Math.min(faces, Math.max(0, winning[operator])) }
     : undefined;
 }
 

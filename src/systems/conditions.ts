@@ -1,8 +1,8 @@
-import { at, attempt, numberOf } from "./data.js";
+import { at, numberOf, unlessItThrows } from "./data.js";
 import type { ActorData, Condition, Reader } from "./reader.js";
 
 export const hasStatus = (actor: ActorData, id?: RegExp): true | undefined =>
-  attempt(() => actor.statuses.some((status) => id?.test(status))) || undefined;
+  unlessItThrows(() => actor.statuses.some((status) => id?.test(status))) || undefined;
 
 /** Foundry's own status ids, and those that systems put in their place. */
 const statuses: [Condition, RegExp][] = [

@@ -4,7 +4,7 @@ import { isBlank, valueAt } from "../rules/values.js";
 import type { ActorData } from "./reader.js";
 
 /** A game system's getters and methods may throw, which must cost no more than the one value. */
-export function attempt<T>(read: () => T): T | undefined {
+export function unlessItThrows<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch {
@@ -12,7 +12,7 @@ export function attempt<T>(read: () => T): T | undefined {
   }
 }
 
-export const at = (data: unknown, path: string): unknown => attempt(() => valueAt(data, path));
+export const at = (data: unknown, path: string): unknown => unlessItThrows(() => valueAt(data, path));
 
 /** The value at the first of these paths that has one. */
 export const firstAt = (data: unknown, ...paths: string[]): unknown =>

@@ -1,8 +1,8 @@
-import type { DieChance } from "../rules/own-chances.js";
+import type { DieChance } from "../rules/character.js";
 import { readChance, readNumber, retyped } from "../rules/typed-text.js";
 import { isBlank } from "../rules/values.js";
-import { chanceOn, type Comparison } from "./chances.js";
-import { attempt, textOf } from "./data.js";
+import { chanceOn, type Operator } from "./chances.js";
+import { textOf, unlessItThrows } from "./data.js";
 import type { ActorData } from "./reader.js";
 
 /** What a number or formula on an item comes to: 0 if it is blank, and NaN if it cannot be worked out. */
@@ -10,7 +10,7 @@ export function amountOf({ evaluate }: ActorData, item: unknown, value: unknown)
   if (isBlank(value)) return 0;
   if (typeof value === "number") return value;
   const amount =
-    readNumber(value, { after: "[%+]" }) ?? attempt(() => evaluate?.(retyped(textOf(value)), item));
+    readNumber(value, { after: "[%+]" }) ?? unlessItThrows(() => evaluate?.(retyped(textOf(value)), item));
   return amount !== undefined && Number.isFinite(amount) ? amount : NaN;
 }
 
@@ -18,7 +18,7 @@ export function amountOf({ evaluate }: ActorData, item: unknown, value: unknown)
 export interface SkillRoll {
   formula: string;
   target: unknown;
-  comparison: Comparison;
+  operator: Operator;
   /** What the system adds to the roll, besides the formula. */
   bonus: number;
 }
@@ -43,7 +43,7 @@ export function chanceOfRoll(
   const needed = isTyped ? typed.chance : amount(target);
   if (!roll.formula || needed === 0) return undefined;
   const bonus = roll.bonus + amount(before) + amount(after?.replace(/^\+/, ""));
-  const comparison = isWritten ? (written as Comparison) : roll.comparison;
+  const operator = isWritten ? (written as Operator) : roll.operator;
   const isSound = faces >= 2 && faces <= 100 && !Number.isNaN(bonus);
-  return (isSound && chanceOn(faces, isTyped ? "<=" : comparison, needed, bonus)) || "unread";
+  return (isSound && chanceOn(faces, isTyped ? "<=" : operator, needed, bonus)) || "unread";
 }

@@ -3,7 +3,7 @@ import type { Field } from "../rules/field.js";
 import { givesChance } from "../rules/own-chances.js";
 import { anySystem } from "./any-system.js";
 import { conditionsOf } from "./conditions.js";
-import { attempt } from "./data.js";
+import { unlessItThrows } from "./data.js";
 import { typedValues, unknownRace } from "./paths/explain.js";
 import type { Paths } from "./paths/rows.js";
 import type { ActorData, Reader, SheetData, SystemSetting } from "./reader.js";
@@ -41,7 +41,7 @@ export function readActor(
     ours ? findWith(ours, actor) : registeredValues(registered),
     typed,
   ];
-  const unread = (attempt(() => ours?.unread?.(actor)) ?? []).filter(
+  const unread = (unlessItThrows(() => ours?.unread?.(actor)) ?? []).filter(
     ({ knack }) => !givesChance(knack, Object.keys(typed), fields),
   );
   return {
@@ -52,7 +52,7 @@ export function readActor(
 }
 
 export const defaultRules = (systemId: string, setting: SystemSetting): RuleSetId =>
-  attempt(() => readers.get(systemId)?.rules?.(setting)) ?? "adnd1e";
+  unlessItThrows(() => readers.get(systemId)?.rules?.(setting)) ?? "adnd1e";
 
 /** The default in release 1.0.0, which a world that was played with it keeps. OSE alone had X-in-6. */
 export function firstDefaultRules(systemId: string, setting: SystemSetting): RuleSetId {

@@ -1,6 +1,5 @@
 import type { RuleSetId } from "../rules/catalogue.js";
-import type { Character } from "../rules/character.js";
-import type { Knack } from "../rules/own-chances.js";
+import type { Character, Knack } from "../rules/character.js";
 import type { Race } from "../rules/race.js";
 
 /** An actor as plain data. Nothing is known of its shape below this level. */

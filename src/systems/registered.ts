@@ -1,5 +1,5 @@
 import { isBlank } from "../rules/values.js";
-import { at, attempt } from "./data.js";
+import { at, unlessItThrows } from "./data.js";
 import type { Found } from "./reader.js";
 import { validValues } from "./sheet-data.js";
 import { isUnfilled, sheetField, sheetFields } from "./sheet-fields.js";
@@ -15,7 +15,7 @@ function entriesOf(value: unknown, prefix = ""): [string, unknown][] | undefined
   if (!isPlainRecord(value)) return undefined;
   return Object.keys(value).flatMap((key) => {
     const path = prefix + key;
-    const entries = attempt((): [string, unknown][] => {
+    const entries = unlessItThrows((): [string, unknown][] => {
       const child = value[key];
       return (isGroup(path) ? entriesOf(child, `${path}.`) : undefined) ?? [[path, child]];
     });
@@ -25,11 +25,11 @@ function entriesOf(value: unknown, prefix = ""): [string, unknown][] | undefined
 
 /** What another module's reader returned, by path. Its keys may be nested, dotted or both. */
 export const registeredValues = (registered: unknown): Found =>
-  Object.fromEntries(attempt(() => entriesOf(registered)) ?? []);
+  Object.fromEntries(unlessItThrows(() => entriesOf(registered)) ?? []);
 
 /** The fields that are unknown or make no sense, or `[""]` for what is no record at all. Never throws. */
 export function faultsIn(registered: unknown): string[] {
-  const entries = attempt(() => entriesOf(registered));
+  const entries = unlessItThrows(() => entriesOf(registered));
   if (!entries) return [""];
   const valid = validValues(Object.fromEntries(entries));
   return entries.flatMap(([path, value]) => {

@@ -1,4 +1,4 @@
-import { at, attempt, firstAt, listOf, textOf } from "./data.js";
+import { at, firstAt, listOf, textOf, unlessItThrows } from "./data.js";
 import type { ActorData } from "./reader.js";
 
 /** The second group must be the whole name: a "blight" is no light, nor a "traitor" a trait. */
@@ -17,7 +17,7 @@ const idOf = (member: unknown): string =>
 
 /** The ids of a group's actors: none if its list is empty, and undefined if it has no list that we can read. */
 export function membersOf({ system }: ActorData): string[] | undefined {
-  return attempt(() => {
+  return unlessItThrows(() => {
     const list = firstAt(system, "members", "details.members");
     if (typeof list !== "object") return undefined;
     // Palladium keeps characters, followers and vehicles apart.

@@ -1,18 +1,19 @@
 import type { Field, Value } from "../rules/field.js";
 import { layered } from "../rules/layers.js";
-import { flawIn, knacks } from "../rules/own-chances.js";
+import { knacks } from "../rules/character.js";
+import { flawIn } from "../rules/own-chances.js";
 import { likelyRace } from "../rules/race.js";
 import { nest } from "../rules/values.js";
-import { at, attempt, textOf } from "./data.js";
+import { at, textOf, unlessItThrows } from "./data.js";
 import type { ActorData, Found, Reader, SheetData } from "./reader.js";
 import { cleanValue, sheetField } from "./sheet-fields.js";
 
 export function findWith(reader: Reader | undefined, actor: ActorData): Found {
   const found = Object.entries(reader?.sources ?? {}).map(([path, source]) => [
     path,
-    attempt(() => (typeof source === "string" ? at(actor.system, source) : source(actor))),
+    unlessItThrows(() => (typeof source === "string" ? at(actor.system, source) : source(actor))),
   ]);
-  return { ...Object.fromEntries(found), ...attempt(() => reader?.gather?.(actor)) };
+  return { ...Object.fromEntries(found), ...unlessItThrows(() => reader?.gather?.(actor)) };
 }
 
 export function validValues(found: Found): Map<string, Value> {

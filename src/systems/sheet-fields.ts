@@ -1,14 +1,14 @@
 import { characterFields } from "../rules/catalogue.js";
 import { percentage, type Field, type Value } from "../rules/field.js";
 import { isBlank } from "../rules/values.js";
-import { attempt, listOf, textOf } from "./data.js";
+import { listOf, textOf, unlessItThrows } from "./data.js";
 import type { SheetData } from "./reader.js";
 
 export type SheetField = Pick<Field, "path" | "read" | "range">;
 
 /** A text, or a list of them, in lower case. */
 const wordsOf = (value: unknown): string =>
-  [value, ...(attempt(() => listOf(value)) ?? [])].map(textOf).filter(Boolean).join(" ").toLowerCase();
+  [value, ...(unlessItThrows(() => listOf(value)) ?? [])].map(textOf).filter(Boolean).join(" ").toLowerCase();
 
 const sizes = ["tiny", "small", "medium", "large", "huge"] as const;
 
@@ -38,4 +38,4 @@ export const isUnfilled = ({ path, read }: SheetField, found: unknown): boolean 
 
 /** Undefined for what is blank or makes no sense. */
 export const cleanValue = (field: SheetField, found: unknown): Value | undefined =>
-  attempt(() => (isUnfilled(field, found) ? undefined : field.read(found)));
+  unlessItThrows(() => (isUnfilled(field, found) ? undefined : field.read(found)));

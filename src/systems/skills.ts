@@ -1,5 +1,6 @@
-import { knacks, thiefSkillFor, type DieChance, type Knack } from "../rules/own-chances.js";
-import { valuesFor, type Comparison } from "./chances.js";
+import { knacks, type DieChance, type Knack } from "../rules/character.js";
+import { thiefSkillFor } from "../rules/own-chances.js";
+import { valuesFor, type Operator } from "./chances.js";
 import { at, highest, itemsOf, nameOf, plainName, textOf } from "./data.js";
 import { chanceOfRoll } from "./formulas.js";
 import type { ActorData, Found, Reader, UnreadSkill } from "./reader.js";
@@ -13,7 +14,7 @@ function trapSkills<T>(skills: T[]): T[] {
   return finders.length > 0 ? finders : skills.filter(toTraps(removing));
 }
 
-/** The skills whose names say that they do this job. */
+/** The skills whose names say that they are for this activity. */
 export function skillsFor<T>(knack: Knack, skills: T[]): T[] {
   if (knack === "traps") return trapSkills(skills);
   return skills.filter((skill) => (knack === "listen" ? listening : secretDoors).test(plainName(skill)));
@@ -25,7 +26,7 @@ export interface SkillItems {
   formula: string;
   target: string;
   /** How the roll must compare with the target, where it is not always at or under. */
-  comparison?: (system: unknown) => Comparison;
+  operator?: (system: unknown) => Operator;
   /** What the system adds to the roll, besides the formula. */
   bonus?: (actor: ActorData, system: unknown) => number;
   /** The actor's own chance, which a skill can only better. */
@@ -37,7 +38,7 @@ interface Skill {
   chance: ReturnType<typeof chanceOfRoll>;
 }
 
-/** Only the skills that may do a job have their formulas worked out. */
+/** Only the skills that may serve an activity have their formulas worked out. */
 function skillsOf(actor: ActorData, knack: Knack, layout: SkillItems): Skill[] {
   const candidates = itemsOf(actor, layout.type).filter((item) => skillsFor(knack, [item]).length > 0);
   return candidates.map((item) => {
@@ -45,7 +46,7 @@ function skillsOf(actor: ActorData, knack: Knack, layout: SkillItems): Skill[] {
     const chance = chanceOfRoll(actor, item, {
       formula: textOf(at(system, layout.formula)),
       target: at(system, layout.target),
-      comparison: layout.comparison?.(system) ?? "<=",
+      operator: layout.operator?.(system) ?? "<=",
       bonus: layout.bonus?.(actor, system) ?? 0,
     });
     return { name: nameOf(item), chance };

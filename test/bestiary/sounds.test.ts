@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bestiaryOf } from "../../src/bestiary/index.js";
+import { bestiaryOf } from "../../src/bestiary/bestiary.js";
 import { natureOf, vocabularies } from "./support.js";
 
 const examples = {

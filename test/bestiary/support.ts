@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { vocabularySchema } from "../../src/bestiary/index.js";
+import { vocabularySchema } from "../../src/bestiary/vocabulary.js";
 import de from "../../vocabulary/de.json";
 import en from "../../vocabulary/en.json";
 import es from "../../vocabulary/es.json";

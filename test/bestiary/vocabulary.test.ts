@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { vocabularySchema } from "../../src/bestiary/index.js";
 import { spellingsOf } from "../../src/bestiary/lexicon.js";
-import { entriesOf } from "../../src/bestiary/vocabulary.js";
+import { entriesOf, vocabularySchema } from "../../src/bestiary/vocabulary.js";
 import { files, natureOf, vocabularies } from "./support.js";
 
 describe.each(Object.entries(vocabularies))("vocabulary/%s.json", (language, vocabulary) => {

@@ -25,9 +25,9 @@ test("any roll becomes as many winning faces, rolled low", () => {
     fc.integer({ min: 1, max: 25 }),
   ];
   fc.assert(
-    fc.property(...rolls, (faces, comparison, target) => {
-      const winning = range(1, faces).filter((face) => wins[comparison](face, target));
-      expect(chanceOn(faces, comparison, target)).toEqual({ faces, chance: winning.length });
+    fc.property(...rolls, (faces, operator, target) => {
+      const winning = range(1, faces).filter((face) => wins[operator](face, target));
+      expect(chanceOn(faces, operator, target)).toEqual({ faces, chance: winning.length });
     }),
     { seed: 1 },
   );

@@ -1,8 +1,8 @@
-import type { Character } from "../character.js";
+import { knacks, type Character, type DieChance, type Knack } from "../character.js";
 import { chanceInSix, score, toggle, wholeNumber, type Field } from "../field.js";
 import { fields } from "../fields.js";
 import { inSixRoll } from "../in-six.js";
-import { chancePaths, flawIn, knacks, thiefSkillFor, type DieChance, type Knack } from "../own-chances.js";
+import { chancePaths, flawIn, thiefSkillFor } from "../own-chances.js";
 import { percentileRoll } from "../percentile.js";
 import { hopeless, term, type RollSpec, type Term } from "../roll-spec.js";
 import type { RollInput, RuleSet } from "../rule-set.js";

@@ -1,8 +1,9 @@
 import { wholeNumber, type Value } from "../../rules/field.js";
-import { knackAt, type DieChance } from "../../rules/own-chances.js";
+import type { DieChance } from "../../rules/character.js";
+import { knackAt } from "../../rules/own-chances.js";
 import { readChance } from "../../rules/typed-text.js";
 import { chanceOn, valuesFor } from "../chances.js";
-import { attempt, textOf } from "../data.js";
+import { textOf, unlessItThrows } from "../data.js";
 import type { ActorData, Found } from "../reader.js";
 import { isUnfilled, sheetField, type SheetField } from "../sheet-fields.js";
 import { bare, follow } from "./follow.js";
@@ -35,13 +36,13 @@ function readFound(field: SheetField, found: unknown): PathReading {
 
 /** A text that names its own die, as "2 in 6" and "35%" do, is read on that die whatever the scale. */
 function readOnScale(field: SheetField, found: unknown, scale: PathScale): DieChance | PathProblem {
-  const [faces, comparison] = scales[scale === "highD100" || !/%$/.test(textOf(found)) ? scale : "percent"];
+  const [faces, operator] = scales[scale === "highD100" || !/%$/.test(textOf(found)) ? scale : "percent"];
   const typed = readChance(found);
   if (typed?.faces) return { faces: typed.faces, chance: typed.chance };
   // A target to roll over is often written "14+".
   const reading = readFound(wholeNumber(field.path, 0, faces, { after: "[%+]" }), typed?.chance ?? found);
   if ("reason" in reading) return reading;
-  return chanceOn(faces, typed ? "<=" : comparison, reading.value) ?? { reason: "blank" };
+  return chanceOn(faces, typed ? "<=" : operator, reading.value) ?? { reason: "blank" };
 }
 
 function readPath(actor: ActorData, field: SheetField, paths: Paths): PathReading {
@@ -63,7 +64,7 @@ export function explainPath(actor: ActorData, field: string, paths: Paths): Path
   const endsAt = textOf(paths[field]);
   const known = endsAt && sheetField(field);
   if (!known) return undefined;
-  return attempt(() => readPath(actor, known, paths)) ?? { reason: "nothingThere", endsAt };
+  return unlessItThrows(() => readPath(actor, known, paths)) ?? { reason: "nothingThere", endsAt };
 }
 
 /** All that the typed paths give, by the path of the character's field. */

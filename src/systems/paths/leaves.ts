@@ -1,5 +1,5 @@
 import type { Value } from "../../rules/field.js";
-import { at, attempt, nameOf } from "../data.js";
+import { at, nameOf, unlessItThrows } from "../data.js";
 import type { ActorData } from "../reader.js";
 import { follow } from "./follow.js";
 
@@ -27,7 +27,7 @@ function leavesBelow(queue: [path: string, node: unknown][]): Leaf[] {
     if (typeof node !== "object" || seen.has(node) || at(node, "documentName") || path.length > LONGEST)
       continue;
     seen.add(node);
-    const keys = attempt(() => Object.keys(node ?? {})) ?? [];
+    const keys = unlessItThrows(() => Object.keys(node ?? {})) ?? [];
     for (const key of keys.slice(0, MOST_VISITS - queue.length))
       queue.push([path ? `${path}.${key}` : key, at(node, key)]);
   }
@@ -41,6 +41,8 @@ export function pathsIn(actor: ActorData): Leaf[] {
     .map((item): [string, unknown] => [`items[${nameOf(item)}]`, at(item, "system")]);
   const leaves = [...leavesBelow([["", actor.system]]), ...leavesBelow(items)];
   // A key with a dot in it, or the second item of a name, has no path.
-  const reached = leaves.filter(({ path, value }) => attempt(() => follow(actor, path).found) === value);
+  const reached = leaves.filter(
+    ({ path, value }) => unlessItThrows(() => follow(actor, path).found) === value,
+  );
   return [...new Map(reached.map((leaf) => [leaf.path, leaf])).values()];
 }

@@ -14,7 +14,7 @@ export const acks: Reader = {
     type: "ability",
     formula: "roll",
     target: "rollTarget",
-    comparison: (skill) => (at(skill, "rollType") === "below" ? "<=" : ">="),
+    operator: (skill) => (at(skill, "rollType") === "below" ? "<=" : ">="),
     // Searching finds doors and traps alike. Trapbreaking disarms them.
     base: ({ system }, knack) =>
       chanceOn(20, ">=", at(system, `adventuring.${knack === "listen" ? "listening" : "searching"}`)),

@@ -1,4 +1,5 @@
-import { knacks, thiefSkillFor, type Knack } from "../../rules/own-chances.js";
+import { knacks, type Knack } from "../../rules/character.js";
+import { thiefSkillFor } from "../../rules/own-chances.js";
 import { sum } from "../../rules/roll-spec.js";
 import { isBlank } from "../../rules/values.js";
 import { isEquipped } from "../any-system.js";

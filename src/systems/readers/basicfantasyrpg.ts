@@ -15,6 +15,6 @@ export const basicFantasy: Reader = {
     type: "feature",
     formula: "formula.value",
     target: "targetNumber.value",
-    comparison: (skill) => (at(skill, "rollUnder.value") === false ? ">=" : "<="),
+    operator: (skill) => (at(skill, "rollUnder.value") === false ? ">=" : "<="),
   }),
 };

@@ -1,4 +1,4 @@
-import { knacks } from "../../rules/own-chances.js";
+import { knacks } from "../../rules/character.js";
 import { chanceOn, valuesFor } from "../chances.js";
 import { at, firstAt, itemsOf, listOf, numberOf, sumOf } from "../data.js";
 import type { ActorData, Reader } from "../reader.js";

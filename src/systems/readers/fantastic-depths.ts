@@ -1,4 +1,4 @@
-import type { Comparison } from "../chances.js";
+import type { Operator } from "../chances.js";
 import { at, firstAt, sumOf, textOf } from "../data.js";
 import type { ActorData, Reader, Source } from "../reader.js";
 import { skillItems } from "../skills.js";
@@ -9,14 +9,14 @@ const score =
   ({ system, live }) =>
     firstAt(at(system, `abilities.${key}`), live ? "total" : "value", "value", "total");
 
-const operators: Record<string, Comparison> = { lt: "<", gt: ">", gte: ">=" };
+const operators: Record<string, Operator> = { lt: "<", gt: ">", gte: ">=" };
 
-const comparison = (skill: unknown): Comparison => operators[textOf(at(skill, "operator"))] ?? "<=";
+const operator = (skill: unknown): Operator => operators[textOf(at(skill, "operator"))] ?? "<=";
 
 /** A skill may name an ability, whose modifier helps whichever way the skill is rolled. */
 function bonus({ system }: ActorData, skill: unknown): number {
   const modifier = sumOf([at(system, `abilities.${textOf(at(skill, "abilityMod"))}.mod`)]);
-  return comparison(skill).startsWith("<") ? -modifier : modifier;
+  return operator(skill).startsWith("<") ? -modifier : modifier;
 }
 
 export const fantasticDepths: Reader = {
@@ -35,7 +35,7 @@ export const fantasticDepths: Reader = {
     type: "specialAbility",
     formula: "rollFormula",
     target: "target",
-    comparison,
+    operator,
     bonus,
   }),
 };

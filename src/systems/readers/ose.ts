@@ -29,7 +29,7 @@ export const ose: Reader = {
     type: "ability",
     formula: "roll",
     target: "rollTarget",
-    comparison: (skill) => (at(skill, "rollType") === "above" ? ">=" : "<="),
+    operator: (skill) => (at(skill, "rollType") === "above" ? ">=" : "<="),
     base: ({ system }, knack) => chanceOn(6, "<=", at(system, `exploration.${exploration[knack]}`)),
   }),
 };

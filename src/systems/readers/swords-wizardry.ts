@@ -15,6 +15,6 @@ export const swordsWizardry: Reader = {
     type: "feature",
     formula: "formula",
     target: "target",
-    comparison: (skill) => (at(skill, "targetType") === "ascending" ? ">=" : "<="),
+    operator: (skill) => (at(skill, "targetType") === "ascending" ? ">=" : "<="),
   }),
 };
