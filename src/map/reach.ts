@@ -22,7 +22,15 @@ const REACH_FEET = 10;
 const MOST_SQUARES = 10;
 
 /** Tokens snap to whole pixels, so "exactly ten feet" needs a little give. */
-export const withinReach = (feet: number): boolean => feet <= REACH_FEET + 0.1;
+const GIVE_FEET = 0.1;
+
+/** A shape is touched this share of a square in from its rim, which it may share with a wall of the next room. */
+const INSIDE_RIM = 0.15;
+
+/** A door is touched this share of a square in front, since doors are often drawn on top of a wall. */
+const BEFORE_DOOR = 0.1;
+
+export const withinReach = (feet: number): boolean => feet <= REACH_FEET + GIVE_FEET;
 
 /** What has no elevation of its own stands on the floor. */
 export function isFarAbove(
@@ -60,14 +68,11 @@ function blocks(wall: Segment, from: Point, to: Point): boolean {
   return turn(ray, startOf(wall)) * turn(ray, endOf(wall)) <= 0;
 }
 
-/**
- * Where a hand would touch the shape. That is a little way in from its rim, which it may share with a wall
- * of the next room, and for a door a little in front, since doors are often drawn on top of a wall.
- */
+/** Where a searcher would touch the shape. */
 function touchPoint(shape: Shape, rim: Point, from: Point, square: number): Point {
-  const inward = towards(rim, shape.centre, square * 0.15);
+  const inward = towards(rim, shape.centre, square * INSIDE_RIM);
   const [line] = shape.edges;
-  return isLine(shape) ? besideOf(line, inward, Math.sign(turn(line, from)) * square * 0.1) : inward;
+  return isLine(shape) ? besideOf(line, inward, Math.sign(turn(line, from)) * square * BEFORE_DOOR) : inward;
 }
 
 /** The same plan with only the walls that could be in the way of these tokens' reach. */

@@ -17,7 +17,7 @@ const upright = (x, top, bottom) => [x, top, x, bottom];
 const FAR = 5000;
 const room = [upright(0, 0, 400), upright(400, 0, 400), [0, 0, 400, 0], [0, 400, 400, 400]];
 
-describe("earshot from a spot", () => {
+describe("earshot with no door", () => {
   it("goes straight, up to and including its range", () => {
     expect(
       travel(

@@ -18,7 +18,9 @@ import { isOn, samplesIn, type Face, type Room } from "./measure.js";
 import { SAMPLE_FEET } from "./raster.js";
 
 /** How far to each side of a door the floor is looked for, since it may lie inside a doubled wall. */
-const DOOR_DEPTHS = [0.4, 0.8, 1.2, 1.6].flatMap((feet) => [feet, -feet]);
+const DOOR_DEPTHS = [0.4, 0.8, 1.2, 1.6];
+
+const eitherSide = DOOR_DEPTHS.flatMap((feet) => [feet, -feet]);
 
 /** A door this near to the outline is in it. */
 const IN_WALL_FEET = 2;
@@ -50,9 +52,9 @@ export function cellFor(room: Room, shape: Shape): Cell | undefined {
 function cellForDoor(room: Room, door: Segment): Cell | undefined {
   for (const share of DOOR_SHARES) {
     const point = along(door, share);
-    const beside = DOOR_DEPTHS.map((feet) => besideOf(door, point, feet)).find((at) =>
-      isOn(room.whole.floor, at),
-    );
+    const beside = eitherSide
+      .map((feet) => besideOf(door, point, feet))
+      .find((at) => isOn(room.whole.floor, at));
     if (!beside) continue;
     const face = faceNear(room, point, IN_WALL_FEET);
     if (face) return cellBelow(room, face);

@@ -1,11 +1,11 @@
 /** A room ends at walls, and at openings: narrowings of the floor beyond which it widens. */
 import {
   along,
+  endsOf,
   gapTo,
   nearestOn,
   quickDistance,
   quickLength,
-  endsOf,
   turn,
   type Point,
   type Segment,
@@ -14,7 +14,7 @@ import { headings, SAMPLE_FEET, walk, type IsCut, type Link, type Raster, type S
 import { HAIRLINE_FEET, type WallIndex } from "./walls.js";
 
 /** Ten feet, with some give for walls that were drawn by hand. */
-const WIDEST_OPENING = 10.5;
+const OPENING_FEET = 10.5;
 
 /** The share of a narrowing's circle that must be clear. The rest lets the walls of a passage be not quite parallel. */
 const CLEAR_SHARE = 0.97;
@@ -25,6 +25,9 @@ const MOST_LEAN = Math.sqrt(1 - CLEAR_SHARE ** 2);
 /** A wall this near to a corner is one of its own. */
 const MEETING_FEET = 1e-4;
 
+/** Narrowings this close together are one, found from the corner at each end. */
+const SAME_FEET = 0.01;
+
 /** Two corridors that cross leave room for a circle √2 times their width, and that is not yet a wider place. */
 const WIDER_BY_SHARE = 1.45;
 
@@ -34,6 +37,7 @@ const WIDER_BY_FEET = 4;
 /** The least that the radius must gain for each foot. Between parallel walls it gains nothing. */
 const LEAST_FLARE = 0.04;
 
+/** How far the circle that looks for a wider place is rolled at a time. */
 const ROLL_FEET = 1.25;
 
 /** A recess no deeper than one square, with some give, belongs to the room. */
@@ -86,8 +90,7 @@ function remembered(judge: (line: Segment) => boolean): (line: Segment) => boole
   };
 }
 
-/** A narrowing between two corners is found from each of them. */
-const isSame = (a: Segment, b: Segment): boolean => gapTo(a, b[0], b[1]) + gapTo(a, b[2], b[3]) < 0.01;
+const isSame = (a: Segment, b: Segment): boolean => gapTo(a, b[0], b[1]) + gapTo(a, b[2], b[3]) < SAME_FEET;
 
 const WALL = 1;
 const NARROWING = 2;
@@ -142,7 +145,7 @@ class Cuts {
   }
 
   #addNarrowingsAround(point: Point, feet: number): void {
-    for (const line of this.index.around(point, feet + WIDEST_OPENING)) {
+    for (const line of this.index.around(point, feet + OPENING_FEET)) {
       if (this.#wallsTried.has(line)) continue;
       this.#wallsTried.add(line);
       for (const corner of endsOf(line)) this.#addCorner(corner);
@@ -171,7 +174,7 @@ class Cuts {
  */
 export function narrowingsFrom(corner: Point, index: WallIndex): Segment[] {
   const arms = armsAt(corner, index);
-  const nearby = index.around(corner, WIDEST_OPENING);
+  const nearby = index.around(corner, OPENING_FEET);
   const narrowings: Segment[] = [];
   // The wall that enters one circle usually enters the next, so it is tried first.
   let inTheWay: Segment | undefined;
@@ -180,7 +183,7 @@ export function narrowingsFrom(corner: Point, index: WallIndex): Segment[] {
     const dx = far.x - corner.x;
     const dy = far.y - corner.y;
     const width = quickDistance(far, corner);
-    if (width < MEETING_FEET || width > WIDEST_OPENING || leansOn(arms, dx / width, dy / width)) continue;
+    if (width < MEETING_FEET || width > OPENING_FEET || leansOn(arms, dx / width, dy / width)) continue;
 
     const middle = { x: corner.x + dx / 2, y: corner.y + dy / 2 };
     const radius = (width / 2) * CLEAR_SHARE;
