@@ -1,6 +1,6 @@
 import { sanitise } from "../sanitise.js";
 import { clone } from "../world/merge.js";
-import type { Answer, News, Question, ToPage, Welcome } from "../world/protocol.js";
+import type { Answer, HeldTimer, News, Question, ToPage, Welcome } from "../world/protocol.js";
 import type { LoggedWrite, Setup, World, Write } from "../world/types.js";
 import { applyWrite, byId, isAllowed, migrate } from "../world/writes.js";
 import { rollDie, type DiceState } from "./dice.js";
@@ -10,9 +10,15 @@ import { Line } from "./line.js";
 export type NextWrite = Partial<Pick<Write, "type" | "action">> & { skip?: number };
 /** A write that is refused or, if `held`, never answered. A held one may be `applied` behind its writer's back. */
 export type Failure = NextWrite & { held?: boolean; applied?: boolean };
+export type Direction = "writes" | "news";
 type Seat = { userId: string; frame: HTMLIFrameElement; serial: number; up: Line; down: Line };
-type SeatWindow = Window & { playground?: { isIdle(serial: number): boolean } };
-type Saved = { writes: LoggedWrite[]; dice: DiceState; seats: Record<string, string> };
+type Remote = { isIdle(serial: number): boolean; heldTimers(): HeldTimer[]; setClock(ms: number): void };
+type Saved = { writes: LoggedWrite[]; dice: DiceState; seats: Record<string, string>; skippedMs: number };
+
+const PATIENCE_MS = 15_000;
+
+const remoteOf = ({ frame }: Seat): Remote | undefined =>
+  (frame.contentWindow as (Window & { playground?: Remote }) | null)?.playground;
 
 /** Plays Foundry's server: holds the world, vets each write and tells every user of it. */
 export class Host {
@@ -29,7 +35,7 @@ export class Host {
   ) {
     const saved = sessionStorage.getItem(storageKey);
     const dice = { queue: [], log: [], seed: setup.seed ?? Math.floor(Math.random() * 2 ** 32) };
-    this.saved = saved ? (JSON.parse(saved) as Saved) : { writes: [], dice, seats: {} };
+    this.saved = saved ? (JSON.parse(saved) as Saved) : { writes: [], dice, seats: {}, skippedMs: 0 };
     this.world = setup.world;
     migrate(this.world, setup.generation);
     for (const write of this.saved.writes) applyWrite(this.world, write);
@@ -70,25 +76,68 @@ export class Host {
 
   /** From now on a seat's writes take so long to arrive, and so does its news. */
   lag(name: string, writesMs: number, newsMs: number): void {
+    this.line(name, "writes").lagMs = writesMs;
+    this.line(name, "news").lagMs = newsMs;
+  }
+
+  line(name: string, direction: Direction): Line {
     const seat = this.#seats.get(name);
     if (!seat) throw new Error(`"${name}" is not at the table.`);
-    [seat.up.lagMs, seat.down.lagMs] = [writesMs, newsMs];
+    return direction === "writes" ? seat.up : seat.down;
   }
 
   save(): void {
     sessionStorage.setItem(this.storageKey, JSON.stringify(this.saved));
   }
 
-  /** Resolves once every frame is ready, has heard all that was sent to it, and awaits nothing. */
+  /** Resolves once the table is idle and no pause is left to end. A manual clock is moved to the end of each. */
   async settled(): Promise<void> {
-    const isIdle = ({ frame, serial, up }: Seat): boolean =>
-      up.isClear && ((frame.contentWindow as SeatWindow | null)?.playground?.isIdle(serial) ?? false);
-    const deadline = Date.now() + 15_000;
+    const deadline = Date.now() + PATIENCE_MS;
+    await this.#idle(deadline);
+    while (this.#heldTimers.some(({ isPause }) => isPause)) {
+      this.#setClock(this.#nextDue);
+      await this.#idle(deadline);
+    }
+  }
+
+  /** Moves a manual clock on. The table is idle before each timer fires, and at the end. */
+  async advance(ms: number): Promise<void> {
+    if (this.setup.clock !== "manual") throw new Error('Only a table with clock: "manual" can advance.');
+    await this.#idle();
+    const end = this.saved.skippedMs + ms;
+    while (this.saved.skippedMs < end) {
+      this.#setClock(Math.min(end, this.#nextDue));
+      await this.#idle();
+    }
+  }
+
+  /** Moves a manual clock on in the midst of whatever is happening. */
+  tick(ms: number): void {
+    if (this.setup.clock === "manual") this.#setClock(this.saved.skippedMs + ms);
+  }
+
+  /** Resolves once every frame is ready, has heard all that was sent to it, and awaits nothing but the clock. */
+  async #idle(deadline = Date.now() + PATIENCE_MS): Promise<void> {
+    const isIdle = (seat: Seat): boolean => seat.up.isClear && (remoteOf(seat)?.isIdle(seat.serial) ?? false);
     for (let quiet = 0; quiet < 3; quiet = [...this.#seats.values()].every(isIdle) ? quiet + 1 : 0) {
       if (Date.now() > deadline)
         throw new Error("The table did not settle: a frame is busy, or failed to start.");
       await new Promise((resolve) => setTimeout(resolve, 4));
     }
+  }
+
+  get #heldTimers(): HeldTimer[] {
+    return [...this.#seats.values()].flatMap((seat) => remoteOf(seat)?.heldTimers() ?? []);
+  }
+
+  get #nextDue(): number {
+    return Math.min(...this.#heldTimers.map(({ due }) => due));
+  }
+
+  /** It never goes back, though a frame that was loading may have missed a move. */
+  #setClock(ms: number): void {
+    this.saved.skippedMs = Math.max(ms, this.saved.skippedMs);
+    for (const seat of this.#seats.values()) remoteOf(seat)?.setClock(this.saved.skippedMs);
   }
 
   get #online(): string[] {
@@ -113,7 +162,8 @@ export class Host {
     if (question.kind === "roll") return { value: rollDie(this.saved.dice, question.faces) };
     if (question.kind === "join") {
       const { setup, storageKey } = this;
-      return { value: { setup, userId, online: this.#online, storageKey } satisfies Welcome };
+      const { skippedMs } = this.saved;
+      return { value: { setup, userId, online: this.#online, storageKey, skippedMs } satisfies Welcome };
     }
     const write = { ...question.write, user: userId };
     this.#vet(write);

@@ -1,8 +1,7 @@
 /** Keeps count of the work that this frame is waiting for, so that a test can wait until there is none. */
-const pending = new Set<unknown>();
+import { LONGEST_PAUSE } from "../world/protocol.js";
 
-/** A longer timer is taken for a timeout, which nobody means to wait for. */
-const LONGEST_PAUSE = 2000;
+const pending = new Set<unknown>();
 
 export const isBusy = (): boolean => pending.size > 0;
 

@@ -2,7 +2,7 @@ import { escapeHTML, find, parse } from "../dom.js";
 import { clone, expand } from "../world/merge.js";
 import type { Data, MessageData } from "../world/types.js";
 import { documents } from "./collection.js";
-import { newTimestamp } from "./date.js";
+import { newTimestamp } from "./clock.js";
 import { BaseDocument, expose, send } from "./document.js";
 import { linkFormulas } from "./gurps.js";
 import { callAll } from "./hooks.js";

@@ -6,8 +6,8 @@ import { viewScene } from "./canvas.js";
 import { applyChange } from "./changes.js";
 import { closeIn } from "./camera.js";
 import { showLatestMessages } from "./chat.js";
+import { installClock } from "./clock.js";
 import { showControls } from "./controls.js";
-import { skewDate } from "./date.js";
 import { listenForGestures } from "./gestures.js";
 import { installGlobals, withoutDocuments } from "./globals.js";
 import { callAll } from "./hooks.js";
@@ -42,8 +42,8 @@ const [strings] = await Promise.all([
 
 if (setup.sidebar === "expanded") sidebar.expand();
 installGlobals(manifest);
-skewDate();
 trackTimers();
+installClock();
 trackFetches();
 // Settings of other packages count as registered by them.
 for (const id of Object.keys(world.settings)) {

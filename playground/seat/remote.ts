@@ -8,6 +8,7 @@ import { select } from "./board.js";
 import { centre } from "./camera.js";
 import { viewScene } from "./canvas.js";
 import { sounds as played } from "./chat.js";
+import { heldTimers, setClock } from "./clock.js";
 import { openConfig, openPalette } from "./configs.js";
 import type { BaseDocument } from "./document.js";
 import { submissions } from "./forms.js";
@@ -68,6 +69,8 @@ function describe(page: Document): string[] {
 
 export const remote = {
   isIdle: (serial: number) => hasHeard(serial) && !isBusy(),
+  heldTimers,
+  setClock,
   select: (...ids: string[]) => select(ids.map((id) => must(view.scene?.tokens.get(id), id))),
   view: (id: string | null, level?: string) =>
     viewScene(id === null ? null : must(scenes.get(id), id), level),

@@ -167,6 +167,8 @@ export type Setup = {
   languages?: Record<string, string>;
   /** How far each user's computer's clock is ahead of the server's, by user id. */
   skewMs?: Record<string, number>;
+  /** Under a manual clock, timers of a second or more fire only when the table moves it. */
+  clock?: "real" | "manual";
   /** Other installed modules, by id: whether each is active. None of their code runs, though a few bind keys. */
   modules?: Record<string, boolean>;
   /** Tokens that a GM starts with selected. */

@@ -28,12 +28,15 @@ export const act = (table: Table, actions) =>
       join,
       lag,
       refuse,
+      advance,
       pause,
       afterWrite,
     } of actions) {
       const frame = document.querySelector(`[name="${seat}"]`)?.contentWindow;
       if (refuse) host.failures.push(refuse);
-      if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
+      if (advance) await host.advance(advance);
+      // A pause staggers a race, so it is real, and a manual clock keeps step.
+      if (pause) await new Promise((resolve) => setTimeout(resolve, pause)).then(() => host.tick(pause));
       const writes = host.saved.writes.length;
       while (afterWrite && host.saved.writes.length === writes) await new Promise(requestAnimationFrame);
       if (join && !(seat in host.saved.seats)) host.join(seat);

@@ -58,11 +58,14 @@ test("a failed clock write that is retried during combat passes no time", async 
 });
 
 test("a write that is never answered is given up, and later checks work", async ({ sit }) => {
-  const table = await sit();
+  const table = await sit({ clock: "manual" });
   const { gm } = table;
   await table.holdNext({ type: "Scene" });
   await begin(gm);
-  await expect(gm.notifications).toContainText("Foundry gave no answer in 10 seconds.", { timeout: 15_000 });
+  await table.advance(9999);
+  await expect(gm.notifications).toHaveCount(0);
+  await table.advance(1);
+  await expect(gm.notifications).toContainText("Foundry gave no answer in 10 seconds.");
   await check(table, "listen", ELF);
   await press(gm, cards(gm).first(), "Retry");
   expect(await clock(table)).toBe(660);

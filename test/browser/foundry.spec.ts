@@ -23,14 +23,13 @@ import {
   WITH_PLAYER,
 } from "./play.js";
 
-/** A little longer than a notification lasts. */
-const FIVE_SECONDS = 5200;
+const NOTIFICATION_MS = 5000;
 
 async function expectLastingCard(table: Table, door: string) {
   const { gm, player } = table;
   await expect(gm.locator("#chat")).toBeHidden();
   const tell = button(await listenAt(table, door), "Tell each player");
-  await table.page.waitForTimeout(FIVE_SECONDS);
+  await table.advance(NOTIFICATION_MS);
   await expect(tell).toBeVisible();
   await expect(tell).toBeInViewport({ ratio: 1 });
   await expect(player.locator("#chat")).toBeHidden();
@@ -39,7 +38,7 @@ async function expectLastingCard(table: Table, door: string) {
 }
 
 test("a check opens the GM's sidebar, and its card stays until the GM puts it away", async ({ open }) => {
-  await expectLastingCard(await open(), "orcDoor");
+  await expectLastingCard(await open({ clock: "manual" }), "orcDoor");
 });
 
 test("so it does with a real map and real characters", BOTH, async ({ open, generation }) => {
@@ -49,7 +48,7 @@ test("so it does with a real map and real characters", BOTH, async ({ open, gene
     "actors/dnd5e/quillathe-elf-ranger.json",
     "actors/dnd5e/perrin-halfling-monk.json",
   ];
-  const table = await open({ ...loadExports(files, folder), generation });
+  const table = await open({ ...loadExports(files, folder), generation, clock: "manual" });
   const door = await table.gm.evaluate(() => {
     const { x, y } = canvas.tokens.controlled[0].document.getCenterPoint();
     const away = ({ c }) => Math.hypot((c[0] + c[2]) / 2 - x, (c[1] + c[3]) / 2 - y);
@@ -59,9 +58,10 @@ test("so it does with a real map and real characters", BOTH, async ({ open, gene
 });
 
 test("the sidebar stays shut for a region's check, and while the chat is popped out", async ({ sit }) => {
-  const table = await sit({ sidebar: "collapsed" });
+  const table = await sit({ sidebar: "collapsed", clock: "manual" });
   const { gm } = table;
   await gm.token("henchman3").dragTo(gm.locator(".region"));
+  await table.settled();
   await expect(gm.chatNotifications.locator(".ke-card")).toBeVisible();
   await expect(gm.locator("#chat")).toBeHidden();
 

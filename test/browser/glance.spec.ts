@@ -198,16 +198,7 @@ test("answered listens wait the same two seconds whatever comes of them, share a
       world: dungeon(edit),
       users: ["gm", "gm2", "player"],
       settings: { "keen-ears.answerListens": true },
-      beforeInit() {
-        const { setTimeout } = window;
-        window.waits = [];
-        window.setTimeout = (callback, delay = 0) =>
-          setTimeout(() => {
-            if (delay && delay <= 5000)
-              window.waits.push({ delay, drawn: Boolean(document.querySelector(".ke-verdict")) });
-            callback();
-          }, delay);
-      },
+      clock: "manual",
     });
     await table.dice(die, die);
     await table.player.evaluate(async () => {
@@ -215,6 +206,11 @@ test("answered listens wait the same two seconds whatever comes of them, share a
       await search({ tokens: ["human"] });
       for (const id of ["elf", "halfling"]) await listen({ tokens: [id] });
     });
+    await table.advance(1999);
+    await expect(requests(table.player)).toContainText(["Waiting", "Waiting", "Waiting"]);
+    for (const gm of [table.gm, table.gm2]) await expect(cards(gm)).toHaveCount(0);
+    await table.advance(1);
+    await expect(said(table.player).last()).toHaveText("Sylvara and Pip hear nothing.");
     const writes = (await table.writes()).map(({ user, type, action }) => `${user} ${action} ${type}`);
     await expect(said(table.player)).toHaveText([
       /Waiting/,
@@ -222,8 +218,7 @@ test("answered listens wait the same two seconds whatever comes of them, share a
       /has rolled/,
       "Sylvara and Pip hear nothing.",
     ]);
-    expect(await table.gm.evaluate("waits")).toEqual([{ delay: 2000, drawn: false }]);
-    expect([await table.gm2.evaluate("waits"), await clock(table)]).toEqual([[], 60]);
+    expect([writes.filter((write) => write.startsWith("gm2")), await clock(table)]).toEqual([[], 60]);
     const seen = [writes, await table.player.appearance()];
     await press(table.gm, card(table.gm), "Undo");
     expect(await attempts(table)).toEqual({});
@@ -235,7 +230,7 @@ test("answered listens wait the same two seconds whatever comes of them, share a
 });
 
 test("a region's check outlasts a reload, and a second rank joins its card", async ({ sit }) => {
-  const table = await sit();
+  const table = await sit({ clock: "manual" });
   const { gm } = table;
   await gm.evaluate("game.settings.set('keen-ears', 'passingDoors', 'off').then(() => 0)");
   await gm.evaluate("canvas.scene.tokens.get('elf').update({ x: 1000, y: 1200 }).then(() => 0)");

@@ -63,6 +63,7 @@ test("in any order, a request has one outcome and is told once, and the clock an
         world: busyDungeon(),
         users: EVERYONE,
         settings: { "keen-ears.answerListens": answerListens },
+        clock: "manual",
       });
       table.expectError("The server refused");
       await act(table, moments.flat());

@@ -8,7 +8,7 @@ const GALLERY = { x: 1000, y: 1300 };
 test("tidying the map spends no passing roll and no region's check, and a walk does, owned or not", async ({
   sit,
 }) => {
-  const table = await sit({ world: dungeon(({ actor }) => (actor("elf").ownership = {})) });
+  const table = await sit({ world: dungeon(({ actor }) => (actor("elf").ownership = {})), clock: "manual" });
   const { gm } = table;
   const tidying = [
     { ignoreWalls: true },

@@ -65,7 +65,7 @@ test("a guard rolls against a prowler, whose skill comes from the sheet or is ty
 
 test("with two GMs, a party that walks into a region gets one card, once", async ({ sit }) => {
   const world = dungeon(({ wall }) => (wall("secretDoor").c = [1000, 1300, 1100, 1300]));
-  const table = await sit({ world, users: ["gm", "gm2", "player"] });
+  const table = await sit({ world, users: ["gm", "gm2", "player"], clock: "manual" });
   const { gm, gm2, player } = table;
   await gm.evaluate("game.settings.set('keen-ears', 'passingDoors', 'off').then(() => 0)");
   const walk = (y) =>
@@ -93,7 +93,7 @@ test("with two GMs, a party that walks into a region gets one card, once", async
 test("a region ignores monsters and tokens that are placed in it, and its form sets the check", async ({
   sit,
 }) => {
-  const table = await sit({ rules: "palladium" });
+  const table = await sit({ rules: "palladium", clock: "manual" });
   const { gm } = table;
   const config = await gm.openConfig("gallery");
   await config.getByLabel("Difficulty").selectOption("difficult");

@@ -118,7 +118,7 @@ test("the clock passes its options on, and a held write is never answered", asyn
 
 test("a collapsed sidebar shows a new message as a notification, for five seconds", async ({ open }) => {
   const beforeInit = `Hooks.on("renderChatMessageHTML", (message, element) => element.append("Hooked"))`;
-  const table = await open({ users: ["gm"], beforeInit });
+  const table = await open({ users: ["gm"], beforeInit, clock: "manual" });
   const { gm } = table;
   const say = (content) => gm.evaluate((content) => void ChatMessage.create({ content }), content);
   await say("One");
@@ -131,7 +131,10 @@ test("a collapsed sidebar shows a new message as a notification, for five second
   await expect(gm.chatNotifications).toHaveText([/Three\s*Hooked/]);
   await expect(gm.messages).toBeHidden();
   await expect(gm.notifications.or(gm.windows)).toHaveCount(0);
-  await expect(gm.chatNotifications).toHaveCount(0, { timeout: 7000 });
+  await table.advance(4999);
+  await expect(gm.chatNotifications).toHaveCount(1);
+  await table.advance(1);
+  await expect(gm.chatNotifications).toHaveCount(0);
   expect(await gm.appearance()).toEqual(appearance);
 
   await gm.sidebarToggle.click();

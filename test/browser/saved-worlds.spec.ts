@@ -74,7 +74,7 @@ async function playWorld(open) {
   const brick = prepared({ cache: true, name: "Loose brick", words: "a brick that rocks" });
   cellar.tiles.push(tile("brick", 100, 600, { hidden: true, flags: brick }));
   world.scenes.push(cellar);
-  const table = await open({ world, sidebar: "expanded" });
+  const table = await open({ world, sidebar: "expanded", clock: "manual" });
   const { gm, player } = table;
   const set = (values) =>
     gm.evaluate(async (values) => {

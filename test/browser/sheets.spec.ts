@@ -191,12 +191,11 @@ test("when a GM and a player roll the 2d6 at once, the first to arrive stands, a
   const { gm, player } = table;
   const [first, second] = [button(await edit(gm, "elf"), "Roll"), button(await edit(player, "elf"), "Roll")];
   await table.dice(6, 5, 1, 2);
-  await player.lag(0, 1500);
-  await first.dispatchEvent("click");
-  await expect(said(gm)).toHaveCount(1);
-  await second.dispatchEvent("click");
-  await player.lag(0);
-  await table.settled();
+  await player.stall("news", async () => {
+    await first.dispatchEvent("click");
+    await expect(said(gm)).toHaveCount(1);
+    await second.dispatchEvent("click");
+  });
   const { rolls, character } = flagsOn(await stored(table, "actors", "elf"));
   expect([Object.values(rolls), character.perceptionBase]).toEqual([[11, 3], 11]);
   await expect(said(gm)).toHaveText(["Sylvara rolls Perception 2d6: 6 + 5 = 11."]);

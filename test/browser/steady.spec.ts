@@ -33,6 +33,7 @@ test("typing outlasts another GM's clicks, an answered listen and an undo", BOTH
     rules: "palladium",
     users: ["gm", "gm2", "player"],
     settings: { "keen-ears.answerListens": true },
+    clock: "manual",
   });
   const { gm, gm2, player } = table;
   const { keyboard } = table.page;

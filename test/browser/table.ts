@@ -8,7 +8,7 @@ import {
   type Page,
 } from "@playwright/test";
 import type { Die } from "../../playground/page/dice.js";
-import type { Failure, Host, NextWrite } from "../../playground/page/host.js";
+import type { Direction, Failure, Host, NextWrite } from "../../playground/page/host.js";
 import type { Remote } from "../../playground/seat/remote.js";
 import { demoSetup } from "../../playground/world/demo.js";
 import type { MoveOptions, Stop } from "../../playground/world/movement.js";
@@ -128,6 +128,19 @@ export class Seat {
       newsMs,
     ] as const);
 
+  /** Stops what this frame sends or hears while `meanwhile` runs, during which the table cannot settle. */
+  async stall(direction: Direction, meanwhile: () => Promise<unknown>): Promise<void> {
+    const order = (method: "stall" | "resume") =>
+      this.table.page.evaluate(([name, way, method]) => host.line(name, way)[method](), [
+        this.name,
+        direction,
+        method,
+      ] as const);
+    await order("stall");
+    await meanwhile().finally(() => order("resume"));
+    await this.table.settled();
+  }
+
   async leave(): Promise<void> {
     await this.table.page.evaluate((name) => host.leave(name), this.name);
     this.table.seats.splice(this.table.seats.indexOf(this), 1);
@@ -185,6 +198,7 @@ export class Table {
   writes = (): Promise<LoggedWrite[]> => this.#read(() => host.saved.writes);
   world = (): Promise<World> => this.#read(() => host.world);
   settled = (): Promise<void> => this.page.evaluate(() => host.settled());
+  advance = (ms: number): Promise<void> => this.page.evaluate((ms) => host.advance(ms), ms);
 
   async reload(): Promise<void> {
     await this.settled();

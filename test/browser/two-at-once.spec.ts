@@ -26,7 +26,7 @@ import {
   writesOf,
 } from "./play.js";
 
-const ANSWERS = { "keen-ears.answerListens": true };
+const ANSWERS = { settings: { "keen-ears.answerListens": true }, clock: "manual" } as const;
 
 const lagAll = (table, ms) => Promise.all(table.seats.map((seat) => seat.lag(ms)));
 
@@ -65,13 +65,16 @@ test("of two outcomes in the same instant, the one that arrives first stands alo
 test("a GM who is taken to have stopped, and was only slow, leaves a finished card", async ({ sit }) => {
   const table = await sit({ users: ["gm", "gm2"] });
   await act(table, [{ ...ask("gm", "search", "elf"), lag: [150, 0] }, { afterWrite: true }]);
-  await table.gm2.lag(1500, 0);
-  await table.gm2.evaluate(() => {
-    // As if the first GM's line had dropped for a moment.
-    Object.defineProperty(game.users.get("gm"), "active", { value: false });
-    return game.modules.get("keen-ears").api.notice({ tokens: ["human"] });
+  await table.gm2.stall("writes", async () => {
+    await table.gm2.evaluate(() => {
+      // As if the first GM's line had dropped for a moment.
+      Object.defineProperty(game.users.get("gm"), "active", { value: false });
+      void game.modules.get("keen-ears").api.notice({ tokens: ["human"] });
+    });
+    await table.gm.frame.waitForFunction(
+      () => !game.messages.contents[0].flags["keen-ears"].card.job.steps.length,
+    );
   });
-  await table.settled();
   expect(flagsOn((await table.world()).messages[0]).stopped).toBeDefined();
   await expect(cards(table.gm).locator(".ke-pending")).toHaveCount(0);
   expect(await clock(table)).toBe(600);
@@ -80,9 +83,9 @@ test("a GM who is taken to have stopped, and was only slow, leaves a finished ca
 test("an automatic answer yields to whatever comes while it is held, and two tabs give it once", async ({
   sit,
 }) => {
-  const table = await sit({ rules: "palladium", users: ["gm", "gm", "gm2", "player"], settings: ANSWERS });
+  const table = await sit({ rules: "palladium", users: ["gm", "gm", "gm2", "player"], ...ANSWERS });
   const meanwhile = (...actions) =>
-    together(table, ask("player", "listen", "elf", "halfling"), { pause: 1000 }, ...actions);
+    together(table, ask("player", "listen", "elf", "halfling"), { advance: 1000 }, ...actions);
 
   await meanwhile({ seat: "player", press: "withdraw" }, { seat: "gm2", press: "decline", nth: 0 });
   expect([(await table.rolled()).length > 0, await attempts(table)]).toEqual([true, {}]);
@@ -102,14 +105,15 @@ test("a waiting listen is answered when the setting comes on or the active GM le
   sit,
 }) => {
   const world = dungeon(({ scene }) => (scene.flags = ours({ ledgers: { human: { v: 99 } } })));
-  const table = await sit({ world, users: ["gm", "gm2", "player"] });
+  const table = await sit({ world, users: ["gm", "gm2", "player"], clock: "manual" });
   const { gm, gm2, player } = table;
   await call(player, "listen", { tokens: ["human", "elf"] });
   await gm.evaluate("game.settings.set('keen-ears', 'answerListens', true).then(() => 0)");
+  await table.settled();
   await expect(requests(player)).toContainText(["Waiting", "The GM has rolled"]);
   await expect(gm.notifications).toHaveText(/history of Aldric comes from a newer version/);
 
-  await together(table, ask("player", "listen", "halfling"), { pause: 300 }, { seat: "gm", leave: true });
+  await together(table, ask("player", "listen", "halfling"), { advance: 300 }, { seat: "gm", leave: true });
   await expect(said(player).last()).toContainText("Pip hears");
   await expect(cards(gm2)).toHaveCount(2);
 });
@@ -117,7 +121,7 @@ test("a waiting listen is answered when the setting comes on or the active GM le
 test("forged requests are not answered, and one whose character has left the door says how far", async ({
   sit,
 }) => {
-  const table = await sit({ users: WITH_PLAYER, settings: ANSWERS });
+  const table = await sit({ users: WITH_PLAYER, ...ANSWERS });
   const { gm, player } = table;
   const forge = (member, ...changes) =>
     player.evaluate(
@@ -203,7 +207,7 @@ test("a refused write is made before the same search is rolled again, and does n
 });
 
 test("an answer keeps to what the GM wrote, and the repeat key to the GM's own check", async ({ sit }) => {
-  const table = await sit({ users: WITH_PLAYER, settings: ANSWERS });
+  const table = await sit({ users: WITH_PLAYER, ...ANSWERS });
   const { gm, player, page } = table;
   await check(table, "listen", ELF, 1);
   await hint(card(gm)).fill("dice on a table");
@@ -235,7 +239,7 @@ test(
   "a second rank joins a region's card, whatever another computer's clock says",
   { tag: "@v14" },
   async ({ sit }) => {
-    const table = await sit({ skewMs: { gm: 3_600_000 } });
+    const table = await sit({ skewMs: { gm: 3_600_000 }, clock: "manual" });
     for (const [index, id] of ["human", "halfling"].entries())
       await table.gm.move(id, [{ x: 1000 + index * 100, y: 1200 }]);
     await expect(cards(table.gm)).toHaveCount(1);
@@ -269,7 +273,7 @@ test("in a real tomb, everyone listens and searches at once, and it comes out as
   }
 
   async function play(atOnce) {
-    const table = await sit({ rules: "palladium", world: tomb(), users: EVERYONE, settings: ANSWERS });
+    const table = await sit({ rules: "palladium", world: tomb(), users: EVERYONE, ...ANSWERS });
     const all = async (...groups) => {
       for (const actions of atOnce ? [groups.flat()] : groups) await together(table, ...actions);
     };
