@@ -59,7 +59,11 @@ export class Modules {
 function asCommonJs(path: string): string {
   const source = readFileSync(path, "utf8");
   if (path.endsWith(".json")) return `Object.assign(exports, JSON.parse(${JSON.stringify(source)}))`;
-  return ts.transpile(source.replaceAll("import.meta.url", JSON.stringify(pathToFileURL(path))), {
+  const edited = source
+    .replaceAll("import.meta.url", JSON.stringify(pathToFileURL(path)))
+    // Stryker's code goes on counting coverage after the dry run, which more than doubles the time of a tight loop.
+    .replace("function cover() {", "$& if (!ns.isCounting) return;");
+  return ts.transpile(edited, {
     module: ts.ModuleKind.CommonJS,
     target: ts.ScriptTarget.ES2022,
     esModuleInterop: true,

@@ -19,6 +19,7 @@ class Switches {
   activeMutant?: string;
   currentTestId?: string;
   mutantCoverage?: MutantCoverage;
+  isCounting = true;
   hitCount = 0;
   mostHits = Infinity;
   deadline = Infinity;
@@ -40,6 +41,13 @@ Object.assign(globalThis, { __stryker__: switches });
 // A mutant may drop a promise that then rejects. That fails no test, and must not end the process.
 process.on("unhandledRejection", () => undefined);
 
+function hitsByMutant({ perTest }: MutantCoverage): Map<string, number> {
+  const totals = new Map<string, number>();
+  for (const [mutant, hits] of Object.values(perTest).flatMap(Object.entries<number>))
+    totals.set(mutant, (totals.get(mutant) ?? 0) + hits);
+  return totals;
+}
+
 class InProcessRunner implements TestRunner {
   static readonly inject = tokens(commonTokens.options);
 
@@ -56,13 +64,14 @@ class InProcessRunner implements TestRunner {
     return { reloadEnvironment: true };
   }
 
-  /** The second pass runs backwards, to show that no test needs another, and finds what is worked out only once. */
+  /** The second pass runs backwards, to show that no test needs another, and finds what is cached. */
   async dryRun(): Promise<DryRunResult> {
     const first = await this.#cover(this.#suite.tests);
     const second = await this.#cover(this.#suite.tests.toReversed());
-    const again = new Set(Object.values(second.coverage.perTest).flatMap(Object.keys));
-    for (const [mutant, hits] of Object.values(first.coverage.perTest).flatMap(Object.entries<number>)) {
-      if (!again.has(mutant)) first.coverage.static[mutant] = hits;
+    const again = hitsByMutant(second.coverage);
+    for (const [mutant, hits] of hitsByMutant(first.coverage)) {
+      // A cache would hide such a mutant, so it needs its file loaded anew, as a static one does.
+      if ((again.get(mutant) ?? 0) < hits) first.coverage.static[mutant] = hits;
     }
     const failed = first.results.some(({ status }) => status === TestStatus.Failed);
     return {
@@ -74,17 +83,18 @@ class InProcessRunner implements TestRunner {
 
   async mutantRun(options: MutantRunOptions): Promise<MutantRunResult> {
     const { modules } = this.#suite;
+    switches.isCounting = false;
     // A mutant in a table or a pattern acts as its file loads, and stays until that loads again.
-    const reloadIfStatic = (): void => {
+    let reload = (): void => {
       if (options.mutantActivation === "static") modules.forget(options.sandboxFileName);
     };
-    // An earlier mutant may have spoilt a cache, so a kill counts only if its test passes without this one.
+    // A mutant may spoil a cache, so a kill counts only if its test passes without it. If not, all is loaded anew.
     for (let attempt = 0; attempt < 2; attempt++) {
-      reloadIfStatic();
+      reload();
       const { result, killer } = await this.#runAgainst(options);
-      reloadIfStatic();
+      reload();
       if (!killer || !(await this.#suite.failureOf(killer))) return result;
-      modules.forgetAll();
+      reload = () => modules.forgetAll();
     }
     return { status: MutantRunStatus.Error, errorMessage: "Its test also fails without it." };
   }
@@ -119,9 +129,10 @@ class InProcessRunner implements TestRunner {
         const failureMessage = await this.#run(test);
         if (!failureMessage) continue;
         this.#killers = [...new Set([test, ...this.#killers])].slice(0, 10);
-        const result: MutantRunResult = switches.isHung
-          ? { status: MutantRunStatus.Timeout, reason: failureMessage }
-          : { status: MutantRunStatus.Killed, killedBy: [test.id], failureMessage, nrOfTests };
+        const result: MutantRunResult =
+          switches.isHung || failureMessage.includes("Script execution timed out")
+            ? { status: MutantRunStatus.Timeout, reason: failureMessage }
+            : { status: MutantRunStatus.Killed, killedBy: [test.id], failureMessage, nrOfTests };
         return { result, killer: test };
       }
       return { result: { status: MutantRunStatus.Survived, nrOfTests } };
@@ -140,8 +151,11 @@ class InProcessRunner implements TestRunner {
   async #run(test: Test): Promise<string | undefined> {
     const started = performance.now();
     switches.hitCount = 0;
-    switches.deadline = started + 1000 + 10 * (this.#milliseconds.get(test) ?? 0);
-    const failure = await this.#suite.failureOf(test);
+    const usual = this.#milliseconds.get(test);
+    switches.deadline = started + 1000 + 10 * (usual ?? 0);
+    // A mutant may also set off an endless loop that it is no part of, where only time can tell.
+    const limit = switches.activeMutant && usual !== undefined ? Math.ceil(3000 + 10 * usual) : undefined;
+    const failure = await this.#suite.failureOf(test, limit);
     if (!failure) this.#milliseconds.set(test, performance.now() - started);
     return failure;
   }

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { createContext, Script } from "node:vm";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { Modules } from "./modules.js";
@@ -14,6 +15,10 @@ export interface Test {
 
 type Body = (...values: unknown[]) => unknown;
 type Declare = (name: string, body: Body) => void;
+
+// Node can stop a script that never yields, and with it whatever the script has called.
+const caller = createContext();
+const callBody = new Script("body?.()");
 
 /** Adds Vitest's `each` and `skipIf` to its `test` or `describe`. */
 function withVariants(declare: Declare): Declare {
@@ -60,10 +65,11 @@ export class Suite {
       );
   }
 
-  /** Resolves to the reason if the test fails, or its file does as it loads. */
-  async failureOf({ file, index }: Test): Promise<string | undefined> {
+  /** Resolves to the reason if the test fails, takes over `timeout` ms before it first awaits, or cannot be loaded. */
+  async failureOf({ file, index }: Test, timeout?: number): Promise<string | undefined> {
     try {
-      await this.#load(file)[index]?.body();
+      caller.body = this.#load(file)[index]?.body;
+      await callBody.runInContext(caller, { timeout });
       return undefined;
     } catch (error) {
       return String(error).slice(0, 300);
