@@ -176,8 +176,13 @@ test("a window hides no door from the pointer, and a form's button swallows Esca
   await expect(gm.windows).toHaveCount(0);
 });
 
-test("GURPS Game Aid finds brackets among tags, but not as entities", async ({ open }) => {
-  const { gm } = await open({ users: ["gm"], system: "gurps" });
+test("GURPS Game Aid derives live attributes, and finds brackets among tags but not as entities", async ({
+  open,
+}) => {
+  const hero = actor("hero", { system: { attributes: { IQ: { import: 12, value: 10 } } } });
+  const { gm } = await open({ users: ["gm"], system: "gurps", world: world({ actors: [hero] }) });
+  expect(await gm.evaluate("game.actors.get('hero').system.attributes.IQ.value")).toBe(12);
+  expect(await gm.evaluate("game.actors.get('hero')._source.system.attributes.IQ.value")).toBe(10);
   await gm.evaluate("ChatMessage.create({ content: '<i>[</i>DX] [a <b>b</b>] &#91;IQ]' })");
   await expect(gm.messages.locator(".message-content")).toHaveText("DX [a b] [IQ]");
   await expect(gm.messages.locator(".gurpslink")).toHaveText("DX");
@@ -455,11 +460,4 @@ test("a GM drops a monster behind the party's door and removes it, by keyboard",
   await page.keyboard.press("Escape");
   await expect(gm.tool("monster")).toBeFocused();
   expect(await gm.evaluate("canvas.tokens.controlled.length")).toBe(1);
-});
-
-test("a GURPS actor's live attributes follow its imported ones", async ({ open }) => {
-  const hero = actor("hero", { system: { attributes: { IQ: { import: 12, value: 10 } } } });
-  const { gm } = await open({ users: ["gm"], system: "gurps", world: world({ actors: [hero] }) });
-  expect(await gm.evaluate("game.actors.get('hero').system.attributes.IQ.value")).toBe(12);
-  expect(await gm.evaluate("game.actors.get('hero')._source.system.attributes.IQ.value")).toBe(10);
 });

@@ -52,7 +52,7 @@ for (const [title, rules, listening, searching] of [
   });
 }
 
-test("each earlier system gets a field, and its own rules by default", async ({ open }) => {
+test("each of these systems gets a field, and its own rules by default", async ({ open }) => {
   test.slow();
   for (const [system, rules] of Object.entries({
     ars: "adnd1e",
