@@ -85,18 +85,25 @@ class InProcessRunner implements TestRunner {
     const { modules } = this.#suite;
     switches.isCounting = false;
     // A mutant in a table or a pattern acts as its file loads, and stays until that loads again.
-    let reload = (): void => {
+    const quick = await this.#judge(options, () => {
       if (options.mutantActivation === "static") modules.forget(options.sandboxFileName);
-    };
-    // A mutant may spoil a cache, so a kill counts only if its test passes without it. If not, all is loaded anew.
-    for (let attempt = 0; attempt < 2; attempt++) {
-      reload();
-      const { result, killer } = await this.#runAgainst(options);
-      reload();
-      if (!killer || !(await this.#suite.failureOf(killer))) return result;
-      reload = () => modules.forgetAll();
-    }
-    return { status: MutantRunStatus.Error, errorMessage: "Its test also fails without it." };
+    });
+    if (!quick.inDoubt) return quick.result;
+    const { result, inDoubt } = await this.#judge(options, () => modules.forgetAll());
+    return inDoubt && result.status !== MutantRunStatus.Survived
+      ? { status: MutantRunStatus.Error, errorMessage: "Its test also fails without it." }
+      : result;
+  }
+
+  /** A cache may hide a mutant from a test that should reach it, or be spoilt and fail a test without it. */
+  async #judge(
+    options: MutantRunOptions,
+    reload: () => void,
+  ): Promise<{ result: MutantRunResult; inDoubt: boolean }> {
+    reload();
+    const { result, killer, wasHidden = false } = await this.#runAgainst(options);
+    reload();
+    return { result, inDoubt: killer ? Boolean(await this.#suite.failureOf(killer)) : wasHidden };
   }
 
   async #cover(tests: Test[]): Promise<{ results: TestResult[]; coverage: MutantCoverage }> {
@@ -119,14 +126,18 @@ class InProcessRunner implements TestRunner {
   }
 
   /** Runs the tests that reach the mutant, until one fails. */
-  async #runAgainst(options: MutantRunOptions): Promise<{ result: MutantRunResult; killer?: Test }> {
+  async #runAgainst(
+    options: MutantRunOptions,
+  ): Promise<{ result: MutantRunResult; killer?: Test; wasHidden?: boolean }> {
     switches.activeMutant = options.activeMutant.id;
     switches.mostHits = options.hitLimit ?? Infinity;
     let nrOfTests = 0;
+    let wasHidden = false;
     try {
       for (const test of this.#likeliestFirst(options.testFilter)) {
         nrOfTests++;
         const failureMessage = await this.#run(test);
+        if (options.testFilter && switches.hitCount === 0) wasHidden = true;
         if (!failureMessage) continue;
         this.#killers = [...new Set([test, ...this.#killers])].slice(0, 10);
         const result: MutantRunResult =
@@ -135,7 +146,7 @@ class InProcessRunner implements TestRunner {
             : { status: MutantRunStatus.Killed, killedBy: [test.id], failureMessage, nrOfTests };
         return { result, killer: test };
       }
-      return { result: { status: MutantRunStatus.Survived, nrOfTests } };
+      return { result: { status: MutantRunStatus.Survived, nrOfTests }, wasHidden };
     } finally {
       switches.activeMutant = undefined;
     }
