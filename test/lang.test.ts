@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import english from "../lang/en.json";
-import { minutesField } from "../src/checks/draft/draft.js";
-import { choices, kindIds, kindOf, kinds } from "../src/checks/kinds/index.js";
+import { choices, countedKinds, kindIds, kindOf, requestChoices } from "../src/checks/kinds/catalogue.js";
+import { minutesField } from "../src/checks/kinds/places/on-ground.js";
 import { traps } from "../src/checks/storage/preparation.js";
 import { characterFields, ruleSets } from "../src/rules/catalogue.js";
 import { choice } from "../src/rules/field.js";
@@ -61,7 +61,7 @@ function scanSources() {
       .filter((call) => names.includes(call.expression.getText()))
       .flatMap((call) => valuesOf(checker, call.arguments[index]))
       .filter((value) => value !== "*");
-  return { keys: keys.filter((key) => key.startsWith("KEENEARS.")), passedTo };
+  return { keys: keys.filter((key) => /^KEENEARS\..*[^.]$/.test(key)), passedTo };
 }
 
 const { keys: inCode, passedTo } = scanSources();
@@ -73,7 +73,7 @@ const sets = Object.values(ruleSets);
 const asked = [
   ...characterFields,
   ...sets.flatMap(({ tasks }) => Object.values(tasks).flatMap(({ inputs = [] }) => inputs)),
-  ...Object.values(kinds).flatMap(({ inputs = [] }) => inputs),
+  ...kindIds.flatMap((id) => kindOf(id).dialog?.inputs ?? []),
   fields.modifier,
   fields.sense,
   minutesField,
@@ -106,6 +106,12 @@ const fillings = {
     "instant",
   ],
   "Choice.*.*": asked.flatMap(({ path, choices = [] }) => choices.map((one) => `${path}.${one}`)),
+  "Kind.*.name": choices,
+  "Kind.*.verb": kindIds,
+  "Kind.*.again": kindIds.filter((id) => kindOf(id).dialog),
+  "Kind.*.request": requestChoices,
+  "Kind.*.count": countedKinds,
+  "Kind.*.visit": countedKinds,
   "Term.*": passedTo(["term"]),
   "Hopeless.*": passedTo(["hopeless"], 1),
   "Problem.*": sets
@@ -122,15 +128,6 @@ const fillings = {
   "FirstTimeRoll.*.told": ["keenEars"],
 };
 
-/** These keys fit their types, but are never asked for. */
-const needless = [
-  ...choices.filter((one) => !kindOf(one).requestable).map((one) => `KEENEARS.Kind.${one}.request`),
-  ...kindIds.filter((kind) => kinds[kind].unasked).map((kind) => `KEENEARS.Kind.${kind}.again`),
-  ...kindIds
-    .filter((kind) => kinds[kind].isNoAttempt)
-    .flatMap((kind) => [`KEENEARS.Kind.${kind}.count`, `KEENEARS.Kind.${kind}.visit`]),
-];
-
 const used = new Set(
   [...inCode, ...inTemplates]
     .flatMap(
@@ -139,8 +136,7 @@ const used = new Set(
     )
     // Foundry adds the rest of a region behavior's keys itself.
     .flatMap((key) => (key === "KEENEARS.Region" ? keysIn(english.KEENEARS.Region, key) : key))
-    .flatMap((key) => (valueAt(english, `${key}.one`) ? [`${key}.one`, `${key}.other`] : key))
-    .filter((key) => !needless.includes(key)),
+    .flatMap((key) => (valueAt(english, `${key}.one`) ? [`${key}.one`, `${key}.other`] : key)),
 );
 
 test("every key that is used has a string", () => {

@@ -1,4 +1,9 @@
-import type { Phrase } from "./storage/phrase.js";
+/** Words that each reader gets in their own language. A plain string is what somebody wrote, and stays as it is. */
+export type Phrase =
+  | string
+  | { list: Phrase[] }
+  | { sentences: Phrase[] }
+  | { key: string; count?: number; data?: Record<string, Phrase> };
 
 /** Translates a key, and fills in its `{blanks}`. */
 export type Localize = (key: string, data?: Record<string, string | number>) => string;

@@ -1,35 +1,23 @@
-import { attemptsOf, type Attempt } from "./attempt.js";
-import { kinds, setupOf } from "./kinds/index.js";
-import type { Setup } from "./kinds/kind.js";
-import type { Snapshot } from "./snapshot.js";
-import { MAX_PARTICIPANTS } from "./spec.js";
-import type { CheckSpec } from "./storage/spec.js";
+import { attemptsOf } from "./attempt.js";
+import type { Plan, Setup } from "./parts/kind.js";
+import { MAX_PARTICIPANTS } from "./storage/spec.js";
 import { UserError } from "./user-error.js";
 
-/** A check, with who takes part and for how long. */
-export interface Plan {
-  setup: Setup;
-  attempts: Attempt[];
-  /** Those whom nothing blocks. */
-  free: Attempt[];
-  seconds: number;
-}
-
 /** Only the party's time is kept. */
-export function planOf(snapshot: Snapshot, spec: CheckSpec): Plan {
+export function planOf(setup: Setup): Plan {
+  const { spec, kind } = setup;
   if (spec.participants.length > MAX_PARTICIPANTS)
     throw new UserError("KEENEARS.UserError.tooMany", { limit: MAX_PARTICIPANTS });
-  const setup = setupOf(snapshot, spec);
   const attempts = attemptsOf(setup);
-  const free = attempts.filter(({ blockedReason }) => !blockedReason);
+  const free = attempts.filter(({ barredReason }) => !barredReason);
   const timed =
     !spec.instant &&
-    attempts.some(({ character, blockedReason }) => character.party && (!blockedReason || spec.seconds));
+    attempts.some(({ character, barredReason }) => character.party && (!barredReason || spec.seconds));
   return {
     setup,
     attempts,
     free,
-    seconds: timed ? (spec.seconds ?? kinds[spec.kind].seconds(setup, free)) : 0,
+    seconds: timed ? (spec.seconds ?? kind.seconds(setup, free)) : 0,
   };
 }
 

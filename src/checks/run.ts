@@ -1,21 +1,17 @@
-import { assumedAmong } from "./assumed.js";
-import { isCounted, type Attempt } from "./attempt.js";
-import { hintSteps, historySteps } from "./card/job.js";
-import { outcomeOf, postsOf } from "./card/outcomes.js";
+import { assumedAmong } from "./characters/assumed.js";
 import { MAX_PLACES, placeCount } from "./history/history.js";
-import { storedSpot } from "./history/places.js";
-import { kinds } from "./kinds/index.js";
-import type { AttemptResult, Setup } from "./kinds/kind.js";
-import { outdates } from "./kinds/listen/kept-hints.js";
+import { storedPosition } from "./history/places.js";
+import { setupOf } from "./kinds/catalogue.js";
+import { historyWrites } from "./kinds/writes.js";
 import type { Language } from "./language.js";
 import { groupBy, present, unique } from "./lists.js";
-import { planOf, secondsTaken, type Plan } from "./plan.js";
-import type { Tools } from "./rolling.js";
-import type { SceneCharacter, Snapshot } from "./snapshot.js";
-import { requestsIn } from "./spec.js";
-import type { Card, RolledCheck, Row, Step } from "./storage/card.js";
-import type { AttemptRecord } from "./storage/history.js";
-import type { CheckSpec } from "./storage/spec.js";
+import type { Tools } from "./parts/card.js";
+import type { Attempt, AttemptResult, Plan, Setup } from "./parts/kind.js";
+import { planOf, secondsTaken } from "./plan.js";
+import type { SceneCharacter, Snapshot } from "./scene/snapshot.js";
+import type { Card, RolledCheck, Row, Write } from "./storage/card.js";
+import type { AttemptRecord, Outcome } from "./storage/history.js";
+import { requestsIn, type CheckSpec } from "./storage/spec.js";
 import { UserError } from "./user-error.js";
 
 /** A refusal that only resetting the history gets past. */
@@ -30,26 +26,26 @@ export class HistoryError extends UserError {
 
 function refuseIfImpossible(attempts: Attempt[], { localize, series }: Language): void {
   if (!attempts.length) throw new UserError("KEENEARS.UserError.nobody");
-  for (const { character, history, entry, blockedReason } of attempts) {
+  for (const { character, history, entry, barredReason } of attempts) {
     const { fault } = character.history;
     if (fault) throw new HistoryError(`KEENEARS.UserError.history.${fault.reason}`, character);
-    if (!blockedReason && !entry && placeCount(history) >= MAX_PLACES) {
+    if (!barredReason && !entry && placeCount(history) >= MAX_PLACES) {
       throw new HistoryError("KEENEARS.UserError.history.full", character);
     }
   }
-  if (attempts.some(({ blockedReason, participant }) => !blockedReason || participant.request)) return;
-  const reasons = groupBy(attempts, ({ blockedReason }) => blockedReason).map(
+  if (attempts.some(({ barredReason, participant }) => !barredReason || participant.request)) return;
+  const reasons = groupBy(attempts, ({ barredReason }) => barredReason).map(
     (same) =>
-      `${series(unique(same.map(({ character }) => character.name)))}: ${localize(same[0].blockedReason ?? "")}`,
+      `${series(unique(same.map(({ character }) => character.name)))}: ${localize(same[0].barredReason ?? "")}`,
   );
-  throw new UserError("KEENEARS.UserError.allBlocked", { reasons: reasons.join(" ") });
+  throw new UserError("KEENEARS.UserError.allBarred", { reasons: reasons.join(" ") });
 }
 
 function recordOf(
   { snapshot, spec }: Setup,
   attempt: Attempt,
   ended: number,
-  result: AttemptResult,
+  outcome: Outcome,
 ): AttemptRecord {
   const { character, history, place, entry, strain, participant } = attempt;
   return {
@@ -66,16 +62,16 @@ function recordOf(
     helmet:
       participant.helmet === undefined
         ? undefined
-        : { on: participant.helmet, ...storedSpot(snapshot.scale, character.position) },
-    outcome: outcomeOf(result),
+        : { on: participant.helmet, ...storedPosition(snapshot.scale, character.position) },
+    outcome,
   };
 }
 
 function rowOf(setup: Setup, attempt: Attempt, ended: number, result?: AttemptResult): Row {
-  const { spec, rules } = setup;
-  const { character, blockedReason, strain, away, moved } = attempt;
+  const { spec, kind, rules } = setup;
+  const { character, barredReason, away, moved } = attempt;
   const who = { character: character.id, actorUuid: character.actorUuid, name: character.name };
-  if (!result) return { ...who, blockedReason, rolls: [], outcomes: [], assumed: [] };
+  if (!result) return { ...who, barredReason, rolls: [], outcomes: [], assumed: [] };
   return {
     ...who,
     ...result,
@@ -83,37 +79,30 @@ function rowOf(setup: Setup, attempt: Attempt, ended: number, result?: AttemptRe
     moved,
     attempt: attempt.share && attempt.share.earlier + 1,
     assumed: assumedAmong(rules.fields, character.values, spec.kind).map(({ path }) => path),
-    record: isCounted(spec) ? recordOf(setup, attempt, ended, result) : undefined,
-    strain: strain &&
-      rules.strain && {
-        used: Math.min(strain.used + 1, rules.strain.attempts),
-        limit: rules.strain.attempts,
-      },
+    record: kind.history?.counts(spec)
+      ? recordOf(setup, attempt, ended, kind.history.outcomeOf(result))
+      : undefined,
   };
 }
 
-async function rollCheck(
-  { setup, attempts, free, seconds }: Plan,
-  ended: number,
-  tools: Tools,
-): Promise<RolledCheck> {
-  const { results, posts = [], finds = [] } = await kinds[setup.spec.kind].roll(setup, free, tools);
-  const blocked = attempts.filter(({ blockedReason }) => blockedReason);
-  const rows = [...results.keys(), ...blocked].map((attempt) =>
+async function rollCheck(plan: Plan, ended: number, tools: Tools): Promise<[RolledCheck, Write[]]> {
+  const { setup, attempts, free, seconds } = plan;
+  const { results, detail, finds = [], writes = [] } = await setup.kind.roll(setup, free, tools);
+  const barred = attempts.filter(({ barredReason }) => barredReason);
+  const rows = [...results.keys(), ...barred].map((attempt) =>
     rowOf(setup, attempt, ended, results.get(attempt)),
   );
-  return { spec: setup.spec, seconds, rows, posts, finds };
+  return [{ spec: setup.spec, seconds, rows, finds, detail }, writes];
 }
 
-function firstSteps(checks: RolledCheck[], { runs, seconds }: Card["clock"], { keptHint }: Tools): Step[] {
+function firstWrites(checks: RolledCheck[], { runs, seconds }: Card["clock"]): Write[] {
   const rows = checks.flatMap((check) => check.rows);
-  return present<Step>(
+  return present<Write>(
     // First, so that a player is not left waiting for a roll that has been made.
     checks.some(({ spec }) => requestsIn(spec).length) && { type: "requests" },
-    ...historySteps(rows, "add"),
+    ...historyWrites(rows, "add"),
     rows.some(({ firstTimeRoll }) => firstTimeRoll) && { type: "keepRolls" },
     runs && seconds > 0 && { type: "advanceClock" },
-    ...hintSteps(postsOf({ checks }).filter((post) => outdates(post, keptHint(post.place ?? "")))),
   );
 }
 
@@ -122,7 +111,7 @@ function firstSteps(checks: RolledCheck[], { runs, seconds }: Card["clock"], { k
  * If nobody can make an attempt there is no card, unless a player has asked, and so is owed the reason.
  */
 export async function runChecks(snapshot: Snapshot, specs: CheckSpec[], tools: Tools): Promise<Card> {
-  const plans = specs.map((spec) => planOf(snapshot, spec));
+  const plans = specs.map((spec) => planOf(setupOf(snapshot, spec)));
   refuseIfImpossible(
     plans.flatMap(({ attempts }) => attempts),
     tools.language,
@@ -130,8 +119,10 @@ export async function runChecks(snapshot: Snapshot, specs: CheckSpec[], tools: T
 
   const clock = { from: snapshot.worldTime, seconds: secondsTaken(plans), runs: snapshot.clockRuns };
   const ended = clock.from + (clock.runs ? clock.seconds : 0);
-  const checks: RolledCheck[] = [];
-  for (const plan of plans) checks.push(await rollCheck(plan, ended, tools));
+  const rolled: [RolledCheck, Write[]][] = [];
+  for (const plan of plans) rolled.push(await rollCheck(plan, ended, tools));
+  const checks = rolled.map(([check]) => check);
+  const writes = [...firstWrites(checks, clock), ...rolled.flatMap(([, own]) => own)];
   return {
     rules: snapshot.rules,
     searchRules: snapshot.searchRules,
@@ -143,6 +134,6 @@ export async function runChecks(snapshot: Snapshot, specs: CheckSpec[], tools: T
     checks,
     clock,
     undone: false,
-    job: { serial: 0, steps: firstSteps(checks, clock, tools), failed: false },
+    pending: { serial: 0, writes, failed: false },
   };
 }

@@ -1,4 +1,4 @@
-import { unseenReasons, type UnseenReason } from "../checks/unseen.js";
+import { unseenReasons, type UnseenReason } from "../checks/storage/find.js";
 import { SECRET_DOOR } from "./documents.js";
 
 // The one place that decides whether players can see something. Walls and darkness are left out: whatever is

@@ -11,7 +11,7 @@ const partials = [
   "facts",
   "fault",
   "figure",
-  "glance",
+  "face",
   "input",
   "kinds",
   "line",

@@ -55,7 +55,7 @@ export interface TaskRules {
   /** What the dialog asks for, besides a modifier. */
   inputs?: Field[];
   /** A translation key, if no attempt may be made. */
-  blockedReason?(surroundings: Surroundings): string | undefined;
+  barredReason?(surroundings: Surroundings): string | undefined;
   /** So many attempts, wherever they are made, and then so many rounds of rest. */
   strain?: { attempts: number; restRounds: number };
   /** One attempt per character and place. */

@@ -120,7 +120,7 @@ test("damaged or newer data is reported by name and left in place, until the GM 
     "trap",
   ]);
   expect(flagsOn((await table.world()).scenes[0]).ledgers).toMatchObject({
-    elf: { v: 2 },
+    elf: { v: 3 },
     halfling: { v: 99 },
   });
 });

@@ -174,7 +174,7 @@ test("two GMs' buttons, and a finder's, take effect one after the other", async 
   await press(table.gm2, dialog(table.gm2), "New expedition");
   await act(table, [{ ...ask("gm", "search", "elf", "human"), lag: [400, 0] }]);
   await table.gm2.frame.waitForFunction(
-    () => game.messages.contents.at(-1).flags["keen-ears"].card.job.steps.length,
+    () => game.messages.contents.at(-1).flags["keen-ears"].card.pending.writes.length,
   );
   await table.gm2.evaluate(() =>
     [...document.querySelectorAll(".keen-ears-window form")].at(-1).requestSubmit(),
@@ -312,10 +312,10 @@ test("in a real tomb, everyone listens and searches at once, and it comes out as
       const checks = (await expectBooksToBalance(table)).standing.flatMap((one) => one.checks);
       for (const [index, { heard, unheard }] of here.entries()) {
         const isTheirs = ({ character }) => character === ids[index];
-        const { rows, posts } = checks.findLast(
+        const { rows, detail } = checks.findLast(
           ({ spec, rows }) => spec.kind === "listen" && rows.some(isTheirs),
         );
-        const names = posts[rows.find(isTheirs).post].nearby.map(({ name }) => name);
+        const names = detail.hearings[rows.find(isTheirs).detail.hearing].nearby.map(({ name }) => name);
         expect([...heard, ...unheard].filter((at) => names.includes(`Orc ${at}`))).toEqual(heard);
       }
     }

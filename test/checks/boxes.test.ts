@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { assumedAmong } from "../../src/checks/assumed.js";
-import { boxesFor } from "../../src/checks/boxes.js";
+import { assumedAmong } from "../../src/checks/characters/assumed.js";
+import { boxesFor } from "../../src/checks/characters/boxes.js";
 import { readStored } from "../../src/checks/storage/format.js";
 import { overridesFormat, wasRolled } from "../../src/checks/storage/overrides.js";
 import { characterFields, fieldsInForce, rulesFor } from "../../src/rules/catalogue.js";

@@ -1,12 +1,13 @@
 /** What a card says and offers before it is unfolded, and when it folds. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { overrule } from "../../src/checks/card/actions.js";
 import { cardContext } from "../../src/checks/card/context.js";
 import { followsUp } from "../../src/checks/card/following.js";
-import { improve, overrule } from "../../src/checks/card/revisions.js";
 import { dialogContext } from "../../src/checks/draft/context.js";
 import { askContext } from "../../src/checks/draft/request.js";
-import { typedScope } from "../../src/checks/draft/scope.js";
+import { improve } from "../../src/checks/kinds/listen/actions.js";
+import { typedScope } from "../../src/checks/kinds/places/scope.js";
 import { timesUsualRuns } from "../runs.js";
 import { buttonsOf, english, localize, PlainTable, textOf, trapAt } from "./support.js";
 
@@ -26,7 +27,7 @@ describe("folding", () => {
         async (doors) => {
           const table = new PlainTable({ rules: "palladium" });
           for (const door of doors) await table.listen({ door }, 1);
-          await table.again({}, 1);
+          await table.again(1);
           expect(folded(table)).toEqual(
             doors.flatMap((door, index) => (door === doors.at(-1) ? [index] : [])),
           );
@@ -41,7 +42,7 @@ describe("folding", () => {
       table.move("elf", x, 850);
       await table.check(kind);
     }
-    await table.again({});
+    await table.again();
     expect(folded(table)).toEqual([2]);
   });
 
@@ -50,7 +51,7 @@ describe("folding", () => {
     await table.listen({}, 20);
     await table.listen({ who: ["human"] }, 20);
     expect(folded(table)).toEqual([]);
-    await table.again({});
+    await table.again();
     expect(folded(table)).toEqual([1]);
     table.tell(0);
     expect(folded(table)).toEqual([0, 1]);
@@ -79,15 +80,15 @@ test("the face says who is far from the door", async () => {
 test("a good roll under a lockout is the verdict, with the way to lift it", async () => {
   const table = new PlainTable({ rules: "adnd2e" });
   await table.listen({}, 20);
-  await table.again({}, 20);
+  await table.again(20);
   expect(faceOf(table.card)).toMatch(/^Nobody hears anything.*Failed: Sylvara/);
-  await table.again({}, 1);
+  await table.again(1);
   expect(faceOf(table.card)).toMatch(
     /^Sylvara rolls well, but is locked out Conditions improved(?!.*Failed)/,
   );
   expect(buttonsOf(table.card).filter((action) => action === "improve")).toHaveLength(1);
-  expect(faceOf(overrule(table.card, 0, 0, 0))).toMatch(/^Sylvara hears something(?!.*locked)/);
-  table.press((card) => improve(card, 0));
+  expect(faceOf(table.effectOf(overrule(0, 0)).card)).toMatch(/^Sylvara hears something(?!.*locked)/);
+  table.press(improve);
   expect(faceOf(table.card)).not.toContain("Conditions improved");
 });
 
@@ -103,7 +104,7 @@ describe("the card offers what would help", () => {
     expect(buttonsOf(await refused(table, "dwarf", { noisy: true }))).not.toContain("helmetOff");
     expect(mainButtons(await refused(table, "dwarf"))).toEqual(["tellEach", "helmetOff", "overhear"]);
     expect(buttonsOf(table.card)).not.toContain("rest");
-    await table.again({ helmet: false }, 1);
+    await table.follow("helmetOff", {}, 1);
     expect(faceOf(table.card)).toMatch(/^Borin hears something/);
   });
 

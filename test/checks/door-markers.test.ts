@@ -1,8 +1,8 @@
 /** Where a token or tile that is a door stands. A square is 100 pixels. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { setInWalls } from "../../src/checks/door-markers.js";
-import { lineIndex } from "../../src/checks/line-index.js";
+import { setInWalls } from "../../src/checks/scene/door-markers.js";
+import { lineIndex } from "../../src/checks/scene/line-index.js";
 import { lineUnder, stretchUnder } from "../../src/map/door.js";
 import { boxShape, lineShape } from "../../src/map/shape.js";
 import { doorAt, trapAt, wallAt } from "./support.js";

@@ -1,8 +1,8 @@
 /** When two walls are one door. A square is 100 pixels, and five feet. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { joinDoubleDoors } from "../../src/checks/double-doors.js";
-import { lineIndex } from "../../src/checks/line-index.js";
+import { joinDoubleDoors } from "../../src/checks/scene/double-doors.js";
+import { lineIndex } from "../../src/checks/scene/line-index.js";
 import { creature, doorAt, hero, PlainTable, wallAt } from "./support.js";
 
 const wallOf = ({ shape, levels, span }) => ({ ...wallAt(shape.edges[0]), levels, span });
@@ -163,7 +163,7 @@ describe("three cells side by side", () => {
       for (const [at, door] of IDS.entries()) {
         table.move("elf", 200 + at * 200, 350);
         await table.listen({ door });
-        if (table.last.posts[0].nearby.length) heardAt.push(door);
+        if (table.last.detail.hearings[0].nearby.length) heardAt.push(door);
       }
       expect(heardAt).toEqual([IDS[cell]]);
       expect(table.entries("listen").map(({ tries }) => tries)).toEqual([1, 1, 1]);

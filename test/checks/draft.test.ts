@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { specsForCall } from "../../src/checks/draft/call.js";
 import { dialogContext } from "../../src/checks/draft/context.js";
 import { specsOf } from "../../src/checks/draft/draft.js";
-import { specsForCall } from "../../src/checks/draft/participants.js";
 import { askContext, requestsFor } from "../../src/checks/draft/request.js";
-import { requestsIn } from "../../src/checks/spec.js";
+import { requestsIn } from "../../src/checks/storage/spec.js";
 import { doorAt, dungeonSnapshot, english, hero, localize, PlainTable } from "./support.js";
 
 const draftOf = (more, typed = {}) => ({
@@ -37,7 +37,7 @@ describe("the GM's dialog", () => {
       strangers: [{ name: "guard" }],
       kinds: [],
       warning: undefined,
-      strained: false,
+      buttons: [{ name: "overhear" }],
     });
     expect(tickedIn(shown(withGuard(), { door: "orcDoor", selected: ["guard"], named: true }))).toEqual([
       "guard",
@@ -82,7 +82,7 @@ describe("the GM's dialog", () => {
     const table = new PlainTable();
     for (let round = 0; round < 3; round++) await table.listen();
     expect(shown(table.world, { selected: ["elf"] })).toMatchObject({
-      strained: true,
+      buttons: [{ name: "rest" }, { name: "overhear" }],
       party: { 0: { facts: ["Attempts here: 3", "Strain 3/3"] } },
     });
   });
@@ -124,7 +124,7 @@ describe("the GM's dialog", () => {
   });
 
   test("answers the requests of its own kind and door", () => {
-    const asks = (id, member, more) => ({ id, request: { kind: "listen", member, note: "", ...more } });
+    const asks = (id, character, more) => ({ id, request: { kind: "listen", character, note: "", ...more } });
     const requests = [
       asks("a", "elf", { door: "orcDoor", question: "race", note: "Quietly." }),
       asks("b", "halfling", { door: "cryptDoor" }),
@@ -183,7 +183,7 @@ test("a player asks for those in reach of the door, with a question only under 2
   ]);
   expect(requestsFor(dungeonSnapshot({ rules: "adnd2e" }), draft)[0]).toMatchObject({
     ...draft,
-    member: "elf",
+    character: "elf",
     state: "open",
   });
   expect(() => requestsFor(dungeonSnapshot({ characters: [] }), draft)).toThrow("noCharacter");

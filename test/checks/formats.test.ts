@@ -1,13 +1,20 @@
 /** The small stored shapes, which are read whole or not at all. */
 import { expect, test } from "vitest";
+import { requestFormat } from "../../src/checks/draft/request.js";
 import { announcementFormat } from "../../src/checks/storage/announcement.js";
 import { arrivalsFormat } from "../../src/checks/storage/arrivals.js";
 import { readStored, stamped } from "../../src/checks/storage/format.js";
 import { pathsFormat } from "../../src/checks/storage/paths.js";
-import { requestFormat } from "../../src/checks/storage/request.js";
 import { showingFormat } from "../../src/checks/storage/showing.js";
 
-const request = { kind: "listen", scene: "scene", member: "elf", name: "Sylvara", note: "", state: "open" };
+const request = {
+  kind: "listen",
+  scene: "scene",
+  character: "elf",
+  name: "Sylvara",
+  note: "",
+  state: "open",
+};
 const spec = { kind: "notice", inputs: {}, participants: [{ character: "elf" }] };
 
 test.each([
@@ -25,12 +32,14 @@ test.each([
 ])(
   "a stored %s reads back, names a damaged field, and is left alone if newer",
   (_, format, value, damage, field) => {
-    expect(stamped(format, value).v).toBe(1);
-    expect(readStored(format, stamped(format, value))).toEqual({ value });
-    expect(readStored(format, { ...value, ...damage })).toEqual({
+    const stored = stamped(format, value);
+    expect(readStored(format, stored)).toEqual({ value });
+    expect(readStored(format, { ...stored, ...damage })).toEqual({
       fault: { reason: "damaged", fields: [field] },
     });
-    expect(readStored(format, { ...value, v: 2 })).toEqual({ fault: { reason: "newer", fields: [] } });
+    expect(readStored(format, { ...stored, v: stored.v + 1 })).toEqual({
+      fault: { reason: "newer", fields: [] },
+    });
   },
 );
 
@@ -39,9 +48,9 @@ test("a list that was never written is empty", () => {
   expect(readStored(arrivalsFormat, { v: 1 })).toEqual({ value: { arrivals: [] } });
 });
 
-test.each(["open", "withdrawn", "answered", "blocked", "undone", "declined"])(
+test.each(["open", "withdrawn", "answered", "barred", "undone", "declined"])(
   "a request may be %s",
   (state) => {
-    expect(readStored(requestFormat, { ...request, state }).value.state).toBe(state);
+    expect(readStored(requestFormat, { ...request, v: 2, state }).value.state).toBe(state);
   },
 );

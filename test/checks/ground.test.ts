@@ -1,20 +1,21 @@
 /** Searching rooms, sides and objects, in the demo dungeon's guardroom (30 by 25 feet) and in bare rooms. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { tell, tellFinders } from "../../src/checks/card/messages.js";
-import { rowsOf } from "../../src/checks/card/outcomes.js";
-import { overrule, reveal, undo, whisperFinds } from "../../src/checks/card/revisions.js";
+import { overrule, undo } from "../../src/checks/card/actions.js";
+import { tell } from "../../src/checks/card/messages.js";
 import { summariesOf } from "../../src/checks/card/summary.js";
 import { dialogContext } from "../../src/checks/draft/context.js";
 import { specsOf } from "../../src/checks/draft/draft.js";
 import { askContext, requestsFor } from "../../src/checks/draft/request.js";
-import { typedScope } from "../../src/checks/draft/scope.js";
 import { emptyHistory } from "../../src/checks/history/history.js";
-import { searchesIn } from "../../src/checks/history/searches.js";
-import { shadedKinds, shadingOf } from "../../src/checks/history/shading.js";
-import { specsFor } from "../../src/checks/kinds/index.js";
-import { passingSpecs } from "../../src/checks/kinds/passing/path.js";
+import { specsFor } from "../../src/checks/kinds/catalogue.js";
+import { passingTrigger } from "../../src/checks/kinds/passing/trigger.js";
+import { typedScope } from "../../src/checks/kinds/places/scope.js";
+import { reveal, tellFinder } from "../../src/checks/kinds/search/actions.js";
+import { searchesIn } from "../../src/checks/kinds/search/searches.js";
+import { shadedKinds, shadingOf } from "../../src/checks/kinds/search/shading.js";
 import { readHistory } from "../../src/checks/storage/history.js";
+import { rowsOf } from "../../src/checks/storage/outcomes.js";
 import { along } from "../../src/map/geometry.js";
 import { ruleSetIds } from "../../src/rules/catalogue.js";
 import { totalOf } from "../../src/rules/roll-spec.js";
@@ -118,7 +119,7 @@ test("a second search is refused, and only new ground takes time", async () => {
   });
   expect(turns(await table.search("doors", { ...ROOM, sides: ["north"] }, { who: ["hero8"] }))).toBe(2);
   expect(turns(await table.search("doors", ROOM, { who: ["hero8"] }))).toBeLessThan(6);
-  await expect(table.search("doors", {}, { who: ["hero8"] })).rejects.toThrow("allBlocked");
+  await expect(table.search("doors", {}, { who: ["hero8"] })).rejects.toThrow("allBarred");
   table.press(undo, 0);
   expect(turns(await table.search("doors", ROOM, { who: eight }))).toBe(1);
   const [{ results }] = summariesOf("", await table.search("both", { ...ROOM, thorough: true }));
@@ -142,10 +143,10 @@ test("a step onto new ground, or through a door, earns a roll", async () => {
 test("a search of version 1 counts as the ground around its spot", async () => {
   const table = inRoom(1);
   table.who("elf").history = readHistory(
-    { ...emptyHistory("scene", "elf"), v: 1, places: [["d", [150, 150], 1, 0, 0]] },
+    { ...emptyHistory("scene", "elf"), v: 1, jobs: [], places: [["d", [150, 150], 1, 0, 0]] },
     "scene",
   );
-  await expect(table.search("doors", {})).rejects.toThrow("allBlocked");
+  await expect(table.search("doors", {})).rejects.toThrow("allBarred");
   expect(searchesIn(table.world, [table.history()])).toMatchObject([
     { kind: "doors", names: ["elf"], found: [] },
   ]);
@@ -175,7 +176,7 @@ describe("one object", () => {
     table.tell();
     expect(table.said).toEqual(["elf finds a hiding place to the east.", "elf finds a trap to the east."]);
     expect(buttonsOf(table.card)).not.toContain("reveal");
-    await expect(table.search("traps", { object: "chest" })).rejects.toThrow("allBlocked");
+    await expect(table.search("traps", { object: "chest" })).rejects.toThrow("allBarred");
     expect(foundBy(await table.search("traps", {}))).toEqual([["pit"]]);
     expect(table.text).toContain("An earlier search of theirs already covered this.");
     expect(foundBy(await table.search("traps", { object: "rug" }))).toEqual([[]]);
@@ -185,7 +186,7 @@ describe("one object", () => {
   test("must be in sight and reach, and is offered without its name", async () => {
     const table = byChest();
     await expect(table.search("traps", { object: "pit" })).rejects.toThrow("objectGone");
-    await expect(table.search("traps", { object: "far" })).rejects.toThrow("allBlocked");
+    await expect(table.search("traps", { object: "far" })).rejects.toThrow("allBarred");
     expect(() => requestsFor(table.world, { kind: "traps", note: "", scope: { object: "far" } })).toThrow(
       "objectTooFar",
     );
@@ -224,11 +225,13 @@ test("a find's name and note are the GM's, and its finder gets its words and a m
   const table = inRoom(2, { doorsAndTraps: [secret("north", [100, 0, 200, 0], { preparation })] });
   await table.search("doors");
   expect(table.text).toContain("Secret door (north) · Zqway · Zqnote");
-  table.press((card) => tellFinders(whisperFinds(card), onePlayer, localize));
+  table.press(tellFinder);
   expect(table.said).toEqual(["elf finds a draught behind the shelves."]);
-  expect(table.messages[0].marks).toMatchObject([{ find: "north", spot: { x: 150, y: 0 }, hidden: true }]);
+  expect(table.messages[0].marks).toMatchObject([
+    { find: "north", position: { x: 150, y: 0 }, hidden: true },
+  ]);
   expect(JSON.stringify(table.messages)).not.toContain("Zq");
-  table.press((card) => tellFinders(reveal(card, 0, "north"), onePlayer, localize));
+  table.press(reveal("north"));
   expect(table.messages).toMatchObject([{ marks: [] }]);
 });
 
@@ -236,8 +239,8 @@ test("a good roll on a share that hides nothing is no failure, and an overruled 
   const table = inRoom(3, { doorsAndTraps: [secret("west", [0, 100, 0, 200])] });
   await table.search("doors", ROOM, {}, 1, 1, 100);
   expect(table.text).toMatch(/elf finds a secret door.*Failed: hero2 Nothing where they looked: hero1 Tell/);
-  table.press((card) => reveal(card, 0, "west"));
-  expect(table.press((card) => overrule(card, 0, 0, 0)).job.steps).toContainEqual(
+  table.press(reveal("west"));
+  expect(table.press(overrule(0, 0)).pending.writes).toContainEqual(
     expect.objectContaining({ type: "reveal", shown: false }),
   );
   expect(table.text).toContain("Missed: Secret door");
@@ -361,7 +364,7 @@ test("nothing hidden changes the ground, time, dice or refusals that a player se
           for (const one of scopes) {
             seen.push(askContext(table.world, { kind: "both", note: "", scope: one }, localize));
             const rowsSeen = (card) =>
-              rowsOf(card).map(({ blockedReason, record }) => [blockedReason, record?.place]);
+              rowsOf(card).map(({ barredReason, record }) => [barredReason, record?.place]);
             seen.push(await table.search("both", one).then(rowsSeen, ({ data }) => data));
           }
           return [seen, table.world.worldTime, table.rolled];
@@ -376,7 +379,9 @@ test("nothing hidden changes the ground, time, dice or refusals that a player se
 describe("passing a hidden door", () => {
   const PAST = [[150, 1050, 1250, 1050]];
   const passers = (table, choice = "auto", path = PAST) =>
-    passingSpecs(table.world, choice, path).map(({ participants }) => participants[0].character);
+    passingTrigger
+      .checksAlong({ ...table.world, passingDoors: choice }, path)
+      .map(({ participants }) => participants[0].character);
 
   test("is rolled once, for an elf whose path comes within ten feet with no wall between", async () => {
     const table = new PlainTable();
@@ -385,7 +390,7 @@ describe("passing a hidden door", () => {
       passers(table, "auto", [[150, 850, 1250, 850]]),
       passers(table, "auto", [[950, 1150, 950, 1450]]),
     ]).toEqual([["elf"], [], []]);
-    const card = await table.run(passingSpecs(table.world, "auto", PAST), 1);
+    const card = await table.run(passingTrigger.checksAlong(table.world, PAST), 1);
     expect(summariesOf("", card)).toMatchObject([
       { task: "notice", seconds: 0, results: [{ success: true, found: ["secretDoor"] }] },
     ]);
@@ -400,21 +405,21 @@ describe("passing a hidden door", () => {
     [2, "missed"],
   ])("marks the door on the GM's map, and no trap: a roll of %d leaves it %s", async (roll, style) => {
     const table = new PlainTable();
-    await table.run(passingSpecs(table.world, "auto", PAST), roll);
+    await table.run(passingTrigger.checksAlong(table.world, PAST), roll);
     const styles = (kind) => shadingOf(table.world, [table.history()], [kind]).map(({ style }) => style);
     expect([styles("doors"), styles("traps")]).toEqual([[style], ["untried"]]);
   });
 
   test("is refused if the door has gone by the time it is rolled", async () => {
     const table = new PlainTable();
-    const specs = passingSpecs(table.world, "auto", PAST);
+    const specs = passingTrigger.checksAlong(table.world, PAST);
     table.world.doorsAndTraps = [];
     await expect(table.run(specs, 1)).rejects.toThrow("doorGone");
   });
 
   test("tells nothing of a failure", async () => {
     const table = new PlainTable();
-    await table.run(passingSpecs(table.world, "auto", PAST), 2);
+    await table.run(passingTrigger.checksAlong(table.world, PAST), 2);
     expect([tell(table.card, "each", onePlayer, localize) === table.card, passers(table)]).toEqual([
       true,
       [],

@@ -4,13 +4,7 @@ import strings from "../../lang/en.json";
 import { soundKinds } from "../../src/bestiary/nature.js";
 import { summariesOf } from "../../src/checks/card/summary.js";
 import { mistakenFor } from "../../src/checks/kinds/listen/bluffs.js";
-import {
-  anotherHint,
-  decoy,
-  dropBluff,
-  mislead,
-  toggleAmbient,
-} from "../../src/checks/kinds/listen/revisions.js";
+import { anotherHint, decoy, dropBluff, mislead } from "../../src/checks/kinds/listen/hint-actions.js";
 import { questions } from "../../src/rules/rule-set.js";
 import { timesUsualRuns } from "../runs.js";
 import { at, creature, english, PlainTable } from "./support.js";
@@ -21,7 +15,7 @@ const behindDoor = (name, index = 0, more = {}) => creature(name, 350 + index * 
 const tableWith = (names, more = {}) =>
   new PlainTable({ creatures: names.map((name, index) => behindDoor(name, index)), ...more });
 const sentencesIn = (text) => text.split(/(?<=[.!?]) (?=\p{Lu})/u);
-const all = (stock) => Object.values(stock).flatMap((one) => (typeof one === "string" ? one : all(one)));
+const all = (set) => Object.values(set).flatMap((one) => (typeof one === "string" ? one : all(one)));
 
 async function heard(table, spec = {}) {
   await table.listen({ waive: true, ...spec });
@@ -53,7 +47,7 @@ test("no automatic 1e or muffled hint contains the name of a creature behind the
         const table = Object.assign(new PlainTable({ rules, creatures: behind }), { variant });
         await table.listen();
         const first = table.hint;
-        table.revise(anotherHint);
+        table.press(anotherHint(0));
         for (const hint of [first, table.hint]) {
           expect(hint).not.toBe("");
           for (const [name] of list) expect(hint.toLowerCase()).not.toContain(name);
@@ -64,7 +58,7 @@ test("no automatic 1e or muffled hint contains the name of a creature behind the
   );
 });
 
-test("every stock sentence is whole, is there once, and gives no count", () => {
+test("every set sentence is whole, is there once, and gives no count", () => {
   const sentences = all({ Sound, Ambience, ...Hint, subjects: {} });
   expect(new Set(sentences).size).toBe(sentences.length);
   for (const sentence of sentences) {
@@ -150,7 +144,7 @@ test("a clear sound gives a people and a tongue, and never the GM's label", asyn
 describe("2e questions", () => {
   async function answer(table, question, clarity) {
     await table.listen({ question, inputs: { clarity } });
-    return english.say(table.last.rows[0].answer);
+    return english.say(table.last.rows[0].detail.answer);
   }
   async function afterSuccess(names) {
     const table = tableWith(names, { rules: "adnd2e" });
@@ -197,8 +191,8 @@ describe("2e questions", () => {
 
   test("a misleading hint holds up under every question, until something else is there", async () => {
     const [bluffed, truly] = [await afterSuccess(["Orc", "Orc"]), await afterSuccess(["Wolf", "Wolf"])];
-    bluffed.revise(mislead);
-    truly.revise(anotherHint);
+    bluffed.press(mislead(0));
+    truly.press(anotherHint(0));
     expect([bluffed.hint, bluffed.text]).toEqual([
       truly.hint,
       expect.stringContaining("The hint is a bluff."),
@@ -214,9 +208,9 @@ describe("2e questions", () => {
   test("a decoy reads like a true hint, answers as one, and can be dropped", async () => {
     const table = await afterSuccess([]);
     expect(await answer(table, "nature", "clear")).toBe("");
-    table.revise(decoy);
-    const [{ kind }] = table.last.posts[0].bluff;
-    expect([sentencesIn(table.hint)[0], english.say(table.last.rows[0].answer)]).toEqual([
+    table.press(decoy(0));
+    const [{ kind }] = table.last.detail.hearings[0].bluff;
+    expect([sentencesIn(table.hint)[0], english.say(table.last.rows[0].detail.answer)]).toEqual([
       expect.toBeOneOf(all(Sound[kind])),
       Answer.doing[kind],
     ]);
@@ -225,7 +219,7 @@ describe("2e questions", () => {
         ...all(Answer),
         "It comes from somewhere to the north.",
       ]);
-    table.revise(dropBluff);
+    table.press(dropBluff(0));
     table.tell();
     expect(table.said).toEqual(["Sylvara hears nothing."]);
   });
@@ -256,8 +250,8 @@ test("an ambient sound shows to the GM, and reaches a player only as its kind", 
   await table.listen();
   expect(table.text).toMatch(/Playing: Zq_CaveDrip02, 10 ft.*Playing: Zqhum/);
   expect(table.text + table.hint).not.toMatch(/organ|dripping/);
-  table.revise(toggleAmbient("near"));
-  await table.again({});
+  table.press(table.button("ambient", { hearing: "0", id: "near" }));
+  await table.again();
   table.tell();
   expect(sentencesIn(table.said[0])).toEqual([
     "Sylvara hears something.",

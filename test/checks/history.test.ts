@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { improve, overrule, undo } from "../../src/checks/card/revisions.js";
+import { overrule, undo } from "../../src/checks/card/actions.js";
 import {
   afterReset,
   emptyHistory,
@@ -8,22 +8,19 @@ import {
   placeCount,
   withEntries,
 } from "../../src/checks/history/history.js";
-import { applyJob, overwrites } from "../../src/checks/history/jobs.js";
-import { kindIds, kinds } from "../../src/checks/kinds/index.js";
+import { applyWrite, overwrites } from "../../src/checks/history/writes.js";
+import { kindIds, kindOf } from "../../src/checks/kinds/catalogue.js";
+import { improve } from "../../src/checks/kinds/listen/actions.js";
 import { storedHistory } from "../../src/checks/storage/history.js";
 import { ruleSetIds } from "../../src/rules/catalogue.js";
 import { timesUsualRuns } from "../runs.js";
 import { at, doorAt, longId, PlainTable } from "./support.js";
 
 const step = fc.record({
-  kind: fc.constantFrom(...kindIds.filter((id) => !kinds[id].unasked)),
+  kind: fc.constantFrom(...kindIds.filter((id) => kindOf(id).dialog)),
   die: fc.constantFrom(1, 3, 100),
   x: fc.constantFrom(350, 750, 900),
-  button: fc.constantFrom(
-    (card) => card,
-    (card) => overrule(card, 0, 0, 0),
-    (card) => improve(card, 0),
-  ),
+  button: fc.constantFrom(undefined, overrule(0, 0), improve),
   undoneAt: fc.nat(),
 });
 
@@ -37,7 +34,7 @@ test("undoing checks in any order takes back each one's try, and in the end ever
         for (const { kind, die, x, button } of plan) {
           table.move("elf", x, 1050);
           await table.check(kind, { waive: true, door: "orcDoor" }, die, die, die);
-          table.press(button);
+          if (button) table.press(button);
         }
         const order = [...plan.keys()].sort((a, b) => plan[a].undoneAt - plan[b].undoneAt);
         for (const [done, index] of order.entries()) {
@@ -102,9 +99,9 @@ test("conditions improved again and again leave few lockouts behind", async () =
   const table = new PlainTable({ rules: "adnd2e", creatures: [] });
   for (let round = 0; round < 12; round++) {
     await table.listen({}, 20);
-    table.press((card) => improve(card, 0));
+    table.press(improve);
   }
-  expect([table.entries("listen")[0].lockouts.length, table.history().jobs.length]).toEqual([4, 8]);
+  expect([table.entries("listen")[0].lockouts.length, table.history().applied.length]).toEqual([4, 8]);
 });
 
 test("past the limit of places a new one is refused, and an old one still counts", async () => {
@@ -123,12 +120,12 @@ test("past the limit of places a new one is refused, and an old one still counts
 
 test("a job is applied once, is remembered while unfinished, and is seen to be overwritten", async () => {
   const table = new PlainTable();
-  const { changes } = (await table.listen()).job.steps[0];
+  const { changes } = (await table.listen()).pending.writes[0];
   const job = (check) => ({ check, serial: 0, changes });
-  const apply = (history, check) => applyJob(history, job(check), (id) => id === "stuck 0");
+  const apply = (history, check) => applyWrite(history, job(check), (id) => id === "stuck 0");
   const history = ["stuck", ..."abcdefghij"].reduce(apply, emptyHistory("scene", "Sylvara"));
   expect(apply(history, "stuck")).toBe(history);
-  expect(history.jobs).toHaveLength(9);
+  expect(history.applied).toHaveLength(9);
   const written = { ...history, revision: 5 };
   expect([
     overwrites(written, job("lost"), 5),

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
+import { undo } from "../../src/checks/card/actions.js";
 import { cardContext } from "../../src/checks/card/context.js";
-import { alertedBy } from "../../src/checks/card/other-cards.js";
-import { undo, withEdits } from "../../src/checks/card/revisions.js";
-import { withListensBroughtForward } from "../../src/checks/history/jobs.js";
-import { anotherHint, decoy, dropBluff } from "../../src/checks/kinds/listen/revisions.js";
+import { withListensBroughtForward } from "../../src/checks/history/writes.js";
+import { anotherHint, decoy, dropBluff } from "../../src/checks/kinds/listen/hint-actions.js";
+import { alertedBy } from "../../src/checks/kinds/overhear/detail.js";
 import { creature, english, PlainTable } from "./support.js";
 
 const STORE = { door: "emptyDoor", waive: true };
 const OWN = "dice rattle on a table";
 
-const write = (table, hint) => table.press((card) => withEdits(card, new Map([["hint.0@0", hint]])));
-const bluffOn = (table) => table.last.posts[0].bluff;
+const write = (table, hint) => table.type("hint.0@0", hint);
+const bluffOn = (table) => table.last.detail.hearings[0].bluff;
 
 /** Clearing the chat loses every card, and nothing that the scene keeps. */
 const clearChat = (table) => table.cards.forEach((card) => (card.checks = []));
@@ -18,7 +18,7 @@ const clearChat = (table) => table.cards.forEach((card) => (card.checks = []));
 async function tableWithDecoy() {
   const table = new PlainTable();
   await table.listen(STORE);
-  table.revise(decoy);
+  table.press(decoy(0));
   return table;
 }
 
@@ -39,7 +39,7 @@ test("a decoy belongs to its side of the door, whoever listens there afresh", as
 test("it lasts until it is dropped, on any card", async () => {
   const table = await tableWithDecoy();
   await table.listen(STORE);
-  table.revise(dropBluff);
+  table.press(dropBluff(0));
   await table.listen(STORE);
   expect([bluffOn(table), table.hint]).toEqual([undefined, ""]);
 });
@@ -71,7 +71,7 @@ test("the GM's own hint stays until another is asked for", async () => {
   clearChat(table);
   await table.listen({ who: ["halfling"] });
   expect(table.hint).toBe(OWN);
-  table.revise(anotherHint);
+  table.press(anotherHint(0));
   await table.listen({ waive: true });
   expect(table.hint).not.toBe(OWN);
 });
@@ -86,13 +86,13 @@ test("under 2e a player's own question about it gets the answer that a follow-up
     return table.said;
   };
   const asked = await answerTo((table) => table.listen({ door: "emptyDoor", question: "number" }));
-  expect(asked).toEqual(await answerTo((table) => table.again({ question: "number" })));
+  expect(asked).toEqual(await answerTo((table) => table.follow("followUp", { question: "number" })));
   expect(asked).toEqual([expect.not.stringContaining("nothing")]);
 });
 
 test.each([
-  ["another hint", (table) => table.revise(anotherHint)],
-  ["a decoy", (table) => table.revise(decoy)],
+  ["another hint", (table) => table.press(anotherHint(0))],
+  ["a decoy", (table) => table.press(decoy(0))],
   ["the GM's own words", (table) => write(table, OWN)],
 ])("the tick of Tell goes with %s, until that is told", async (_, change) => {
   const table = new PlainTable();
@@ -107,7 +107,12 @@ test.each([
 });
 
 test("a creature stays alerted while any card that marked it stands", () => {
-  const card = (alerted, more?) => ({ scene: "here", undone: false, checks: [{ alerted }], ...more });
+  const card = (alerted, more?) => ({
+    scene: "here",
+    undone: false,
+    checks: [{ spec: { kind: "overhear" }, detail: { alerted } }],
+    ...more,
+  });
   const cards = [card(["a", "b"], { undone: true }), card(["b"]), card(["c"], { scene: "there" })];
   expect(alertedBy(cards, "here")).toEqual(["b"]);
 });

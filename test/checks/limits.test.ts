@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { passingSpecs } from "../../src/checks/kinds/passing/path.js";
+import { passingTrigger } from "../../src/checks/kinds/passing/trigger.js";
 import {
   gridRefusal,
   isLineOnMap,
   isOnMap,
-  MAX_PIXELS,
   MAX_TOKEN_SQUARES,
   objectRefusal,
   partOnMap,
   positionRefusal,
   SQUARE_FEET,
   SQUARE_PIXELS,
-} from "../../src/checks/limits.js";
+} from "../../src/checks/scene/limits.js";
+import { MAX_PIXELS } from "../../src/checks/storage/position.js";
 import { gapTo } from "../../src/map/geometry.js";
 import { scaleOf } from "../../src/map/scale.js";
 import { boxShape } from "../../src/map/shape.js";
@@ -109,7 +109,7 @@ test("a move passes the doors on the map, whatever runs off it and however large
   for (const distance of [5, SQUARE_FEET.max]) {
     const scale = scaleOf({ size: 100, distance, units: "ft" });
     const snapshot = dungeonSnapshot({ scale, walls: [], doorsAndTraps });
-    const specs = passingSpecs(snapshot, "all", [[9e17, 750, 100, 750]]);
+    const specs = passingTrigger.checksAlong({ ...snapshot, passingDoors: "all" }, [[9e17, 750, 100, 750]]);
     expect(specs.map(({ scope }) => scope.object)).toEqual(["near"]);
   }
 });

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { owes } from "../../src/checks/card/job.js";
+import { overrule, undo } from "../../src/checks/card/actions.js";
 import { unusedRoll } from "../../src/checks/card/other-cards.js";
-import { perceived } from "../../src/checks/card/outcomes.js";
-import { improve, overrule, undo } from "../../src/checks/card/revisions.js";
 import { plainLines, summariesOf } from "../../src/checks/card/summary.js";
 import { withDoorOpened } from "../../src/checks/history/lockouts.js";
-import { contest } from "../../src/checks/kinds/listen/contest.js";
+import { improve } from "../../src/checks/kinds/listen/actions.js";
+import { owes } from "../../src/checks/kinds/writes.js";
 import { HistoryError } from "../../src/checks/run.js";
+import { perceived } from "../../src/checks/storage/outcomes.js";
 import { at, buttonsOf, creature, hero, localize, PlainTable } from "./support.js";
 
 const THREE = ["elf", "halfling", "human"];
@@ -24,7 +24,7 @@ test("a party's listen is one card, one record each and one round", async () => 
     /1 min .*AD&D 1e The Barrow Halls .*At the door to the north .*never the creature's name/,
   );
   expect(card.checks[0].rows.map(perceived)).toEqual([true, false, true]);
-  expect(card.job.steps.map(({ type }) => type)).toEqual(["history", "advanceClock"]);
+  expect(card.pending.writes.map(({ type }) => type)).toEqual(["history", "advanceClock"]);
   expect(table.entries("listen")).toMatchObject([
     {
       place: { type: "door", id: "orcDoor", side: "front" },
@@ -77,12 +77,12 @@ test.each([
   ["silenced", "doors", {}, false],
   ["silenced", "notice", {}, false],
   ["silenced", "notice", { sense: "hearing" }, true],
-])("someone %s, in a check of kind %s with %j, is blocked: %s", async (condition, kind, inputs, blocked) => {
+])("someone %s, in a check of kind %s with %j, is barred: %s", async (condition, kind, inputs, barred) => {
   const table = new PlainTable();
   table.who("elf").conditions = [condition];
   await table.check(kind, { who: ["human", "elf"], inputs });
-  expect(table.last.rows.find(({ name }) => name === "Sylvara").blockedReason).toBe(
-    blocked ? `KEENEARS.Blocked.${condition}` : undefined,
+  expect(table.last.rows.find(({ name }) => name === "Sylvara").barredReason).toBe(
+    barred ? `KEENEARS.Barred.${condition}` : undefined,
   );
 });
 
@@ -128,12 +128,12 @@ test("the card warns of a listener who has walked away from the door", async () 
   await table.listen();
   expect(table.text).not.toContain("from the door");
   table.move("elf", 350, 1200);
-  await table.again({});
+  await table.again();
   expect(table.text).toContain("30 ft from the door");
 });
 
 describe("AD&D 1e", () => {
-  test("the fourth attempt at any door is blocked until five rounds pass", async () => {
+  test("the fourth attempt at any door is barred until five rounds pass", async () => {
     const table = new PlainTable();
     for (const door of ["orcDoor", "cryptDoor", "orcDoor"]) await table.listen({ door });
     table.world.worldTime += 299;
@@ -151,10 +151,10 @@ describe("AD&D 1e", () => {
   ])("a strained listener can rest and listen, with the clock running: %s", async (clockRuns, minutes) => {
     const table = new PlainTable({ clockRuns });
     for (let round = 0; round < 3; round++) await table.listen();
-    await table.again({ rest: true });
+    await table.follow("rest");
     expect(table.text).toContain("Attempt 4 here Strain 1/3");
     expect(table.world.worldTime).toBe(minutes * 60);
-    await table.again({});
+    await table.again();
     expect(table.text).toContain("Strain 2/3");
   });
 
@@ -228,8 +228,8 @@ describe("AD&D 2e", () => {
   test.each([
     ["nine feet closer", (table) => table.move("elf", 350, 670), false],
     ["ten feet closer", (table) => table.move("elf", 350, 650), true],
-    ["the GM's word", (table) => table.press((card) => improve(card, 0)), true],
-    ["an overruling", (table) => table.press((card) => overrule(card, 0, 0, 0)), true],
+    ["the GM's word", (table) => table.press(improve), true],
+    ["an overruling", (table) => table.press(overrule(0, 0)), true],
     ["an undo", (table) => table.press(undo), true],
     [
       "the door's opening",
@@ -252,7 +252,7 @@ describe("AD&D 2e", () => {
   test("undoing the card that improved conditions brings back the first failure's lockout", async () => {
     const table = sit();
     for (const die of [20, 20]) await heard(table, die);
-    table.press((card) => improve(card, 0));
+    table.press(improve);
     expect(table.text).toContain("Conditions improved");
     table.press(undo);
     expect(await heard(table)).toBe(false);
@@ -261,7 +261,7 @@ describe("AD&D 2e", () => {
   test("undoing an old failure does not lift a newer one's lockout", async () => {
     const table = sit();
     await heard(table, 20);
-    table.press((card) => improve(card, 0));
+    table.press(improve);
     await heard(table, 20);
     table.press(undo, 0);
     expect(await heard(table)).toBe(false);
@@ -272,7 +272,7 @@ describe("AD&D 2e", () => {
     for (const die of [20, 1]) await heard(table, die);
     table.press(undo, 0);
     expect(await heard(table)).toBe(true);
-    table.press((card) => overrule(card, 0, 0, 0));
+    table.press(overrule(0, 0));
     expect(table.text).toMatch(/Failure.*Overruled/);
     expect(await heard(table)).toBe(false);
   });
@@ -282,13 +282,13 @@ describe("AD&D 2e", () => {
     await table.listen({ question: "number" });
     expect(table.text).toContain("Muffled: give the sound, but not its maker.");
     expect(table.last.rows[0].question).toBeUndefined();
-    await table.again({ question: "number" });
+    await table.follow("followUp", { question: "number" });
     table.tell();
     expect(table.said).toEqual(["Sylvara hears something. There are several of them."]);
-    await table.again({ question: "direction" });
+    await table.follow("followUp", { question: "direction" });
     expect(table.text).toMatch(/Has learned: How many\?, Which way\?/);
     expect(table.text).toContain("It comes from somewhere to the north");
-    await table.again({ question: "race" }, 20);
+    await table.follow("followUp", { question: "race" }, 20);
     expect(table.text).toContain("Has learned: How many?, Which way? Asks: What race?");
     expect(table.world.worldTime).toBe(240);
   });
@@ -332,7 +332,7 @@ test("a listen at a secret door is counted and crowded as one at blank wall is",
   for (const id of who) table.move(id, 750, 1050);
   await table.listen({ who, door: "secretDoor" });
   expect(who.map(table.tries)).toEqual([1, 1, 1, 1]);
-  await expect(table.listen({ door: undefined })).rejects.toThrow("allBlocked");
+  await expect(table.listen({ door: undefined })).rejects.toThrow("allBarred");
 });
 
 describe("what is within earshot", () => {
@@ -347,7 +347,7 @@ describe("what is within earshot", () => {
     expect(table.text).toContain("Orc, 36 ft northwest Skeleton, 38 ft northeast (undead)");
     table.world.earshotFeet = 37;
     await table.check("listen");
-    expect(table.last.posts[0].nearby).toMatchObject([{ name: "Orc" }]);
+    expect(table.last.detail.hearings[0].nearby).toMatchObject([{ name: "Orc" }]);
   });
 
   test("leaves out the listeners' own party and other levels", async () => {
@@ -369,10 +369,10 @@ describe("what is within earshot", () => {
     const table = new PlainTable({ rules: "perception" });
     table.move("dwarf", 350, 550);
     await table.listen({ who: [...THREE, "dwarf"] });
-    expect(table.last.rows.map(({ post }) => post)).toEqual([0, 0, 0, 1]);
+    expect(table.last.rows.map(({ detail }) => detail.hearing)).toEqual([0, 0, 0, 1]);
     table.move("human", 1150, 950);
     await table.check("listen", { who: THREE });
-    expect(table.last.rows.map(({ post }) => post)).toEqual([0, 0, 1]);
+    expect(table.last.rows.map(({ detail }) => detail.hearing)).toEqual([0, 0, 1]);
   });
 
   test("gives way to an actor's own sound, and is joined or replaced by a prepared one", async () => {
@@ -395,9 +395,12 @@ test("a sneaking creature becomes the opponent, with no further attempt", async 
   table.world.creatures.length = 1;
   await table.listen({ who: ["elf", "human"] }, 12, 11, 10);
   expect(buttonsOf(table.card)).toContain("contest");
-  const sneak = { post: 0, id: table.world.creatures[0].id, skill: 45 };
-  const contested = await contest(table.card, 0, sneak, table.tools);
-  table.press(() => contested);
+  const { ask } = await table.effectOf(
+    table.button("contest", { hearing: "0", id: table.world.creatures[0].id }),
+  );
+  expect(ask.name).toBe("Orc");
+  const { card } = await table.effectOf(ask.use(45));
+  table.change(() => card);
   expect(table.text).toMatch(
     /Against Orc Success d20: 12 \+1 = 13, needs 13 or more.*Attempt 1 here.*Against Orc Failure.*\(sneaking\)/,
   );

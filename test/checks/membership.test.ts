@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isAnimal, isOfParty } from "../../src/checks/membership.js";
+import { isAnimal, isOfParty } from "../../src/checks/characters/membership.js";
 import { isFlaggedAnimal } from "../../src/foundry/snapshot/animal-flags.js";
 
 describe("who is of the party", () => {

@@ -1,9 +1,9 @@
 /** What is stored by place, when the whole map is moved. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { undo } from "../../src/checks/card/revisions.js";
-import { searchesIn } from "../../src/checks/history/searches.js";
-import { shadingOf } from "../../src/checks/history/shading.js";
+import { undo } from "../../src/checks/card/actions.js";
+import { searchesIn } from "../../src/checks/kinds/search/searches.js";
+import { shadingOf } from "../../src/checks/kinds/search/shading.js";
 import { timesUsualRuns } from "../runs.js";
 import { PlainTable } from "./support.js";
 
@@ -41,7 +41,7 @@ test.each([ROOM, {}])("ground searched as %j stays searched, until its card is u
     const table = new PlainTable();
     await table.check("doors", { scope });
     moveMap(table, by);
-    await expect(table.check("doors", { scope })).rejects.toThrow("allBlocked");
+    await expect(table.check("doors", { scope })).rejects.toThrow("allBarred");
     table.press(undo, 0);
     expect(table.tries()).toBe(0);
   }),
@@ -82,5 +82,5 @@ test("a helmet stays off at the spot where it was taken off", async () => {
     table.run([{ kind: "listen", participants: [{ character: "dwarf", helmet }], inputs: {}, around: true }]);
   await listen(false);
   moveMap(table, { x: 437, y: -400 });
-  expect((await listen()).checks[0].rows[0].blockedReason).toBeUndefined();
+  expect((await listen()).checks[0].rows[0].barredReason).toBeUndefined();
 });

@@ -1,7 +1,7 @@
 /** What a player is told, and how many dice and how much time it took, must not show why nothing came of a check. */
 import { describe, expect, test } from "vitest";
 import { askContext, requestsFor } from "../../src/checks/draft/request.js";
-import { requestChoices, rulesOf } from "../../src/checks/kinds/index.js";
+import { requestChoices, rulesOf } from "../../src/checks/kinds/catalogue.js";
 import { present, unique } from "../../src/checks/lists.js";
 import { ruleSetIds } from "../../src/rules/catalogue.js";
 import { diceUnder, dungeonSnapshot, hero, localize, PlainTable } from "./support.js";

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { perceived } from "../../src/checks/card/outcomes.js";
-import { withEdits } from "../../src/checks/card/revisions.js";
 import { summariesOf } from "../../src/checks/card/summary.js";
+import { perceived } from "../../src/checks/storage/outcomes.js";
 import { ruleSetIds } from "../../src/rules/catalogue.js";
 import { diceUnder, PlainTable } from "./support.js";
 
@@ -55,8 +54,8 @@ test("only a repeat from the card is a retry, and it keeps the GM's words", asyn
   for (let round = 0; round < 2; round++) await table.check("notice");
   expect(table.text).not.toContain("Retries");
   table.tell();
-  table.press((card) => withEdits(card, new Map([["hint@0", "a tripwire"]])));
-  await table.again({});
+  table.type("hint@0", "a tripwire");
+  await table.again();
   expect(table.text).toMatch(/Retries -1.*Critical/);
   table.tell();
   expect(table.said).toEqual(["Sylvara notices something.", "Sylvara notices: a tripwire."]);
@@ -67,8 +66,8 @@ test.each(ruleSetIds)("a region checks each character once, and finds no secret 
   table.move("elf", 750, 1050);
   await table.check("notice", { region: "gallery" }, ...diceUnder(rules).good);
   expect([perceived(table.last.rows[0]), table.last.finds]).toEqual([true, []]);
-  await expect(table.check("notice", { region: "gallery" })).rejects.toThrow("allBlocked");
+  await expect(table.check("notice", { region: "gallery" })).rejects.toThrow("allBarred");
   await table.check("notice", { region: "crypt" });
-  await table.again({});
+  await table.again();
   expect(table.tries()).toBe(3);
 });

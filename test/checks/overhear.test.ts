@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { undo } from "../../src/checks/card/revisions.js";
+import { undo } from "../../src/checks/card/actions.js";
 import { summariesOf } from "../../src/checks/card/summary.js";
-import { markAlerted } from "../../src/checks/kinds/overhear/alert.js";
-import { overhearSpec } from "../../src/checks/kinds/overhear/spec.js";
+import { overhearSpec } from "../../src/checks/kinds/listen/overhear.js";
+import { markAlerted } from "../../src/checks/kinds/overhear/actions.js";
 import { buttonsOf, creature, PlainTable } from "./support.js";
 
 function ask(table, inputs, ...dice) {
@@ -26,7 +26,11 @@ test("it is one roll at the best chance of those awake, with the GM's modifier, 
   expect(table.text).toMatch(
     /They hear the party Skeleton, 10 ft · Gnome, 10 ft · Sleeping thief, 11 ft \(asleep\).*needs 5 or less/,
   );
-  expect([table.rolled, card.job.steps, buttonsOf(card)]).toEqual([[20], [], ["alert", "overrule", "undo"]]);
+  expect([table.rolled, card.pending.writes, buttonsOf(card)]).toEqual([
+    [20],
+    [],
+    ["alert", "overrule", "undo"],
+  ]);
 });
 
 test("a success offers to alert those who are not, and an undo takes back only those marks", async () => {
@@ -37,12 +41,12 @@ test("a success offers to alert those who are not, and an undo takes back only t
   await ask(table, {}, 2);
   expect(table.text).not.toContain("Marked alerted");
   const marking = { type: "alert", tokens: ["Orc 300 400"] };
-  expect(table.press((card) => markAlerted(card, 0)).job.steps).toEqual([{ ...marking, alerted: true }]);
+  expect(table.press(markAlerted).pending.writes).toEqual([{ ...marking, alerted: true }]);
   expect([buttonsOf(table.card).includes("alert"), table.text]).toEqual([
     false,
     expect.stringContaining("Marked alerted"),
   ]);
-  expect(table.press(undo).job.steps).toContainEqual({ ...marking, alerted: false });
+  expect(table.press(undo).pending.writes).toContainEqual({ ...marking, alerted: false });
   expect(table.text).not.toContain("Marked alerted");
 });
 
@@ -73,5 +77,5 @@ test("sleepers are named, hear nothing, and are not alerted with the rest", asyn
   table.world.creatures.push(beyond("Guard", 400));
   await ask(table, {}, 1);
   expect(table.text).toMatch(/^ They hear the party Guard, 10 ft · 2 orcs, 10 ft \(asleep\)/);
-  expect(table.press((card) => markAlerted(card, 0)).job.steps[0].tokens).toEqual(["Guard 400 400"]);
+  expect(table.press(markAlerted).pending.writes[0].tokens).toEqual(["Guard 400 400"]);
 });

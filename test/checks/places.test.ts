@@ -1,15 +1,15 @@
 /** When two tries count as being at one place. A square is 100 pixels, and five feet. */
 import { describe, expect, test } from "vitest";
-import { groundAt } from "../../src/checks/ground.js";
-import { feetFromSpot, isNear, movedFrom, samePlace, spotOf } from "../../src/checks/history/places.js";
-import { visitsIn } from "../../src/checks/history/visits.js";
+import { groundAt } from "../../src/checks/scene/ground.js";
+import { feetFrom, isNear, movedFrom, samePlace, positionPlace } from "../../src/checks/history/places.js";
+import { visitsIn } from "../../src/checks/kinds/visits.js";
 import { encodeGround } from "../../src/map/room/index.js";
 import { cellAt } from "../../src/map/room/lattice.js";
 import { at, doorAt, dungeonSnapshot, wallAt } from "./support.js";
 
 const open = dungeonSnapshot({ walls: [] });
 const { scale } = open;
-const spot = (x, y, level?) => ({ type: "spot", x, y, level });
+const spot = (x, y, level?) => ({ type: "position", x, y, level });
 const on = (level, x = 500, y = 500) => ({ ...at(x, y), level });
 
 /** One cell, from 500 to 550 across and from 1,000 to 1,050 down. */
@@ -37,7 +37,7 @@ test("places are the same only in every particular", () => {
 
 test("a door of no known side is either side", () => {
   const [whole, front] = [
-    { type: "door", id: "a" },
+    { type: "door", id: "a", side: "unknown" },
     { type: "door", id: "a", side: "front" },
   ];
   expect([samePlace(whole, front), samePlace(front, whole)]).toEqual([true, true]);
@@ -50,19 +50,19 @@ test.each([
   [undefined, "cellar", true],
   ["cellar", "attic", false],
 ])("what was tried on the level %s counts on %s: %s", (then, now, counts) => {
-  expect(feetFromSpot(scale, spot(500, 400, then), on(now))).toBe(counts ? 5 : Infinity);
+  expect(feetFrom(scale, spot(500, 400, then), on(now))).toBe(counts ? 5 : Infinity);
   expect(groundAt(open, ground(then), now).size).toBe(counts ? 1 : 0);
-  expect(groundAt(open, spot(500, 500, then), now).size > 1).toBe(counts);
+  expect(groundAt(open, { ...spot(500, 500, then), type: "unknownGround" }, now).size > 1).toBe(counts);
 });
 
 test("an object has neither ground nor distance", () => {
   const chest = { type: "object", id: "chest" };
-  expect([groundAt(open, chest).size, feetFromSpot(scale, chest, at(0, 0))]).toEqual([0, Infinity]);
+  expect([groundAt(open, chest).size, feetFrom(scale, chest, at(0, 0))]).toEqual([0, Infinity]);
 });
 
 test("a character is at the nearest old spot within ten feet and no wall, or else at a new one", () => {
   const entries = [spot(500, 680), spot(600, 500), spot(290, 500)].map((place) => ({ place }));
-  const behind = (...lines) => spotOf(entries, { scale, walls: lines.map(wallAt) }, at(500.4, 499.6));
+  const behind = (...lines) => positionPlace(entries, { scale, walls: lines.map(wallAt) }, at(500.4, 499.6));
   expect(behind()).toEqual(spot(600, 500));
   expect(behind([550, 0, 550, 900])).toEqual(spot(500, 680));
   expect(behind([550, 0, 550, 900], [0, 600, 900, 600])).toEqual(spot(500, 500));

@@ -3,11 +3,11 @@ import { describe, expect, test } from "vitest";
 import { dialogContext } from "../../src/checks/draft/context.js";
 import { followRequests, specsOf } from "../../src/checks/draft/draft.js";
 import { askContext, problemWith, requestDraftOf, requestsFor } from "../../src/checks/draft/request.js";
-import { typedScope } from "../../src/checks/draft/scope.js";
 import { requestStates, specsForRequests } from "../../src/checks/draft/waiting.js";
-import { repeatable } from "../../src/checks/rolling.js";
+import { repeatable } from "../../src/checks/kinds/dice.js";
+import { typedScope } from "../../src/checks/kinds/places/scope.js";
 import { HistoryError } from "../../src/checks/run.js";
-import { requestsIn } from "../../src/checks/spec.js";
+import { requestsIn } from "../../src/checks/storage/spec.js";
 import { english, localize, PlainTable, trapAt } from "./support.js";
 
 const SCENE = { width: 1400, height: 1600 };
@@ -26,7 +26,7 @@ function ask(table, id, draft) {
 
 const draftOf = (kind, requests, { scope, typed = [], ...more } = {}) => ({
   kind,
-  selected: requests.map(({ request }) => request.member),
+  selected: requests.map(({ request }) => request.character),
   requests,
   typed: new Map([...typedScope(scope), ...typed]),
   ...more,
@@ -72,8 +72,8 @@ describe("a search answers", () => {
         draftOf("doors", [waiting], { scope, named: true }),
         localize,
       );
-      expect(participants.map(({ request, spot }) => [request, spot])).toEqual([
-        isAnswered ? [waiting.id, waiting.request.spot] : [undefined, undefined],
+      expect(participants.map(({ request, position }) => [request, position])).toEqual([
+        isAnswered ? [waiting.id, waiting.request.position] : [undefined, undefined],
       ]);
       expect(answered(table, draftOf("doors", [waiting], { scope, answering: true }))).toEqual([waiting.id]);
     },
@@ -111,7 +111,7 @@ test("asking again for a searched room gets a card that says so, closes the requ
   expect(shown.party[0].facts).not.toContain("Attempts here: 0");
 
   await table.run(specsOf(table.world, draft, localize));
-  expect(requestStates(table.card)).toEqual([[waiting.id, "blocked"]]);
+  expect(requestStates(table.card)).toEqual([[waiting.id, "barred"]]);
   expect([table.text, table.world.worldTime]).toEqual([expect.stringMatching(/already searched/), before]);
   expect(table.text).not.toMatch(/Nobody finds|Nothing marked/);
 });
@@ -130,12 +130,12 @@ describe("a request is checked as the interface would", () => {
     ["a secret door", "listen", { door: "secretDoor" }, "doorGone"],
     ["a room to listen in", "listen", { scope: ROOM }, "malformed"],
     ["a door to search at", "doors", { door: "orcDoor" }, "malformed"],
-    ["a spot beyond any map", "doors", { spot: { x: 9e17, y: 0 } }, "outside"],
-    ["a spot beside the scene", "doors", { spot: { x: -50, y: 700 } }, "outside"],
+    ["a spot beyond any map", "doors", { position: { x: 9e17, y: 0 } }, "outside"],
+    ["a spot beside the scene", "doors", { position: { x: -50, y: 700 } }, "outside"],
     [
       "an object out of reach",
       "traps",
-      { scope: { object: "chest" }, spot: { x: 1200, y: 750 } },
+      { scope: { object: "chest" }, position: { x: 1200, y: 750 } },
       "outOfReach",
     ],
   ])("%s", (_, kind, forged, problem) => {

@@ -1,15 +1,15 @@
 /** What a search covers, on its way between the dialog's controls and a check. */
 import { expect, test } from "vitest";
 import { typedFor } from "../../src/checks/draft/draft.js";
-import { likelySearchers } from "../../src/checks/draft/participants.js";
 import { requestDraftOf } from "../../src/checks/draft/request.js";
+import { kindOf, setupOf } from "../../src/checks/kinds/catalogue.js";
 import {
   refuseBadDistance,
   scopeContext,
   scopeIn,
   scopeName,
   typedScope,
-} from "../../src/checks/draft/scope.js";
+} from "../../src/checks/kinds/places/scope.js";
 import { doorAt, dungeonSnapshot, english, hero, localize } from "./support.js";
 
 const typedAs = (values) => new Map(Object.entries(values));
@@ -104,6 +104,10 @@ test("with nobody picked, an object is searched by those of the party who can to
     objects: [doorAt("gate", [900, 0, 1000, 0]), doorAt("hatch", [0, 0, 100, 0])],
     characters: [hero("near", 50, 50), hero("far", 950, 50), hero("guard", 50, 50, { party: false })],
   });
-  expect(likelySearchers(snapshot, { object: "hatch" }).map(({ id }) => id)).toEqual(["near"]);
-  expect(likelySearchers(snapshot)).toEqual([]);
+  const likely = (scope?) =>
+    kindOf("doors").place.dialog.anyone(
+      setupOf(snapshot, { kind: "doors", participants: [], inputs: {}, scope }),
+    );
+  expect(likely({ object: "hatch" }).map(({ id }) => id)).toEqual(["near"]);
+  expect(likely()).toEqual([]);
 });

@@ -1,21 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { tellFinders } from "../../src/checks/card/messages.js";
+import { overrule, undo } from "../../src/checks/card/actions.js";
 import { isRevealedBy } from "../../src/checks/card/other-cards.js";
-import { overrule, reveal, undo } from "../../src/checks/card/revisions.js";
 import { summariesOf } from "../../src/checks/card/summary.js";
-import { visitsIn } from "../../src/checks/history/visits.js";
+import { reveal } from "../../src/checks/kinds/search/actions.js";
+import { visitsIn } from "../../src/checks/kinds/visits.js";
 import { ruleSetIds } from "../../src/rules/catalogue.js";
-import {
-  buttonsOf,
-  diceUnder,
-  doorAt,
-  localize,
-  markupOf,
-  onePlayer,
-  PlainTable,
-  trapAt,
-  wallAt,
-} from "./support.js";
+import { buttonsOf, diceUnder, doorAt, markupOf, PlainTable, trapAt, wallAt } from "./support.js";
 
 function bySecretDoor(more?) {
   const table = new PlainTable(more);
@@ -23,8 +13,6 @@ function bySecretDoor(more?) {
   table.move("human", 650, 1050);
   return table;
 }
-
-const revealing = (id) => (card) => tellFinders(reveal(card, 0, id), onePlayer, localize);
 
 test("each searcher rolls once, the party pays one turn, and each is told their own result", async () => {
   const table = bySecretDoor();
@@ -49,11 +37,11 @@ test("each searcher rolls once, the party pays one turn, and each is told their 
   table.tell();
   expect(table.said).toEqual(["Sylvara finds a secret door to the south.", "Aldric finds nothing."]);
   expect(markupOf(table.card)).toContain("Reveal: Secret door (south)");
-  expect(table.press(revealing("secretDoor")).job.steps[0]).toMatchObject({ type: "reveal", shown: true });
+  expect(table.press(reveal("secretDoor")).pending.writes[0]).toMatchObject({ type: "reveal", shown: true });
   expect(table.text).toContain("Revealed: Secret door (south)");
   expect(table.said).toHaveLength(2);
 
-  const { steps } = table.press(undo).job;
+  const { writes: steps } = table.press(undo).pending;
   expect(steps.map(({ type }) => type)).toEqual(["history", "reveal", "rewindClock", "untell"]);
   expect(steps[1]).toMatchObject({ find: { id: "secretDoor", type: "Wall" }, shown: false });
   expect([table.tries(), table.said, buttonsOf(table.card)]).toEqual([0, [], []]);
@@ -71,7 +59,7 @@ test("one roll is read against each trap by its kind, and a reveal tells the fin
   expect(table.text).toMatch(
     /Minor trap: Chest \(northeast\) Found.*Prepared modifier \+5.*Major trap.*Only a thief/,
   );
-  table.press(revealing("trap"));
+  table.press(reveal("trap"));
   expect(table.said).toEqual(["Aldric finds a trap to the northeast."]);
 });
 
@@ -88,7 +76,7 @@ test("a miss can be overruled into a find, which the history follows", async () 
   const table = bySecretDoor();
   await table.check("doors", {}, 100);
   expect(buttonsOf(table.card)).not.toContain("reveal");
-  table.press((card) => overrule(card, 0, 0, 0));
+  table.press(overrule(0, 0));
   expect(buttonsOf(table.card)).toContain("reveal");
   expect(table.entries("doors")).toMatchObject([
     { tries: 1, successes: 1, covered: [{ tries: 1, successes: 1 }] },
@@ -169,7 +157,7 @@ test("a door stays revealed while any card that revealed it stands", async () =>
     ["traps", "elf"],
   ]) {
     await table.check(kind, { who: [id] });
-    table.press(revealing("secretDoor"));
+    table.press(reveal("secretDoor"));
   }
   const stands = (scene = table.world.sceneId) =>
     isRevealedBy(table.cards, scene, table.cards[0].checks[0].finds[0]);

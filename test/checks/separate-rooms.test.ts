@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { summariesOf } from "../../src/checks/card/summary.js";
 import { dialogContext } from "../../src/checks/draft/context.js";
-import { typedScope } from "../../src/checks/draft/scope.js";
+import { typedScope } from "../../src/checks/kinds/places/scope.js";
 import { decodeGround, rectanglesOf } from "../../src/map/room/index.js";
 import { at, box, path } from "../map/room-plans.js";
 import { timesUsualRuns } from "../runs.js";

@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { withJob } from "../../src/checks/card/job.js";
-import { perceived } from "../../src/checks/card/outcomes.js";
-import { improve, overrule, undo } from "../../src/checks/card/revisions.js";
-import { faultContext, faultText } from "../../src/checks/faults.js";
+import { overrule, undo } from "../../src/checks/card/actions.js";
+import { faultContext, faultText } from "../../src/checks/card/faults.js";
+import { cardFormat, storedCard } from "../../src/checks/card/format.js";
 import { entriesOf } from "../../src/checks/history/history.js";
-import { cardFormat, storedCard } from "../../src/checks/storage/card.js";
+import { improve } from "../../src/checks/kinds/listen/actions.js";
+import { withPending } from "../../src/checks/kinds/writes.js";
 import { isLocked, readStored } from "../../src/checks/storage/format.js";
 import { readHistory, readListens, storedHistory } from "../../src/checks/storage/history.js";
+import { perceived } from "../../src/checks/storage/outcomes.js";
 import { overridesFormat } from "../../src/checks/storage/overrides.js";
 import { preparationFormat } from "../../src/checks/storage/preparation.js";
 import world from "../fixtures/worlds/1.0.0.json";
@@ -86,7 +87,7 @@ describe("version 1", () => {
     ]);
     expect(entriesOf(history, "listen")).toEqual([
       {
-        place: { type: "spot", x: 10, y: 20, level: "attic" },
+        place: { type: "position", x: 10, y: 20, level: "attic" },
         ...{ tries: 5, successes: 2, unknown: 3, time: 60, date: 29, lifts: 1, covered: [] },
         learned: [{ id: "number", tries: 1, successes: 1, unknown: 0 }],
         lockouts: [{ lifts: 1, feet: -3, failures: 2, liftedBy: [] }],
@@ -102,7 +103,7 @@ describe("version 1", () => {
   /** The saved world's cards and histories, at a table. */
   function resumed() {
     const table = new PlainTable({ rules: "adnd2e", sceneId: "dungeon" });
-    table.cards = oldCards.map((card) => withJob(readStored(cardFormat, card).value, { steps: [] }));
+    table.cards = oldCards.map((card) => withPending(readStored(cardFormat, card).value, { steps: [] }));
     for (const character of table.world.characters)
       character.history = readHistory(oldHistories[character.id], "dungeon");
     return table;
@@ -110,12 +111,12 @@ describe("version 1", () => {
 
   test("a lockout holds at either side of its door, and an old card's button lifts it", async () => {
     for (const [button, hears] of [
-      [(card) => card, false],
-      [(card) => overrule(card, 0, 0, 0), true],
-      [(card) => improve(card, 0), true],
+      [undefined, false],
+      [overrule(0, 0), true],
+      [improve, true],
     ]) {
       const table = resumed();
-      table.press(button);
+      if (button) table.press(button);
       table.move("halfling", 250, 550);
       await table.listen({ who: ["halfling"] });
       expect([perceived(table.last.rows[0]), table.last.rows[0].record.tries]).toEqual([hears, 2]);
@@ -149,7 +150,7 @@ describe("version 1", () => {
       job: { serial: 2, steps, failed: true },
     };
     const card = readStored(cardFormat, old).value;
-    expect(card.job.steps).toMatchObject([
+    expect(card.pending.writes).toMatchObject([
       {
         type: "history",
         changes: [{ op: "amend", record: { kind: "doors", time: 310 }, former: { result: "success" } }],
@@ -163,6 +164,12 @@ describe("version 1", () => {
     expect(textOf(card)).toMatch(
       /data for Pip comes from a newer version.*Not finished: updating the scene's history/,
     );
-    expect(storedCard(card, old)).toMatchObject({ v: 2, order: null, rows: null, scene: "dungeon" });
+    expect(storedCard(card, old)).toMatchObject({
+      v: 3,
+      order: null,
+      rows: null,
+      job: null,
+      scene: "dungeon",
+    });
   });
 });

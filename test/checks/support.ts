@@ -3,18 +3,19 @@ import { readdirSync, readFileSync } from "node:fs";
 import Handlebars from "handlebars";
 import strings from "../../lang/en.json";
 import { demoWorld } from "../../playground/world/demo.js";
+import { drawingOf, repeatOf, withEdits } from "../../src/checks/card/actions.js";
+import { Buttons } from "../../src/checks/card/buttons.js";
 import { cardContext } from "../../src/checks/card/context.js";
-import { withJob } from "../../src/checks/card/job.js";
-import { isSameMessage, tell } from "../../src/checks/card/messages.js";
-import { repeatOf } from "../../src/checks/card/revisions.js";
+import { cardFormat, storedCard } from "../../src/checks/card/format.js";
+import { isSameMessage, tell, toldAfter } from "../../src/checks/card/messages.js";
 import { emptyHistory, entriesOf } from "../../src/checks/history/history.js";
-import { applyJob } from "../../src/checks/history/jobs.js";
-import { kindIds, kinds } from "../../src/checks/kinds/index.js";
+import { applyWrite } from "../../src/checks/history/writes.js";
+import { kindIds, kindOf } from "../../src/checks/kinds/catalogue.js";
+import { hearingsOf } from "../../src/checks/kinds/listen/detail.js";
 import { withHintsOf } from "../../src/checks/kinds/listen/kept-hints.js";
-import { revisePost } from "../../src/checks/kinds/listen/revisions.js";
+import { withPending } from "../../src/checks/kinds/writes.js";
 import { languageOf } from "../../src/checks/language.js";
 import { runChecks } from "../../src/checks/run.js";
-import { cardFormat, storedCard } from "../../src/checks/storage/card.js";
 import { readStored } from "../../src/checks/storage/format.js";
 import { hintsFormat } from "../../src/checks/storage/hints.js";
 import { readHistory, readListens, storedHistory } from "../../src/checks/storage/history.js";
@@ -118,7 +119,7 @@ export function diceUnder(rules, kind = "listen") {
   if (rules === "palladium") return { good: [20], bad: [1] };
   if (rules === "gurps") return { good: [1, 1, 1], bad: [6, 6, 6] };
   if (rules === "x-in-6") return { good: [1], bad: [6] };
-  return { good: [1], bad: [kinds[kind].task === "search" ? 100 : 20] };
+  return { good: [1], bad: [kindOf(kind).task === "search" ? 100 : 20] };
 }
 
 export function dungeonSnapshot(more = {}) {
@@ -126,6 +127,7 @@ export function dungeonSnapshot(more = {}) {
   const orc = { creatureType: "humanoid", size: "medium" };
   return {
     rules: "adnd1e",
+    passingDoors: "auto",
     roundSeconds: 60,
     turnSeconds: 600,
     earshotFeet: 60,
@@ -174,6 +176,7 @@ export class PlainTable {
   /** The faces of every die so far. */
   rolled = [];
   variant = 0;
+  listeners = onePlayer;
 
   constructor(more) {
     this.world = dungeonSnapshot(more);
@@ -189,9 +192,9 @@ export class PlainTable {
   get text() {
     return textOf(this.card);
   }
-  /** The hint of the last card's first post. */
+  /** The hint of the last card's first hearing. */
   get hint() {
-    return english.say(this.last.posts[0].hint);
+    return english.say(this.last.detail.hearings[0].hint);
   }
   get said() {
     return this.messages.flatMap(({ lines }) => lines.map(english.say));
@@ -200,13 +203,13 @@ export class PlainTable {
   get tools() {
     const roll = async (dice) =>
       dice.map((faces) => (this.rolled.push(faces), Math.min(faces, this.queued.shift() ?? 1)));
-    const posts = this.cards.flatMap(({ checks }) => checks.flatMap((check) => check.posts));
+    const hearings = this.cards.flatMap(hearingsOf);
     return {
       roll,
       language: english,
       nextVariant: () => this.variant++,
       keptHint: (place) => this.hints.find((hint) => hint.place === place),
-      earlierPost: (place) => posts.findLast((post) => post.place === place),
+      earlierHearing: (place) => hearings.findLast((hearing) => hearing.place === place),
     };
   }
 
@@ -238,30 +241,49 @@ export class PlainTable {
   }
 
   listen = (options, ...dice) => this.check("listen", { door: "orcDoor", ...options }, ...dice);
-  again = (changes, ...dice) => this.run([repeatOf(this.last, changes)], ...dice);
+  again = (...dice) => this.run([repeatOf(this.last)], ...dice);
 
-  /** Presses a button, by default on the last card. */
-  press(revise, index = this.cards.length - 1) {
-    return this.#write(index, revise(this.cards[index]));
+  /** What a button does, if it is pressed for a card's first check. */
+  effectOf(action, card = this.card, chosen = {}) {
+    const drawing = drawingOf(card, card.checks[0], english);
+    return action.apply({ ...drawing, tools: this.tools, chosen: new Map(Object.entries(chosen)) });
   }
 
-  revise = (change) => this.press((card) => revisePost(card, 0, 0, change, localize));
+  /** Presses a button that changes a card, by default the last. */
+  press(action, index = this.cards.length - 1) {
+    return this.#write(index, toldAfter(this.effectOf(action, this.cards[index]), this.listeners, localize));
+  }
 
-  tell = (index?) => this.press((card) => tell(card, "each", onePlayer, localize), index);
+  /** The action of a button that the last card really has. */
+  button(name, data = {}) {
+    const buttons = new Buttons(english);
+    cardContext(this.card, english, false, buttons);
+    const offer = buttons.offerFor({ do: name, check: "0", ...data });
+    if (!offer) throw new Error(`The card has no button for "${name}".`);
+    return offer.action;
+  }
+
+  /** Presses a button on the last card that calls for another check. */
+  follow = (name, chosen?, ...dice) =>
+    this.run([this.effectOf(this.button(name), this.card, chosen).run(this.world)], ...dice);
+
+  change = (revise, index = this.cards.length - 1) => this.#write(index, revise(this.cards[index]));
+  type = (box, text) => this.change((card) => withEdits(card, new Map([[box, text]]), english));
+  tell = (index?) => this.change((card) => tell(card, "each", onePlayer, localize), index);
 
   /** Everything goes by way of its stored form. */
   #write(index, card) {
     const { value, fault } = readStored(cardFormat, viaJson(storedCard(card)));
     if (fault) throw new Error(`The card does not read back: ${fault.fields}`);
-    for (const step of value.job.steps) {
-      if (step.type === "advanceClock") this.world.worldTime += card.clock.seconds;
-      if (step.type === "tell" || step.type === "untell") this.#send(index, step);
-      if (step.type === "rewindClock") this.world.worldTime -= card.clock.seconds;
-      if (step.type === "keepHints") this.#keepHints(index, value, step.places);
-      if (step.type === "history")
-        this.#record({ check: longId(index), serial: card.job.serial, changes: step.changes });
+    for (const write of value.pending.writes) {
+      if (write.type === "advanceClock") this.world.worldTime += card.clock.seconds;
+      if (write.type === "tell" || write.type === "untell") this.#send(index, write);
+      if (write.type === "rewindClock") this.world.worldTime -= card.clock.seconds;
+      if (write.type === "keepHints") this.#keepHints(index, value, write.places);
+      if (write.type === "history")
+        this.#record({ check: longId(index), serial: card.pending.serial, changes: write.changes });
     }
-    this.cards[index] = withJob(value, { steps: [] });
+    this.cards[index] = withPending(value, { writes: [] });
     return value;
   }
 
@@ -278,12 +300,12 @@ export class PlainTable {
     this.messages = [...staying, ...messages.map((message) => ({ ...message, card }))];
   }
 
-  #record(job) {
+  #record(write) {
     for (const character of this.world.characters) {
-      const changes = job.changes.filter(({ record }) => record.key === character.key);
+      const changes = write.changes.filter(({ record }) => record.key === character.key);
       if (!changes.length) continue;
       const old = character.history.value ?? emptyHistory(this.world.sceneId, character.name);
-      const stored = viaJson(storedHistory(applyJob(old, { ...job, changes }, () => false)));
+      const stored = viaJson(storedHistory(applyWrite(old, { ...write, changes }, () => false)));
       character.history = readHistory(stored, this.world.sceneId);
       character.listens = readListens(stored, this.world.sceneId);
     }

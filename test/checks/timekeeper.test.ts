@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hasMovedClock, withClockAt } from "../../src/checks/card/clock.js";
-import { Timekeeper } from "../../src/checks/timekeeper.js";
+import { Timekeeper } from "../../src/checks/history/timekeeper.js";
 import { timesUsualRuns } from "../runs.js";
 
 const settle = () => new Promise(setImmediate);
@@ -104,7 +104,7 @@ test.each([
   const card = {
     clock: { from: 0, seconds: 600 },
     undone: type === "rewindClock",
-    job: { steps: [{ type }] },
+    pending: { writes: [{ type }] },
   };
   expect(hasMovedClock(withClockAt(card, 1000), worldTime)).toBe(moved);
 });

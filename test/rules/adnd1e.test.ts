@@ -111,11 +111,11 @@ describe("limits", () => {
   const quiet = { helmet: false, shutDoor: true };
 
   test("a bare head and a silent party may listen", () => {
-    expect(rules.blockedReason(quiet)).toBeUndefined();
+    expect(rules.barredReason(quiet)).toBeUndefined();
   });
 
   test.each(["helmet", "noisy"])("%s bars the attempt", (condition) => {
-    expect(rules.blockedReason({ ...quiet, [condition]: true })).toBe(`KEENEARS.Blocked.${condition}`);
+    expect(rules.barredReason({ ...quiet, [condition]: true })).toBe(`KEENEARS.Barred.${condition}`);
   });
 
   test("three attempts call for five rounds of rest, and a failure locks nothing", () => {

@@ -64,7 +64,7 @@ describe("clarity", () => {
 
   test("poor conditions leave the chance alone and bar nobody", () => {
     expect(percent(listen({ helmet: true }, { noisy: true, echoes: true, clarity: "distorted" }))).toBe(15);
-    expect(rules.blockedReason).toBeUndefined();
+    expect(rules.barredReason).toBeUndefined();
   });
 });
 

@@ -11,7 +11,7 @@ const RUNS = 200;
 export const tools = {
   language: languageOf(localize),
   nextVariant: () => 0,
-  earlierPost: () => undefined,
+  earlierHearing: () => undefined,
   keptHint: () => undefined,
   roll: async (dice) => dice.map(() => 1),
 };
@@ -60,7 +60,7 @@ export async function timeChecks() {
       "move, ms": await time(() => followMove(world.party[0], movement)),
       "listen, MB": await megabytes(listen),
       "search, MB": await megabytes(search),
-      heard: (await listen()).checks[0].posts[0].nearby.length,
+      heard: (await listen()).checks[0].hearings[0].nearby.length,
       found: (await search()).checks[0].finds.length,
     });
   }

@@ -1,5 +1,5 @@
 /** Whether ten times the input takes more than ten times as long. */
-import { shadedKinds, shadingOf } from "../../src/checks/history/shading.js";
+import { shadedKinds, shadingOf } from "../../src/checks/kinds/search/shading.js";
 import { snapshotOf } from "../../src/foundry/snapshot/index.js";
 import { check } from "./checks.js";
 import { searchRooms } from "./history.js";

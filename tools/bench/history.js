@@ -1,6 +1,6 @@
 /** How large a scene's flags grow when a party searches room after room. */
-import { applyJob } from "../../src/checks/history/jobs.js";
-import { specsFor } from "../../src/checks/kinds/index.js";
+import { applyWrite } from "../../src/checks/history/writes.js";
+import { specsFor } from "../../src/checks/kinds/catalogue.js";
 import { runChecks } from "../../src/checks/run.js";
 import { emptyHistory } from "../../src/checks/history/history.js";
 import { storedHistory } from "../../src/checks/storage/history.js";
@@ -25,13 +25,13 @@ export async function searchRooms(rooms) {
       ];
       Object.assign(token._source, { x, y });
     }
-    const { job } = await runChecks(snapshotFor(scene, specs), specs, tools);
-    const all = job.steps.flatMap((step) => step.changes ?? []);
+    const { pending } = await runChecks(snapshotFor(scene, specs), specs, tools);
+    const all = pending.writes.flatMap((write) => write.changes ?? []);
     for (const [key, history] of histories) {
       const changes = all.filter(({ record }) => record.key === key);
       histories.set(
         key,
-        applyJob(history, { check: String(room).padStart(16, "x"), serial: 0, changes }, () => false),
+        applyWrite(history, { check: String(room).padStart(16, "x"), serial: 0, changes }, () => false),
       );
     }
   }

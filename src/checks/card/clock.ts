@@ -1,5 +1,5 @@
 import type { Card } from "../storage/card.js";
-import { owes, withJob } from "./job.js";
+import { owes, withPending } from "../kinds/writes.js";
 
 // A card that owes the clock a write says where the clock stood just before it. If that write's answer is never
 // seen, this is how to tell whether it went through.
@@ -17,8 +17,8 @@ export function hasMovedClock({ clock: { from, seconds }, undone }: Card, worldT
 
 /** The card as it is left when its writes stop. It offers Retry for those that it still owes. */
 export function stopped(card: Card, clockHasMoved: boolean): Card {
-  const steps = card.job.steps.filter(
+  const writes = card.pending.writes.filter(
     ({ type }) => !clockHasMoved || (type !== "advanceClock" && type !== "rewindClock"),
   );
-  return withJob(card, { steps, failed: steps.length > 0 });
+  return withPending(card, { writes, failed: writes.length > 0 });
 }

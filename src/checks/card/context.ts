@@ -1,30 +1,42 @@
 import { fields } from "../../rules/fields.js";
 import { labelOf, shownValue, type ButtonContext } from "../controls.js";
-import { faultContext, type FaultContext } from "../faults.js";
-import { kinds, ruleSetFor, rulesOf } from "../kinds/index.js";
-import type { Description, Drawing, Glance, Group } from "../kinds/kind.js";
+import { kindOf, ruleSetFor } from "../kinds/catalogue.js";
 import type { Language } from "../language.js";
 import { groupBy, present, unique } from "../lists.js";
+import type { CardAction, Description, Drawing, Face, Group, Note } from "../parts/card.js";
 import type { Card, RolledCheck, Row } from "../storage/card.js";
-import { rowsOf } from "./outcomes.js";
+import { rolledIn } from "../storage/outcomes.js";
+import { again, drawingOf, tellEach, tellParty, undo } from "./actions.js";
+import { Buttons, type Draw } from "./buttons.js";
+import { faultContext, type FaultContext } from "./faults.js";
 import { rowContext, type RowContext } from "./row-context.js";
-import { rolledIn } from "./verdict.js";
 
-/** What the `glance` partial draws: all that shows of one check until the card is unfolded. */
-interface GlanceContext extends Omit<Glance, "failed" | "inVain"> {
+type NoteContext = Omit<Note, "button"> & { button?: ButtonContext };
+
+/** What the `face` partial draws: all that shows of one check until the card is unfolded. */
+interface FaceContext extends Pick<Face, "verdict" | "good" | "doors" | "texts"> {
   index: number;
   /** Only where the card has several checks. */
   title?: string;
+  button?: ButtonContext;
+  notes: NoteContext[];
   others: string[];
   warnings: string[];
 }
 
-/** What the `details` partial draws. */
-interface DetailsContext extends Pick<Description, "question" | "buttons"> {
+interface GroupContext extends Pick<Group, "heading" | "notes" | "texts"> {
+  rows: RowContext[];
+  nearby?: NoteContext[];
+  buttons: ButtonContext[];
+}
+
+/** What a card has of one check under Details. */
+interface DetailsContext extends Pick<Description, "list"> {
   index: number;
   title: string;
   facts: string[];
-  groups: (Omit<Group, "rows"> & { rows: RowContext[] })[];
+  groups: GroupContext[];
+  buttons: ButtonContext[];
 }
 
 /** What the `card` template draws. */
@@ -32,10 +44,10 @@ export interface CardContext {
   undone: boolean;
   /** Its buttons work. */
   live: boolean;
-  /** Even the glance is in the fold, whose heading is then the verdict. */
+  /** Even the face is in the fold, whose heading is then the verdict. */
   folded: boolean;
   heading: string;
-  glances: GlanceContext[];
+  faces: FaceContext[];
   main: ButtonContext[];
   warnings: string[];
   faults: FaultContext[];
@@ -46,7 +58,7 @@ export interface CardContext {
 }
 
 /** What the GM chose in the dialog, where no term of the arithmetic shows it. */
-function conditionsOf({ check: { spec, improved, rows }, rules, language: { localize } }: Drawing): string[] {
+function conditionsOf({ check: { spec, rows }, rules, language: { localize } }: Drawing): string[] {
   const usesDifficulty = rows.some(({ outcomes }) =>
     outcomes.some(({ result, difficulty }) => !result.opponent && !difficulty),
   );
@@ -65,35 +77,36 @@ function conditionsOf({ check: { spec, improved, rows }, rules, language: { loca
     ...chosen,
     spec.opponent && localize("KEENEARS.Card.against", { name: spec.opponent }),
     spec.waive && localize("KEENEARS.Card.waived"),
-    improved && localize("KEENEARS.Card.improve"),
   );
 }
 
-const blockedIn = ({ rows }: RolledCheck): Row[] => rows.filter(({ blockedReason }) => blockedReason);
+const barredIn = ({ rows }: RolledCheck): Row[] => rows.filter(({ barredReason }) => barredReason);
 
 /** Where nobody could make the attempt, the reasons are all that there is to say. */
-function refusedGlance({ check, language: { localize, series } }: Drawing): Glance {
-  const reasons = groupBy(check.rows, ({ blockedReason }) => blockedReason).map(
-    (same) => `${series(same.map(({ name }) => name))}: ${localize(same[0].blockedReason ?? "")}`,
+function barredFace({ check, language: { localize, series } }: Drawing): Face {
+  const reasons = groupBy(check.rows, ({ barredReason }) => barredReason).map(
+    (same) => `${series(same.map(({ name }) => name))}: ${localize(same[0].barredReason ?? "")}`,
   );
   return { verdict: reasons.join(" "), good: false, texts: [], notes: [], failed: [] };
 }
 
-function glanceContext(drawing: Drawing, described: Glance, index: number): GlanceContext {
+function faceContext(drawing: Drawing, described: Face, index: number, draw: Draw): FaceContext {
   const { card, check, language } = drawing;
   const anyoneRolled = rolledIn(check).length > 0;
-  const { failed, inVain = [], ...glance } = anyoneRolled ? described : refusedGlance(drawing);
+  const { failed, inVain = [], ...face } = anyoneRolled ? described : barredFace(drawing);
   const { localize } = language;
   const namesOf = (rows: Row[]): string => language.series(rows.map(({ name }) => name));
-  const blocked = blockedIn(check);
+  const barred = barredIn(check);
   return {
-    ...glance,
+    ...face,
     index,
+    button: draw(face.button),
+    notes: face.notes.map((note) => ({ ...note, button: draw(note.button) })),
     title: card.checks.length > 1 ? localize(`KEENEARS.Kind.${check.spec.kind}.name`) : undefined,
     others: present(
       failed.length && localize("KEENEARS.Card.failed", { names: namesOf(failed) }),
       inVain.length && localize("KEENEARS.Card.inVain", { names: namesOf(inVain) }),
-      anyoneRolled && blocked.length && localize("KEENEARS.Card.blocked", { names: namesOf(blocked) }),
+      anyoneRolled && barred.length && localize("KEENEARS.Card.barred", { names: namesOf(barred) }),
     ),
     warnings: check.rows.flatMap(({ name, away, moved }) =>
       present(
@@ -104,40 +117,36 @@ function glanceContext(drawing: Drawing, described: Glance, index: number): Glan
   };
 }
 
-function detailsContext(
-  drawing: Drawing,
-  { groups, question, buttons }: Description,
-  index: number,
-): DetailsContext {
-  const { check, language } = drawing;
-  const blocked = blockedIn(check);
-  return {
-    index,
-    title: language.localize(`KEENEARS.Kind.${check.spec.kind}.name`),
-    facts: conditionsOf(drawing),
-    groups: present<Group>(...groups, blocked.length && { rows: blocked }).map((group) => ({
-      ...group,
-      rows: group.rows.map((row) => rowContext(drawing, row)),
-    })),
-    question,
-    buttons,
-  };
+function groupsContext(drawing: Drawing, groups: Group[], draw: Draw): GroupContext[] {
+  const barred = barredIn(drawing.check);
+  return present<Group>(...groups, barred.length && { rows: barred }).map((group) => ({
+    ...group,
+    rows: group.rows.map((row) => rowContext(drawing, row, draw)),
+    nearby: group.nearby?.map((note) => ({ ...note, button: draw(note.button) })),
+    buttons: present(...(group.buttons ?? []).map(draw)),
+  }));
 }
 
-/** Offered only where the rules allow another try. */
-function againButton({ check, rules, language }: Drawing): ButtonContext | undefined {
-  const { kind, waive } = check.spec;
-  if (kinds[kind].unasked || (rules.oneTry && !waive)) return undefined;
-  return { action: "again", icon: "rotate-right", label: language.localize(`KEENEARS.Kind.${kind}.again`) };
+/** One next thing to do, and any asides, are in view if the check has the card to itself. */
+function actionsOf(drawing: Drawing): { inView: CardAction[]; folded: CardAction[] } {
+  const { kind } = drawing.check.spec;
+  const actions = [...kindOf(kind).actions, again(kind)];
+  const offered = (where: string): CardAction[] =>
+    actions.filter((action) => action.offered(drawing) === where);
+  const [next, ...rarer] = offered("next");
+  const handy = present(next, ...offered("aside"));
+  return drawing.card.checks.length === 1
+    ? { inView: handy, folded: [...offered("details"), ...rarer] }
+    : { inView: [], folded: [...offered("details"), ...handy, ...rarer] };
 }
 
 function headingOf(
   card: Card,
-  glances: GlanceContext[],
+  faces: FaceContext[],
   folded: boolean,
   { localize, duration }: Language,
 ): string {
-  const verdict = unique(glances.flatMap(({ verdict, doors = [] }) => [verdict, ...doors])).join(" · ");
+  const verdict = unique(faces.flatMap(({ verdict, doors = [] }) => [verdict, ...doors])).join(" · ");
   if (card.undone) return localize("KEENEARS.Card.undone", { verdict });
   if (folded) return verdict;
   const titles = unique(card.checks.map(({ spec }) => localize(`KEENEARS.Kind.${spec.kind}.verb`)));
@@ -149,54 +158,53 @@ function headingOf(
 }
 
 /** A card that a later one has followed up is folded to a line. */
-export function cardContext(card: Card, language: Language, followedUp = false): CardContext {
+export function cardContext(
+  card: Card,
+  language: Language,
+  followedUp = false,
+  buttons = new Buttons(language),
+): CardContext {
   const { localize } = language;
-  const [step] = card.job.steps;
-  const glances: GlanceContext[] = [];
+  const [write] = card.pending.writes;
+  const faces: FaceContext[] = [];
   const details: DetailsContext[] = [];
   const quick: ButtonContext[] = [];
-  const tellable = card.checks.some(({ spec }) => kinds[spec.kind].playerLines);
+  const tellable = card.checks.some(({ spec }) => kindOf(spec.kind).players);
   for (const [index, check] of card.checks.entries()) {
-    const drawing = { card, check, rules: rulesOf(card, check.spec.kind), language };
-    const description = kinds[check.spec.kind].describe(drawing);
-    const [next, ...rarer] = present(description.next, againButton(drawing));
-    const handy = present(next, description.aside);
-    const alone = card.checks.length === 1;
-    if (alone)
-      quick.push(
-        ...handy.map((button) => ({
-          ...button,
-          tooltip: tellable ? button.label : undefined,
-          data: { check: index },
-        })),
-      );
-    const buttons = [...(description.buttons ?? []), ...(alone ? [] : handy), ...rarer];
-    glances.push(glanceContext(drawing, description.glance, index));
-    details.push(detailsContext(drawing, { ...description, buttons }, index));
+    const drawing = drawingOf(card, check, language);
+    const draw: Draw = (action) => action && buttons.draw(action, index);
+    const { face, groups, facts = [], list } = kindOf(check.spec.kind).card.describe(drawing);
+    const { inView, folded } = actionsOf(drawing);
+    // Beside Tell each player there is room only for icons.
+    quick.push(
+      ...inView.map((action) =>
+        buttons.draw(tellable ? { ...action, tooltip: action.label } : action, index),
+      ),
+    );
+    faces.push(faceContext(drawing, face, index, draw));
+    details.push({
+      index,
+      title: localize(`KEENEARS.Kind.${check.spec.kind}.name`),
+      facts: [...conditionsOf(drawing), ...facts],
+      groups: groupsContext(drawing, groups, draw),
+      list,
+      buttons: present(...folded.map(draw)),
+    });
   }
 
   const folded = followedUp || card.undone;
-  const rows = rowsOf(card);
-  const told = rows.some((row) => row.told) && !rows.some((row) => row.told === false);
   return {
     undone: card.undone,
-    live: !card.undone && !step,
+    live: !card.undone && !write,
     folded,
-    heading: headingOf(card, glances, folded, language),
-    glances,
-    main: present(
-      tellable && {
-        action: "tellEach",
-        icon: told ? "check" : "comment",
-        label: localize("KEENEARS.Card.tellEach"),
-      },
-      ...quick,
-    ),
+    heading: headingOf(card, faces, folded, language),
+    faces,
+    main: present(tellable && buttons.draw(tellEach(card)), ...quick),
     warnings: present(card.scaleAssumed && localize("KEENEARS.Card.scaleAssumed")),
     faults: card.faults.map((fault) => faultContext(fault, localize)),
-    pending: step && {
-      text: localize("KEENEARS.Card.pending", { step: localize(`KEENEARS.Step.${step.type}`) }),
-      failed: card.job.failed,
+    pending: write && {
+      text: localize("KEENEARS.Card.pending", { step: localize(`KEENEARS.Write.${write.type}`) }),
+      failed: card.pending.failed,
       retry: { action: "retry", icon: "rotate-right", label: localize("KEENEARS.Card.retry") },
     },
     facts: present(
@@ -205,9 +213,6 @@ export function cardContext(card: Card, language: Language, followedUp = false):
       card.clock.seconds && !card.clock.runs && localize("KEENEARS.Card.clockStill"),
     ),
     details,
-    buttons: present(
-      tellable && { action: "tellParty", icon: "users", label: localize("KEENEARS.Card.tellParty") },
-      { action: "undo", icon: "rotate-left", label: localize("KEENEARS.Card.undo") },
-    ),
+    buttons: present(tellable && tellParty, undo).map((action) => buttons.draw(action)),
   };
 }

@@ -1,9 +1,9 @@
 import { samePlace } from "../history/places.js";
-import { kinds } from "../kinds/index.js";
+import { kindOf } from "../kinds/catalogue.js";
+import { withWrites } from "../kinds/writes.js";
 import type { Card, RolledCheck } from "../storage/card.js";
 import type { Place } from "../storage/history.js";
-import { withPendingWrites } from "./job.js";
-import { successesOf } from "./outcomes.js";
+import { successesOf } from "../storage/outcomes.js";
 
 const doorsOf = ({ spec }: RolledCheck): string[] =>
   spec.around ? [] : spec.participants.flatMap(({ door }) => door ?? []);
@@ -25,11 +25,11 @@ function isRepeatOf(check: RolledCheck, old: RolledCheck): boolean {
 }
 
 const hasUntoldSuccess = ({ spec, rows }: RolledCheck): boolean =>
-  kinds[spec.kind].playerLines !== undefined && rows.some((row) => !row.told && successesOf(row).length > 0);
+  kindOf(spec.kind).players !== undefined && rows.some((row) => !row.told && successesOf(row).length > 0);
 
 /** The only check of a card that is finished and not undone. */
-function soleCheck({ checks: [check, another], undone, job }: Card): RolledCheck | undefined {
-  return another || undone || job.steps.length ? undefined : check;
+function soleCheck({ checks: [check, another], undone, pending }: Card): RolledCheck | undefined {
+  return another || undone || pending.writes.length ? undefined : check;
 }
 
 /**
@@ -57,8 +57,8 @@ export function withLatecomers(earlier: Card, late: Card): Card | undefined {
   )
     return undefined;
   const spec = { ...old.spec, participants: [...old.spec.participants, ...added.spec.participants] };
-  return withPendingWrites(
+  return withWrites(
     { ...earlier, checks: [{ ...old, spec, rows: [...old.rows, ...added.rows] }] },
-    ...late.job.steps,
+    ...late.pending.writes,
   );
 }

@@ -1,12 +1,13 @@
-import { kinds } from "../kinds/index.js";
-import type { PlayerLine } from "../kinds/kind.js";
-import type { Localize } from "../language.js";
+import { kindOf } from "../kinds/catalogue.js";
+import { withWrites } from "../kinds/writes.js";
+import type { Localize, Phrase } from "../language.js";
 import { groupBy, unique } from "../lists.js";
-import type { Audience, Card, Find, Row } from "../storage/card.js";
-import type { Phrase } from "../storage/phrase.js";
+import type { Effect, PlayerLine } from "../parts/card.js";
+import type { Audience, Card, Row } from "../storage/card.js";
+import type { Find } from "../storage/find.js";
+import { successesOf } from "../storage/outcomes.js";
 import type { FindMark, PlayerMessage } from "../storage/told.js";
-import { withPendingWrites } from "./job.js";
-import { successesOf } from "./outcomes.js";
+import { UserError } from "../user-error.js";
 
 /** Who at the table may be told of a row. */
 export interface Listeners {
@@ -18,34 +19,34 @@ export interface Listeners {
 
 interface News extends PlayerLine {
   row: Row;
-  verb: string;
+  task: string;
   marks: FindMark[];
 }
 
 function marksOf(scene: string, { outcomes }: Row, find?: Find): FindMark[] {
   const { direction } = outcomes.find((outcome) => outcome.find === find?.id) ?? {};
-  return find?.spot && direction && !find.revealed
-    ? [{ scene, find: find.id, spot: find.spot, direction, hidden: find.hidden && !find.onDoor }]
+  return find?.position && direction && !find.revealed
+    ? [{ scene, find: find.id, position: find.position, direction, hidden: find.hidden && !find.onDoor }]
     : [];
 }
 
 function newsOf({ scene, checks }: Card, localize: Localize): News[] {
   const news = checks.flatMap((check) => {
-    const { verb, playerLines } = kinds[check.spec.kind];
+    const { task, players } = kindOf(check.spec.kind);
     return check.rows.flatMap((row) =>
-      (playerLines?.(check, row, localize) ?? []).map((line) => ({
+      (players?.lines(check, row, localize) ?? []).map((line) => ({
         ...line,
         row,
-        verb,
+        task,
         marks: marksOf(scene, row, line.find),
       })),
     );
   });
   // Someone who finds a trap and no door has not found nothing.
   const lucky = new Set(
-    news.flatMap(({ row, verb, nothing, aside }) => (nothing || aside ? [] : [`${row.character} ${verb}`])),
+    news.flatMap(({ row, task, nothing, aside }) => (nothing || aside ? [] : [`${row.character} ${task}`])),
   );
-  return news.filter(({ row, verb, nothing }) => !nothing || !lucky.has(`${row.character} ${verb}`));
+  return news.filter(({ row, task, nothing }) => !nothing || !lucky.has(`${row.character} ${task}`));
 }
 
 /** Those who are told the same thing share a sentence, and those who got nothing come last. */
@@ -97,7 +98,7 @@ export function tell(card: Card, audience: Audience, listeners: Listeners, local
     ...check,
     rows: check.rows.map((row) => (isTold(row) ? { ...row, told: true } : row)),
   }));
-  return withPendingWrites({ ...card, checks, audience }, { type: "tell", messages, kept });
+  return withWrites({ ...card, checks, audience }, { type: "tell", messages, kept });
 }
 
 /** A door that simply appeared would puzzle its finder, so they are told of what has been revealed or whispered, and of no more. */
@@ -112,5 +113,18 @@ export function tellFinders(card: Card, listeners: Listeners, localize: Localize
     return { ...check, rows: rows.filter(({ outcomes, told }) => outcomes.length && !told) };
   });
   const messages = whispersOf(newsOf({ ...card, checks }, localize), listeners);
-  return messages.length ? withPendingWrites(card, { type: "tell", messages, kept: [] }) : card;
+  return messages.length ? withWrites(card, { type: "tell", messages, kept: [] }) : card;
+}
+
+/** The card that a button gives, with whatever that has the players told. */
+export function toldAfter(
+  { card, tell: audience }: Extract<Effect, { card: Card }>,
+  listeners: Listeners,
+  localize: Localize,
+): Card {
+  if (!audience) return card;
+  if (audience === "finders") return tellFinders(card, listeners, localize);
+  const told = tell(card, audience, listeners, localize);
+  if (told === card) throw new UserError("KEENEARS.UserError.nothingToTell");
+  return told;
 }

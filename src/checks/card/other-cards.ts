@@ -1,7 +1,7 @@
 import type { FirstTimeRoll } from "../../rules/rule-set.js";
-import { rulesOf } from "../kinds/index.js";
-import type { Card, Find } from "../storage/card.js";
-import { isTrap } from "./outcomes.js";
+import { rulesOf } from "../kinds/catalogue.js";
+import type { Card } from "../storage/card.js";
+import { isTrap, type Find } from "../storage/find.js";
 
 // An undo takes back only what no other card still stands on.
 
@@ -16,19 +16,13 @@ export const isRevealedBy = (cards: Card[], scene: string, find: Find): boolean 
       ),
   );
 
-/** The tokens that cards which have not been undone have marked as alerted. */
-export const alertedBy = (cards: Card[], scene: string): string[] =>
-  cards
-    .filter((card) => !card.undone && card.scene === scene)
-    .flatMap(({ checks }) => checks.flatMap(({ alerted = [] }) => alerted));
-
 /** An actor's latest first-time roll, if every check that has used it is undone. The cards are in order. */
 export function unusedRoll(cards: Card[], actorUuid: string): FirstTimeRoll | undefined {
   for (const card of cards.toReversed()) {
     const row = card.checks
       .filter(({ spec }) => rulesOf(card, spec.kind).firstTimeRoll)
       .flatMap(({ rows }) => rows)
-      .find((candidate) => candidate.actorUuid === actorUuid && !candidate.blockedReason);
+      .find((candidate) => candidate.actorUuid === actorUuid && !candidate.barredReason);
     if (row && !card.undone) return undefined;
     if (row?.firstTimeRoll) return row.firstTimeRoll;
   }

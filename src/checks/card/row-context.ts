@@ -1,13 +1,14 @@
 import { fields } from "../../rules/fields.js";
-import type { Question } from "../../rules/rule-set.js";
 import { labelOf, shownValue, type ButtonContext } from "../controls.js";
-import { kinds } from "../kinds/index.js";
-import type { Drawing } from "../kinds/kind.js";
-import { sortOf } from "../kinds/search/lines.js";
-import { present, unique } from "../lists.js";
+import { kindOf } from "../kinds/catalogue.js";
+import { present } from "../lists.js";
+import type { Drawing } from "../parts/card.js";
 import type { RollOutcome, Row } from "../storage/card.js";
+import { sortOf } from "../storage/find.js";
+import { isBlankWall, succeeded } from "../storage/outcomes.js";
+import { overrule } from "./actions.js";
 import { arithmeticOf, figuresBehind } from "./arithmetic.js";
-import { isBlankWall, perceived, succeeded } from "./outcomes.js";
+import type { Draw } from "./buttons.js";
 
 interface OutcomeContext {
   /** What the roll was read against. */
@@ -39,22 +40,16 @@ function subjectOf(
   return direction ? `${thing} (${localize(`KEENEARS.Compass.${direction}`)})` : thing;
 }
 
-function outcomeContext(drawing: Drawing, row: Row, outcome: RollOutcome): OutcomeContext {
+function outcomeContext(drawing: Drawing, row: Row, outcome: RollOutcome, draw: Draw): OutcomeContext {
   const { check, language } = drawing;
   const { localize } = language;
   const { result, voided, overruled, difficulty } = outcome;
-  const overrule = {
-    action: "overrule",
-    icon: "gavel",
-    label: localize("KEENEARS.Card.overruleFor", { name: row.name }),
-    tooltip: localize("KEENEARS.Card.overrule"),
-    data: { row: check.rows.indexOf(row), outcome: row.outcomes.indexOf(outcome) },
-  };
+  const gavel = overrule(check.rows.indexOf(row), row.outcomes.indexOf(outcome), row.name);
   return {
     subject: subjectOf(drawing, outcome),
-    label: localize(kinds[check.spec.kind].outcomeLabel(outcome)),
+    label: localize(kindOf(check.spec.kind).card.outcomeLabel(outcome)),
     success: succeeded(outcome),
-    overrule: isBlankWall(outcome) ? undefined : overrule,
+    overrule: isBlankWall(outcome) ? undefined : draw(gavel),
     arithmetic: arithmeticOf(result, language),
     facts: present(
       difficulty && shownValue(fields.difficulty, difficulty, localize),
@@ -68,15 +63,11 @@ function outcomeContext(drawing: Drawing, row: Row, outcome: RollOutcome): Outco
   };
 }
 
-function factsOf({ card, check, language: { localize, series } }: Drawing, row: Row): string[] {
-  const { record, strain, firstTimeRoll, assumed, question } = row;
-  const learned = unique([...(row.learned ?? []), ...present(perceived(row) && question)]);
-  const questionOf = (asked: Question): string => localize(`KEENEARS.Choice.question.${asked}`);
+function factsOf({ card, check, language }: Drawing, row: Row): string[] {
+  const { localize, series } = language;
+  const { firstTimeRoll, assumed } = row;
   return present(
-    record &&
-      !kinds[check.spec.kind].startsAfresh &&
-      localize("KEENEARS.Card.attempt", { tries: row.attempt ?? record.tries }),
-    strain && localize("KEENEARS.Check.strain", strain),
+    ...kindOf(check.spec.kind).card.rowFacts(row, language),
     firstTimeRoll &&
       localize(`KEENEARS.FirstTimeRoll.${firstTimeRoll.path}.${firstTimeRoll.value}`, {
         roll: firstTimeRoll.rolls[0] ?? 0,
@@ -85,18 +76,16 @@ function factsOf({ card, check, language: { localize, series } }: Drawing, row: 
       localize("KEENEARS.Card.assumed", {
         names: series(assumed.map((path) => labelOf({ path }, localize))),
       }),
-    learned.length && localize("KEENEARS.Card.learned", { names: series(learned.map(questionOf)) }),
-    question && !perceived(row) && localize("KEENEARS.Card.asks", { question: questionOf(question) }),
     row.told && !card.undone && localize("KEENEARS.Card.told"),
   );
 }
 
-export function rowContext(drawing: Drawing, row: Row): RowContext {
+export function rowContext(drawing: Drawing, row: Row, draw: Draw): RowContext {
   const { language } = drawing;
   return {
     name: row.name,
-    outcomes: row.outcomes.map((outcome) => outcomeContext(drawing, row, outcome)),
+    outcomes: row.outcomes.map((outcome) => outcomeContext(drawing, row, outcome, draw)),
     facts: factsOf(drawing, row),
-    warnings: present(row.blockedReason && language.localize(row.blockedReason)),
+    warnings: present(row.barredReason && language.localize(row.barredReason)),
   };
 }

@@ -1,12 +1,12 @@
-import type { SoundKind } from "../../bestiary/index.js";
 import type { RuleSetId } from "../../rules/catalogue.js";
 import type { Task } from "../../rules/rule-set.js";
-import { kinds, ruleSetFor } from "../kinds/index.js";
+import { kindOf, ruleSetFor } from "../kinds/catalogue.js";
 import type { Localize } from "../language.js";
 import { groupBy, unique } from "../lists.js";
+import type { SummaryResult } from "../parts/card.js";
 import { longestOf } from "../plan.js";
 import type { Card, RolledCheck, Row } from "../storage/card.js";
-import { successesOf } from "./outcomes.js";
+import { successesOf } from "../storage/outcomes.js";
 
 /** What macros and other modules learn of a check. Unlike the card's own format, it is promised for good. */
 export interface Summary {
@@ -16,31 +16,20 @@ export interface Summary {
   rules: RuleSetId;
   /** How long the check took, whether or not the clock was moved. */
   seconds: number;
-  results: {
-    actorUuid: string;
-    name: string;
-    barred: boolean;
-    rolls: number[];
-    success: boolean;
-    /** Ids of the walls, tokens and tiles that a search found. */
-    found: string[];
-    /** For a listen: each token that makes a sound in this listener's earshot, whatever the roll. */
-    audible?: { id: string; sound: SoundKind }[];
-  }[];
+  results: SummaryResult[];
 }
 
-function resultFor(checks: RolledCheck[], rows: [Row, ...Row[]]): Summary["results"][number] {
+function resultFor(checks: RolledCheck[], rows: [Row, ...Row[]]): SummaryResult {
   const check = checks.find((candidate) => candidate.rows.includes(rows[0]));
-  const audible = check && kinds[check.spec.kind].audibleTo?.(check, rows[0]);
   const successes = rows.flatMap(successesOf);
   return {
     actorUuid: rows[0].actorUuid,
     name: rows[0].name,
-    barred: rows.every(({ blockedReason }) => blockedReason),
+    barred: rows.every(({ barredReason }) => barredReason),
     rolls: rows.flatMap(({ rolls }) => rolls),
     success: successes.length > 0,
     found: unique(successes.flatMap(({ find }) => find ?? [])),
-    ...(audible && { audible: audible.map(({ id, kind }) => ({ id, sound: kind })) }),
+    ...(check && kindOf(check.spec.kind).card.summary?.(check, rows[0])),
   };
 }
 
@@ -49,7 +38,7 @@ export const summariesOf = (messageId: string, card: Card): Summary[] =>
   groupBy(card.checks, ({ spec }) => spec.partOf ?? spec.kind).map((checks) => ({
     messageId,
     sceneId: card.scene,
-    task: kinds[checks[0].spec.kind].reportedAs ?? kinds[checks[0].spec.kind].task,
+    task: kindOf(checks[0].spec.kind).reportedAs ?? kindOf(checks[0].spec.kind).task,
     rules: ruleSetFor(card, checks[0].spec.kind),
     seconds: longestOf(
       checks.map(({ rows, seconds }) => ({ characters: rows.map(({ character }) => character), seconds })),
@@ -64,8 +53,8 @@ export const summariesOf = (messageId: string, card: Card): Summary[] =>
 export const plainLines = ({ checks }: Card, localize: Localize): string[] =>
   checks.flatMap(({ spec, rows }) => [
     localize(`KEENEARS.Kind.${spec.kind}.name`),
-    ...rows.map(({ name, blockedReason, outcomes }) => {
-      const keys = blockedReason ? [blockedReason] : outcomes.map(kinds[spec.kind].outcomeLabel);
+    ...rows.map(({ name, barredReason, outcomes }) => {
+      const keys = barredReason ? [barredReason] : outcomes.map(kindOf(spec.kind).card.outcomeLabel);
       return `${name}: ${keys.map((key) => localize(key)).join(", ")}`;
     }),
   ]);

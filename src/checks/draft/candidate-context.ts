@@ -1,16 +1,15 @@
-import { chanceOf, rollSpecOf } from "../../rules/engine.js";
 import type { Field, Value } from "../../rules/field.js";
 import { fields } from "../../rules/fields.js";
-import { earlierTries, type Attempt } from "../attempt.js";
 import { controlFor, type ButtonContext, type ControlContext } from "../controls.js";
-import { postName, seenFrom } from "../doors.js";
-import { kinds } from "../kinds/index.js";
-import type { Setup } from "../kinds/kind.js";
+import { dialogOf, mindsHelmet } from "../kinds/catalogue.js";
 import type { Language, Localize } from "../language.js";
 import { present, unique } from "../lists.js";
-import type { Spot } from "../storage/spec.js";
+import type { Draft } from "../parts/dialog.js";
+import type { Attempt, Setup } from "../parts/kind.js";
+import type { Position } from "../storage/position.js";
 import type { Candidate } from "./candidates.js";
-import { inputsOf, type Draft } from "./draft.js";
+import { inputsOf } from "./draft.js";
+import { participantFor } from "./waiting.js";
 
 /** What the `candidate` partial draws. */
 export interface CandidateContext {
@@ -20,7 +19,7 @@ export interface CandidateContext {
   odds: string;
   facts: string[];
   warnings: string[];
-  spot?: ButtonContext;
+  position?: ButtonContext;
   controls: ControlContext[];
   question?: string;
   note?: string;
@@ -32,39 +31,25 @@ export interface Preview {
   attempt: Attempt;
 }
 
-export const whereIs = ({ door, character }: Attempt, localize: Localize): string =>
-  postName(door && seenFrom(character, door), localize);
-
-export function spotButton({ x, y, level = "" }: Spot, name: string, localize: Localize): ButtonContext {
-  const label = localize("KEENEARS.Request.showSpot", { name });
-  return { action: "showSpot", icon: "location-crosshairs", label, tooltip: label, data: { x, y, level } };
-}
-
-function oddsOf({ setup, attempt }: Preview, language: Language): string {
-  return (
-    kinds[setup.spec.kind].odds?.(setup, attempt, language) ??
-    language.percent(chanceOf(rollSpecOf(setup.rules, attempt.input)))
-  );
-}
-
-function factsOf({ setup, attempt }: Preview, localize: Localize): string[] {
-  const { spec, rules } = setup;
-  const kind = kinds[spec.kind];
-  const tries = earlierTries(attempt);
-  // "No attempts" would contradict the odds of one who has had their chance from elsewhere.
-  const counted = !kind.startsAfresh && (tries > 0 || !kind.hasHadChance?.(setup, attempt));
-  const { strain } = attempt;
-  const limit = rules.strain?.attempts;
-  return present(
-    counted && localize("KEENEARS.Check.tries", { tries }),
-    strain && limit && localize("KEENEARS.Check.strain", { used: Math.min(strain.used, limit), limit }),
-  );
+export function positionButton(
+  { x, y, level = "" }: Position,
+  name: string,
+  localize: Localize,
+): ButtonContext {
+  const label = localize("KEENEARS.Request.showPosition", { name });
+  return {
+    action: "showPosition",
+    icon: "location-crosshairs",
+    label,
+    tooltip: label,
+    data: { x, y, level },
+  };
 }
 
 function warningsOf({ setup: { snapshot, spec }, attempt }: Preview, localize: Localize): string[] {
-  const { blockedReason, away, moved, character } = attempt;
+  const { barredReason, away, moved, character } = attempt;
   const { unit } = snapshot.scale;
-  const reason = blockedReason && localize(blockedReason);
+  const reason = barredReason && localize(barredReason);
   return present(
     reason && (spec.partOf ? `${localize(`KEENEARS.Kind.${spec.kind}.name`)}: ${reason}` : reason),
     away && localize("KEENEARS.Check.away", { distance: away, unit }),
@@ -81,7 +66,9 @@ export function candidateContext(
   const { localize } = language;
   const [{ setup, attempt }] = previews;
   const { id, name } = candidate.character;
-  const { question, note, spot } = candidate.waiting?.request ?? {};
+  const { question, note } = candidate.waiting?.request ?? {};
+  const dialog = dialogOf(draft.kind);
+  const position = candidate.waiting && participantFor(candidate.waiting).position;
   const control = (field: Field, fallback?: Value): ControlContext =>
     controlFor(
       field,
@@ -92,14 +79,12 @@ export function candidateContext(
     id,
     name,
     ticked: candidate.ticked,
-    odds: previews.map((preview) => oddsOf(preview, language)).join(", "),
-    facts: factsOf(previews[0], localize),
+    odds: previews.map((preview) => dialog.odds(preview.setup, preview.attempt, language)).join(", "),
+    facts: dialog.facts(setup, attempt, localize),
     warnings: unique(previews.flatMap((preview) => warningsOf(preview, localize))),
-    spot: spot && spotButton(spot, name, localize),
+    position: position && positionButton(position, name, localize),
     controls: present(
-      attempt.input.task === "listen" &&
-        setup.rules.fields.includes(fields.helmet) &&
-        control(fields.helmet, attempt.surroundings.helmet),
+      mindsHelmet(setup) && control(fields.helmet, attempt.surroundings.helmet),
       ...inputsOf(setup.snapshot, draft).personal.map((field) => control(field)),
     ),
     question:

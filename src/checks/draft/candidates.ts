@@ -1,13 +1,9 @@
 import { distance } from "../../map/geometry.js";
-import { doorById } from "../doors.js";
-import { kindOf, kindsIn } from "../kinds/index.js";
-import { isTickedByDefault, partyWith } from "../party.js";
-import type { DoorOrTrap, SceneCharacter, Snapshot } from "../snapshot.js";
-import { answers } from "./answers.js";
-import type { Draft, WaitingRequest } from "./draft.js";
-import { bestListeners } from "./listeners.js";
-import { doorUsed, likelySearchers } from "./participants.js";
-import { scopeIn } from "./scope.js";
+import { kindOf, kindsIn, setupOf } from "../kinds/catalogue.js";
+import type { Draft, WaitingRequest } from "../parts/dialog.js";
+import { doorById } from "../scene/doors.js";
+import type { SceneCharacter, Snapshot } from "../scene/snapshot.js";
+import type { CheckRequest } from "../storage/request.js";
 
 /** Someone whom the dialog offers. */
 export interface Candidate {
@@ -19,28 +15,23 @@ export interface Candidate {
   waiting?: WaitingRequest;
 }
 
-function likelyAmong(
+/** Whether the check in a dialog is what a character has asked for. Any other leaves their request waiting. */
+const answers = (
   snapshot: Snapshot,
-  { kind, selected, named, typed }: Draft,
-  door?: DoorOrTrap,
-): SceneCharacter[] {
-  // Marking a monster leaves it selected, and that is no wish to have it listen.
-  const picked = snapshot.characters.filter(
-    ({ id, party }) => selected.includes(id) && (party || named || !door),
-  );
-  if (door) return picked.length ? picked : bestListeners(snapshot, door, kindsIn(kind)[0]);
-  const scope = kindOf(kind).sought && scopeIn(typed);
-  const [first, second] = picked;
-  if (!first) return likelySearchers(snapshot, scope);
-  // Opening a token's HUD selects it alone, but a room is searched by all who are in it.
-  if (scope?.area !== "room" || !first.party || second || named) return picked;
-  return partyWith(snapshot, first).filter((other) => other === first || isTickedByDefault(other));
-}
+  draft: Draft,
+  character: SceneCharacter,
+  request: CheckRequest,
+): boolean =>
+  request.character === character.id &&
+  kindsIn(request.kind).every((kind) => kindsIn(draft.kind).includes(kind)) &&
+  kindOf(draft.kind).place.request.isAnswered(snapshot, draft, character, request);
 
 /** The likely ones first, then the party, then anyone else; the nearest first among the last two. */
 export function candidatesOf(snapshot: Snapshot, draft: Draft): Candidate[] {
   const door = draft.door === undefined ? undefined : doorById(snapshot, draft.door);
-  const likely = new Set(likelyAmong(snapshot, draft, door));
+  const setup = setupOf(snapshot, { kind: kindsIn(draft.kind)[0], participants: [], inputs: {} });
+  const { place } = setup.kind;
+  const likely = new Set(place.dialog.likely(setup, draft));
   const first = snapshot.characters.filter((character) => likely.has(character));
   const focus = door?.shape.centre ?? first[0]?.position.centre ?? { x: 0, y: 0 };
   const others = snapshot.characters
@@ -59,7 +50,7 @@ export function candidatesOf(snapshot: Snapshot, draft: Draft): Candidate[] {
       character,
       likely: likely.has(character),
       ticked: (draft.typed.get(`${character.id}.ticked`) ?? likely.has(character)) === true,
-      door: before ? before.door : doorUsed(snapshot, draft.kind, character, draft.door),
+      door: before ? before.door : place.doorUsed(snapshot, character, draft.door),
       waiting,
     };
   });

@@ -1,53 +1,24 @@
-import { wholeNumber, type Field, type Value } from "../../rules/field.js";
+import type { Field, Value } from "../../rules/field.js";
 import { fields } from "../../rules/fields.js";
 import { readTyped } from "../controls.js";
-import { kindOf, rulesOf, specsFor, type Choice } from "../kinds/index.js";
+import { dialogOf, kindOf, rulesOf, specsFor } from "../kinds/catalogue.js";
+import { refuseBadDistance, typedScope } from "../kinds/places/scope.js";
 import type { Localize } from "../language.js";
-import type { Snapshot } from "../snapshot.js";
-import type { CheckRequest } from "../storage/request.js";
+import type { Draft, WaitingRequest } from "../parts/dialog.js";
+import type { Snapshot } from "../scene/snapshot.js";
 import type { CheckSpec, Inputs, Participant } from "../storage/spec.js";
-import { withinLimit } from "../text.js";
+import { withinLimit } from "../storage/text.js";
 import { UserError } from "../user-error.js";
 import { candidatesOf, type Candidate } from "./candidates.js";
-import { refuseBadDistance, scopeIn, typedScope } from "./scope.js";
 import { participantFor } from "./waiting.js";
 
-/** A request that a GM may answer. */
-export interface WaitingRequest {
-  /** The id of its chat message. */
-  id: string;
-  /** Its spot is where that is on the scene now. */
-  request: CheckRequest;
-}
-
-/** A check that the GM is still setting up. */
-export interface Draft {
-  kind: Choice;
-  /** The door that was clicked. */
-  door?: string;
-  /** Ids of the characters who were selected. */
-  selected: string[];
-  /** A macro or a request named those characters, so it is just they, even if they are monsters at a door. */
-  named?: boolean;
-  /** It was opened from a request, so checks are made where they were asked for. */
-  answering?: boolean;
-  /** Those that wait on the scene. */
-  requests: WaitingRequest[];
-  /** The check that is being repeated, which supplies the doors and whatever the dialog does not ask for. */
-  repeated?: CheckSpec;
-  /** By control name, whatever the GM has changed. A character's controls are named "<id>.<field>". */
-  typed: Map<string, Value>;
-}
-
 export function inputsOf(snapshot: Snapshot, { kind }: Draft): { shared: Field[]; personal: Field[] } {
-  const inputs = [...(kindOf(kind).inputs ?? []), ...(rulesOf(snapshot, kind).inputs ?? [])];
+  const inputs = [...dialogOf(kind).inputs, ...(rulesOf(snapshot, kind).inputs ?? [])];
   return {
     shared: [...inputs.filter(({ personal }) => !personal), fields.modifier],
     personal: [fields.modifier, ...inputs.filter(({ personal }) => personal)],
   };
 }
-
-export const minutesField = wholeNumber("minutes", 0, 1440);
 
 const switches = ["waive", "around", "instant"] as const;
 
@@ -78,11 +49,6 @@ function specsWith(snapshot: Snapshot, draft: Draft, chosen: Candidate[], read: 
   });
   const [waive, around, instant] = switches.map((name) => typed.get(name) === true);
   const text = typed.get("text")?.toString() ?? repeated?.text;
-  const minutes = read(minutesField, typed.get(minutesField.path));
-  const search = kindOf(kind).sought && {
-    scope: scopeIn(typed),
-    seconds: minutes === undefined ? undefined : Number(minutes) * 60,
-  };
   return specsFor(kind, {
     ...repeated,
     participants,
@@ -92,7 +58,7 @@ function specsWith(snapshot: Snapshot, draft: Draft, chosen: Candidate[], read: 
     instant,
     opponent: opponent?.name,
     text,
-    ...search,
+    ...kindOf(kind).place.dialog.read(typed, (field) => read(field, typed.get(field.path))),
   });
 }
 
@@ -115,7 +81,7 @@ export function followRequests(snapshot: Snapshot, draft: Draft, waiting: Waitin
         one.waiting && isOver(one.waiting) ? [one.waiting] : [],
       )
     : [];
-  for (const { request } of over) draft.typed.set(`${request.member}.ticked`, false);
+  for (const { request } of over) draft.typed.set(`${request.character}.ticked`, false);
   draft.requests = waiting;
   return over.map(({ id }) => id);
 }

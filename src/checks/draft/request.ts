@@ -1,59 +1,45 @@
+import * as v from "valibot";
 import { choice, toggle, type Value } from "../../rules/field.js";
-import { fields } from "../../rules/fields.js";
 import { questions } from "../../rules/rule-set.js";
 import { attemptsOf, standingAt, wearsHelmet } from "../attempt.js";
 import { controlFor, type ControlContext } from "../controls.js";
-import { doorById, reaches } from "../doors.js";
-import { movedFrom, storedSpot } from "../history/places.js";
-import { kindOf, requestChoices, rulesOf, setupOf, specsFor, type Choice } from "../kinds/index.js";
+import { movedFrom, storedPosition } from "../history/places.js";
+import { kindOf, mindsHelmet, requestChoices, rulesOf, setupOf, specsFor } from "../kinds/catalogue.js";
+import { scopeIn, typedScope } from "../kinds/places/scope.js";
 import type { Localize } from "../language.js";
-import { isOnMap } from "../limits.js";
 import { groupBy } from "../lists.js";
-import { canTouch } from "../objects.js";
-import type { SceneCharacter, Snapshot } from "../snapshot.js";
-import type { CheckRequest } from "../storage/request.js";
-import { MAX_TEXT } from "../text.js";
+import type { ScopeContext } from "../parts/dialog.js";
+import { isOnMap } from "../scene/limits.js";
+import type { SceneCharacter, Snapshot } from "../scene/snapshot.js";
+import { whole, type Format } from "../storage/format.js";
+import { requestSchema, type CheckRequest } from "../storage/request.js";
+import { MAX_TEXT } from "../storage/text.js";
+import { requestFromV1 } from "../storage/upgrades/request-v1.js";
 import { UserError } from "../user-error.js";
 import { kindChoices, type KindChoice } from "./context.js";
-import { doorUsed } from "./participants.js";
-import { scopeContext, scopeIn, typedScope, type ScopeContext } from "./scope.js";
 
 /** What a player is about to ask for. */
 export type RequestDraft = Pick<CheckRequest, "kind" | "door" | "question" | "note" | "scope" | "helmet"> & {
   around?: boolean;
 };
 
+export const requestFormat: Format<CheckRequest> = {
+  upgrades: [requestFromV1],
+  read: whole(v.object({ ...requestSchema.entries, kind: v.picklist(requestChoices) })),
+};
+
 const helmetOff = toggle("helmetOff");
 
-function isHamperedByHelmet(snapshot: Snapshot, choice: Choice, character: SceneCharacter): boolean {
-  const minds = kindOf(choice).task === "listen" && rulesOf(snapshot, choice).fields.includes(fields.helmet);
-  return minds && wearsHelmet(snapshot, character);
-}
+const isHamperedByHelmet = (snapshot: Snapshot, choice: string, character: SceneCharacter): boolean =>
+  mindsHelmet({ kind: kindOf(choice), rules: rulesOf(snapshot, choice) }) && wearsHelmet(snapshot, character);
 
-/** A door or object that a player names must be one that they can see and reach. */
-function mayAsk(
-  snapshot: Snapshot,
-  { kind, door: doorId, scope }: Pick<CheckRequest, "kind" | "door" | "scope">,
-  character: SceneCharacter,
-): boolean {
-  const { usesEarshot, sought } = kindOf(kind);
-  if (sought && scope?.object)
-    return snapshot.objects.some(
-      (object) => object.id === scope.object && canTouch(snapshot, character, object),
-    );
-  const door = doorId === undefined ? undefined : doorById(snapshot, doorId);
-  return (
-    !usesEarshot || !doorId || (door !== undefined && !door.hidden && reaches(snapshot, character, door))
-  );
-}
-
-const askerIn = ({ characters }: Snapshot, { member }: CheckRequest): SceneCharacter | undefined =>
-  characters.find(({ id }) => id === member);
+const askerIn = ({ characters }: Snapshot, request: CheckRequest): SceneCharacter | undefined =>
+  characters.find(({ id }) => id === request.character);
 
 /** Whether a character could ask for the same from where they stand now. */
 export function isInReachNow(snapshot: Snapshot, request: CheckRequest): boolean {
   const character = askerIn(snapshot, request);
-  return character !== undefined && mayAsk(snapshot, request, character);
+  return character !== undefined && !kindOf(request.kind).place.request.refusal(snapshot, character, request);
 }
 
 /** Why the interface could not have made a request, or the map no longer allows it, as a translation key. */
@@ -62,39 +48,39 @@ export function problemWith(
   request: CheckRequest,
   scene: { width: number; height: number },
 ): string | undefined {
-  const { kind, door, scope, spot } = request;
-  const { usesEarshot, sought } = kindOf(kind);
+  const { kind, position } = request;
   const character = askerIn(snapshot, request);
   if (!character) return "KEENEARS.UserError.request.tokenGone";
-  if ((door && !usesEarshot) || (scope && !sought)) return "KEENEARS.UserError.request.malformed";
-  if (door && doorById(snapshot, door)?.hidden !== false) return "KEENEARS.UserError.request.doorGone";
-  if (scope?.object && !snapshot.objects.some(({ id }) => id === scope.object))
-    return "KEENEARS.UserError.objectGone";
-  if (spot && movedFrom(snapshot.scale, spot, character.position)) {
-    const isInside = spot.x >= 0 && spot.y >= 0 && spot.x <= scene.width && spot.y <= scene.height;
-    if (!isInside || !isOnMap(spot)) return "KEENEARS.UserError.request.outside";
+  if (position && movedFrom(snapshot.scale, position, character.position)) {
+    const { x, y } = position;
+    const isInside = x >= 0 && y >= 0 && x <= scene.width && y <= scene.height;
+    if (!isInside || !isOnMap(position)) return "KEENEARS.UserError.request.outside";
   }
-  return mayAsk(snapshot, request, standingAt(character, spot))
-    ? undefined
-    : "KEENEARS.UserError.request.outOfReach";
+  return kindOf(kind).place.request.refusal(snapshot, standingAt(character, position), request)?.gm;
 }
 
-/** What each character asks for. */
+/** What each character asks for. Those who are out of reach of it are left out. */
 export function requestsFor(snapshot: Snapshot, draft: RequestDraft): CheckRequest[] {
-  const { kind, door, question, note, around, scope, helmet } = draft;
-  const { sought } = kindOf(kind);
-  const asking = snapshot.characters.filter((character) => mayAsk(snapshot, draft, character));
-  if (!snapshot.characters.length) throw new UserError("KEENEARS.UserError.noCharacter");
-  if (!asking.length)
-    throw new UserError(sought ? "KEENEARS.UserError.objectTooFar" : "KEENEARS.UserError.tooFar");
-  return groupBy(asking, ({ key }) => key).map(([character]) => ({
+  const { kind, question, note, around, helmet } = draft;
+  const { place } = kindOf(kind);
+  const scope = place.request.scopeOf(draft.scope);
+  const all = snapshot.characters.map((character) => {
+    const door = place.doorUsed(snapshot, character, draft.door);
+    return { character, door, refusal: place.request.refusal(snapshot, character, { door, scope }) };
+  });
+  const asking = all.filter(({ refusal }) => !refusal);
+  if (!asking.length) throw new UserError(all[0]?.refusal?.player ?? "KEENEARS.UserError.noCharacter");
+  return groupBy(asking, ({ character }) => character.key).map(([{ character, door }]) => ({
     kind,
     scene: snapshot.sceneId,
-    member: character.id,
+    character: character.id,
     name: character.name,
-    door: around ? undefined : doorUsed(snapshot, kind, character, door),
-    spot: { ...storedSpot(snapshot.scale, character.position), elevation: character.position.elevation },
-    scope: sought ? scope : undefined,
+    door: around ? undefined : door,
+    position: {
+      ...storedPosition(snapshot.scale, character.position),
+      elevation: character.position.elevation,
+    },
+    scope,
     question: rulesOf(snapshot, kind).followUps ? question : undefined,
     helmet: isHamperedByHelmet(snapshot, kind, character) ? helmet : undefined,
     note,
@@ -116,7 +102,7 @@ export interface AskContext {
 
 /** What a player's controls ask for. */
 export function requestDraftOf(
-  kind: Choice,
+  kind: string,
   door: string | undefined,
   typed: ReadonlyMap<string, Value>,
 ): RequestDraft {
@@ -139,31 +125,25 @@ export function askContext(
   localize: Localize,
   typed: ReadonlyMap<string, Value> = new Map(typedScope(draft.scope)),
 ): AskContext {
-  const { kind, question, note, around, scope, helmet } = draft;
+  const { kind, question, note, around, helmet } = draft;
+  const { place } = kindOf(kind);
   const participants = snapshot.characters.map((character) => ({
     character: character.id,
-    door: doorUsed(snapshot, kind, character, draft.door),
+    door: place.doorUsed(snapshot, character, draft.door),
     helmet,
   }));
-  const unseen =
-    kindOf(kind).sought &&
-    (scope?.area === "room" || (scope?.object && !snapshot.objects.some(({ id }) => id === scope.object)));
-  const specs = specsFor(kind, {
-    participants,
-    around,
-    inputs: {},
-    ...(unseen ? { waive: true } : { scope }),
-  });
+  const { scope, spec: known } = place.request.context(snapshot, typed, localize);
+  const specs = specsFor(kind, { participants, around, inputs: {}, ...known });
   const attempts = specs.flatMap((spec) => attemptsOf(setupOf(snapshot, spec)));
   return {
     kinds: kindChoices(requestChoices, kind, localize),
-    scope: kindOf(kind).sought && scopeContext(snapshot, snapshot.characters, typed, localize),
+    scope,
     characters: groupBy(attempts, ({ character }) => character.key).map(
-      ([{ character, door, blockedReason }, ...others]) => ({
+      ([{ character, door, barredReason }, ...others]) => ({
         name: character.name,
         where: localize(door ? "KEENEARS.Ask.atDoor" : "KEENEARS.Ask.here"),
         warning:
-          blockedReason && others.every((other) => other.blockedReason) ? localize(blockedReason) : undefined,
+          barredReason && others.every((other) => other.barredReason) ? localize(barredReason) : undefined,
       }),
     ),
     around: participants.some(({ door }) => door)

@@ -1,23 +1,23 @@
-import { kindOf, specsFor } from "../kinds/index.js";
+import { kindOf, specsFor } from "../kinds/catalogue.js";
+import { typedScope } from "../kinds/places/scope.js";
 import { groupBy } from "../lists.js";
+import type { WaitingRequest } from "../parts/dialog.js";
 import type { Card } from "../storage/card.js";
 import type { CheckRequest } from "../storage/request.js";
 import type { CheckSpec, Participant } from "../storage/spec.js";
-import type { WaitingRequest } from "./draft.js";
-import { typedScope } from "./scope.js";
 
 /** How a character takes part in the check that they asked for. */
-export const participantFor = ({
-  id,
-  request: { kind, member, door, question, spot, helmet },
-}: WaitingRequest): Participant => ({
-  character: member,
-  door,
-  question,
-  helmet,
-  spot: kindOf(kind).keepsSpot ? spot : undefined,
-  request: id,
-});
+export function participantFor({ id, request }: WaitingRequest): Participant {
+  const { kind, character, door, question, helmet } = request;
+  return {
+    character,
+    door,
+    question,
+    helmet,
+    position: kindOf(kind).place.request.madeAt(request),
+    request: id,
+  };
+}
 
 /** Requests with the same key can be rolled as one check. */
 export const requestKey = ({ kind, scope }: CheckRequest): string =>
@@ -34,12 +34,12 @@ export function requestStates({ checks, undone }: Card): [id: string, state: Che
   const parts = checks.flatMap(({ spec, rows }) =>
     spec.participants.flatMap(({ character, request }) =>
       request
-        ? [{ request, blocked: rows.some((row) => row.character === character && row.blockedReason) }]
+        ? [{ request, barred: rows.some((row) => row.character === character && row.barredReason) }]
         : [],
     ),
   );
   return groupBy(parts, ({ request }) => request).map((same) => [
     same[0].request,
-    undone ? "undone" : same.every(({ blocked }) => blocked) ? "blocked" : "answered",
+    undone ? "undone" : same.every(({ barred }) => barred) ? "barred" : "answered",
   ]);
 }

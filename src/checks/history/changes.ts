@@ -61,10 +61,10 @@ function changedHelmet(
   { op, record }: Change,
   check: string,
 ): History["bareheaded"] {
-  if (op === "remove") return bareheaded.filter((spot) => spot.check !== check);
+  if (op === "remove") return bareheaded.filter((position) => position.check !== check);
   if (op !== "add" || !record.helmet) return bareheaded;
-  const { on, ...spot } = record.helmet;
-  return on ? [] : [{ check, ...spot }];
+  const { on, ...position } = record.helmet;
+  return on ? [] : [{ check, ...position }];
 }
 
 export function applyChange(history: History, change: Change, check: string): History {

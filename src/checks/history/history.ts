@@ -1,5 +1,4 @@
 import { sum } from "../../rules/roll-spec.js";
-import type { Kind } from "../kinds/index.js";
 import type { Entry, History, Place } from "../storage/history.js";
 import { samePlace } from "./places.js";
 
@@ -14,7 +13,7 @@ export const emptyHistory = (scene: string, name: string): History => ({
   places: [],
   listens: [],
   bareheaded: [],
-  jobs: [],
+  applied: [],
 });
 
 export const afterReset = ({ scene, name, resets, revision }: History): History => ({
@@ -23,18 +22,18 @@ export const afterReset = ({ scene, name, resets, revision }: History): History 
   revision,
 });
 
-export const entriesOf = ({ places }: History, kind: Kind): Entry[] =>
+export const entriesOf = ({ places }: History, kind: string): Entry[] =>
   places.find((group) => group.kind === kind)?.entries ?? [];
 
 export const placeCount = ({ places }: History): number => sum(places.map(({ entries }) => entries.length));
 
-export const entryAt = (history: History, kind: Kind, place: Place): Entry | undefined =>
+export const entryAt = (history: History, kind: string, place: Place): Entry | undefined =>
   entriesOf(history, kind).find((entry) => samePlace(entry.place, place));
 
-export function withEntries(history: History, kind: Kind, entries: Entry[]): History {
+export function withEntries(history: History, kind: string, entries: Entry[]): History {
   const others = history.places.filter((group) => group.kind !== kind);
   return { ...history, places: entries.length ? [...others, { kind, entries }] : others };
 }
 
-export const hasCovered = (history: History, kind: Kind, id: string): boolean =>
+export const hasCovered = (history: History, kind: string, id: string): boolean =>
   entriesOf(history, kind).some(({ covered }) => covered.some((thing) => thing.id === id));

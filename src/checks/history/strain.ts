@@ -3,7 +3,7 @@ import type { Listen } from "../storage/history.js";
 /** Enough for several runs, so that undoing recent checks brings the run before them back. */
 export const LISTENS_KEPT = 12;
 
-export const STRAINED = "KEENEARS.Blocked.strained";
+export const STRAINED = "KEENEARS.Barred.strained";
 
 export interface Strain {
   /** Attempts since the last rest. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { MAX_PIXELS } from "../limits.js";
 import { whole, type Format } from "./format.js";
+import { MAX_PIXELS } from "./position.js";
 
 const pixels = v.pipe(v.number(), v.minValue(-MAX_PIXELS), v.maxValue(MAX_PIXELS));
 

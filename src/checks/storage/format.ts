@@ -79,3 +79,9 @@ export const stamped = <T extends object>(format: Format<unknown>, value: T): T 
   v: versionOf(format),
   ...value,
 });
+
+/** Flags merge, so a value that is written over an older version's clears the fields that have gone. */
+export const replacing = (old: unknown, value: object): Record<string, unknown> => ({
+  ...(isRecord(old) && Object.fromEntries(Object.keys(old).map((name) => [name, null]))),
+  ...value,
+});

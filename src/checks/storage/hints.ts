@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { text, texts, whole, type Format } from "./format.js";
-import { postSchema } from "./post.js";
+import { hearingSchema } from "./hearing.js";
 
 const keptHintSchema = v.object({
-  /** A side of a door, or a spot. */
+  /** A side of a door, or a position. */
   place: v.string(),
   /** The id of the card on which the GM chose it. */
   card: v.string(),
@@ -11,7 +11,7 @@ const keptHintSchema = v.object({
   heard: v.string(),
   /** The GM's own words. */
   text,
-  bluff: postSchema.entries.bluff,
+  bluff: hearingSchema.entries.bluff,
   /** The ids of the ambient sounds that are worked into it. */
   ambient: texts,
 });

@@ -2,20 +2,22 @@ import * as v from "valibot";
 import { sides } from "../../map/door.js";
 import { questions } from "../../rules/rule-set.js";
 import { valueAt } from "../../rules/values.js";
-import { kindIds } from "../kinds/index.js";
 import { amount, readStored, stamped, text, texts, whole, type Format, type Stored } from "./format.js";
-import { historyFromV1 } from "./history-v1.js";
-import { spotSchema } from "./spec.js";
+import { positionSchema } from "./position.js";
+import { historyFromV1 } from "./upgrades/history-v1.js";
+import { historyFromV2 } from "./upgrades/history-v2.js";
 
 const count = v.optional(v.number(), 0);
 
 const placeSchema = v.variant("type", [
-  /** With no side, it stands for both. */
-  v.object({ type: v.literal("door"), id: v.string(), side: v.optional(v.picklist(sides)) }),
-  v.object({ type: v.literal("spot"), ...spotSchema.entries }),
+  /** A try at an unknown side counts for both. */
+  v.object({ type: v.literal("door"), id: v.string(), side: v.picklist([...sides, "unknown"]) }),
+  v.object({ type: v.literal("position"), ...positionSchema.entries }),
   v.object({ type: v.literal("region"), id: v.string() }),
   v.object({ type: v.literal("object"), id: v.string() }),
   v.object({ type: v.literal("ground"), cells: v.string(), level: text }),
+  /** Ground of which only the searcher's position is known. It is taken to be what is in reach of that. */
+  v.object({ type: v.literal("unknownGround"), ...positionSchema.entries }),
 ]);
 
 /** Counts, unlike a list, stay small and can be taken back in any order. The rest of the tries are failures. */
@@ -62,12 +64,12 @@ const historySchema = v.object({
   resets: v.number(),
   /** How often it has been written, which shows when one GM's write has replaced another's. */
   revision: v.number(),
-  places: v.array(v.object({ kind: v.picklist(kindIds), entries: v.array(entrySchema) })),
+  places: v.array(v.object({ kind: v.string(), entries: v.array(entrySchema) })),
   listens: v.array(listenSchema),
   /** Where they took their helmet off, and for which check, if they have not moved away since. At most one. */
-  bareheaded: v.optional(v.array(v.object({ check: v.string(), ...spotSchema.entries })), () => []),
-  /** The latest jobs that have been applied here, and any whose cards may not know it yet. */
-  jobs: texts,
+  bareheaded: v.optional(v.array(v.object({ check: v.string(), ...positionSchema.entries })), () => []),
+  /** The latest writes that have been applied here, and any whose cards may not know it yet. */
+  applied: texts,
 });
 
 const resultSchema = v.picklist(["success", "failure", "unknown"]);
@@ -85,7 +87,7 @@ export const recordSchema = v.object({
   key: v.string(),
   name: v.string(),
   resets: v.number(),
-  kind: v.picklist(kindIds),
+  kind: v.string(),
   place: placeSchema,
   /** The place's tries, with this one. */
   tries: v.number(),
@@ -93,8 +95,8 @@ export const recordSchema = v.object({
   previous: v.optional(v.object(when)),
   /** The run of strain that it belongs to, if the rules have strain. */
   run: amount,
-  /** The helmet was taken off or put on for it, at this spot. */
-  helmet: v.optional(v.object({ on: v.boolean(), ...spotSchema.entries })),
+  /** The helmet was taken off or put on for it, at this position. */
+  helmet: v.optional(v.object({ on: v.boolean(), ...positionSchema.entries })),
   outcome: outcomeSchema,
 });
 
@@ -119,7 +121,10 @@ export type Outcome = v.InferOutput<typeof outcomeSchema>;
 export type AttemptRecord = v.InferOutput<typeof recordSchema>;
 export type Change = v.InferOutput<typeof changeSchema>;
 
-const historyFormat: Format<History> = { upgrades: [historyFromV1], read: whole(historySchema) };
+const historyFormat: Format<History> = {
+  upgrades: [historyFromV1, historyFromV2],
+  read: whole(historySchema),
+};
 
 /** A duplicated scene carries a copy of the original's flags. Those are not its own history. */
 export function readHistory(raw: unknown, scene: string): Stored<History> {

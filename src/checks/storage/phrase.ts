@@ -1,12 +1,6 @@
 import * as v from "valibot";
+import type { Phrase } from "../language.js";
 import { amount } from "./format.js";
-
-/** Words that each reader gets in their own language. A plain string is what somebody wrote, and stays as it is. */
-export type Phrase =
-  | string
-  | { list: Phrase[] }
-  | { sentences: Phrase[] }
-  | { key: string; count?: number; data?: Record<string, Phrase> };
 
 const inner = v.lazy(() => phraseSchema);
 

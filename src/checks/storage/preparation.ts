@@ -4,7 +4,7 @@ import type { Difficulty } from "../../rules/character.js";
 import { choice, toggle } from "../../rules/field.js";
 import { fields } from "../../rules/fields.js";
 import type { Readable } from "../../rules/values.js";
-import { shortened } from "../text.js";
+import { shortened } from "./text.js";
 import { fieldByField, type Format } from "./format.js";
 
 export const traps = ["minorTrap", "majorTrap"] as const;

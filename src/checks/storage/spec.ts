@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { questions } from "../../rules/rule-set.js";
-import { choices, kindIds } from "../kinds/index.js";
 import { amount, flag, text } from "./format.js";
+import { positionSchema } from "./position.js";
 import { scopeSchema } from "./scope.js";
+
+export const MAX_PARTICIPANTS = 200;
 
 /** Clean values of situation fields, by path. */
 export const inputsSchema = v.record(v.string(), v.union([v.number(), v.boolean(), v.string()]));
-
-export const spotSchema = v.object({ x: v.number(), y: v.number(), level: text, elevation: amount });
 
 const participantSchema = v.object({
   /** The id of the character on the scene. */
@@ -15,7 +15,7 @@ const participantSchema = v.object({
   /** Absent when listening "here". */
   door: text,
   /** Where they stood when they asked, if the check is made there. */
-  spot: v.optional(spotSchema),
+  position: v.optional(positionSchema),
   /** Overrides the sheet, for a helmet taken off or put on just now. */
   helmet: flag,
   question: v.optional(v.picklist(questions)),
@@ -26,11 +26,11 @@ const participantSchema = v.object({
 
 /** A group check, as the GM, a region or a macro calls for it. */
 export const specSchema = v.object({
-  kind: v.picklist(kindIds),
+  kind: v.string(),
   participants: v.array(participantSchema),
   inputs: inputsSchema,
   /** The combination that it was called for in. */
-  partOf: v.optional(v.picklist(choices)),
+  partOf: text,
   scope: v.optional(scopeSchema),
   /** How long the GM says that it takes. */
   seconds: amount,
@@ -54,7 +54,9 @@ export const specSchema = v.object({
   repeats: amount,
 });
 
-export type Spot = v.InferOutput<typeof spotSchema>;
 export type Inputs = v.InferOutput<typeof inputsSchema>;
 export type Participant = v.InferOutput<typeof participantSchema>;
 export type CheckSpec = v.InferOutput<typeof specSchema>;
+
+export const requestsIn = ({ participants }: CheckSpec): string[] =>
+  participants.flatMap(({ request }) => request ?? []);

@@ -1,18 +1,18 @@
 import type { Summary } from "../../checks/card/summary.js";
-import { specsForCall } from "../../checks/draft/participants.js";
-import { firstKinds, kinds, type Kind } from "../../checks/kinds/index.js";
+import { specsForCall } from "../../checks/draft/call.js";
+import { dialogOf, firstKinds } from "../../checks/kinds/catalogue.js";
 import { UserError } from "../../checks/user-error.js";
 import { chance, derive, dice, judge } from "../../rules/index.js";
 import { refreshApps } from "../apps/application.js";
-import { openHistory } from "../apps/history.js";
+import { openCounters } from "../apps/counters.js";
 import { openParty } from "../apps/party.js";
 import { openPreparation } from "../apps/preparation/index.js";
 import { start } from "../apps/start.js";
-import { sendRequests } from "../chat/requests.js";
 import { refreshSheetFields } from "../hooks/sheet.js";
 import { localize } from "../language.js";
-import { perform } from "../perform.js";
+import { perform } from "../perform/index.js";
 import { safely } from "../report.js";
+import { sendRequests } from "../requests/ask.js";
 import { snapshotOf } from "../snapshot/index.js";
 import { refuseBeyondLimits } from "../snapshot/limits.js";
 import { withObjects } from "../snapshot/objects.js";
@@ -25,7 +25,7 @@ import { rest } from "./rest.js";
 /** A GM gets a summary and a player the ids of their requests. A dialog gives nothing back. */
 type Answer = Summary | { requestIds: string[] } | undefined;
 
-async function check(first: Kind, given: unknown): Promise<Answer> {
+async function check(first: string, given: unknown): Promise<Answer> {
   const options = readOptions(first, given);
   const { scene, kind, placed, door, named, around, scope } = options;
   if (options.dialog)
@@ -64,7 +64,7 @@ function forGM<T>(
 /** Whatever is here is promised for good. */
 export const api = {
   ...Object.fromEntries(
-    firstKinds.map((kind) => [kinds[kind].verb, offered((options) => check(kind, options))]),
+    firstKinds.map((kind) => [dialogOf(kind).verb, offered((options) => check(kind, options))]),
   ),
   rules: { dice, judge, chance, derive },
   registerReader(systemId: unknown, read: unknown): void {
@@ -73,7 +73,7 @@ export const api = {
     refreshApps();
   },
   rest: forGM("rest", (scene) => rest(scene())),
-  openCounters: forGM("openCounters", (scene) => openHistory(scene())),
+  openCounters: forGM("openCounters", (scene) => openCounters(scene())),
   openPreparation: forGM("openPreparation", (scene) => openPreparation(scene())),
   openParty: forGM("openParty", openParty),
   checkInstallation: forGM("checkInstallation", checkInstallation),

@@ -1,12 +1,11 @@
-import { doorById } from "../../checks/doors.js";
-import { readDistance } from "../../checks/draft/scope.js";
-import { choicesFor, kinds, type Choice, type Kind } from "../../checks/kinds/index.js";
+import { choicesFor, dialogOf, kindOf } from "../../checks/kinds/catalogue.js";
+import { readDistance } from "../../checks/kinds/places/scope.js";
 import { present, unique } from "../../checks/lists.js";
-import { MAX_PARTICIPANTS } from "../../checks/spec.js";
+import { doorById } from "../../checks/scene/doors.js";
 import { audiences, type Audience } from "../../checks/storage/card.js";
 import { areas, type Scope } from "../../checks/storage/scope.js";
-import type { Inputs } from "../../checks/storage/spec.js";
-import { MAX_TEXT } from "../../checks/text.js";
+import { MAX_PARTICIPANTS, type Inputs } from "../../checks/storage/spec.js";
+import { MAX_TEXT } from "../../checks/storage/text.js";
 import { roomSides } from "../../map/room/index.js";
 import { badArgument, fieldsArgument, objectArgument, oneOf } from "../../rules/arguments.js";
 import { situationFields } from "../../rules/catalogue.js";
@@ -23,7 +22,7 @@ export interface Options {
   scene: Scene;
   placed: PlacedActor[];
   door?: string;
-  kind: Choice;
+  kind: string;
   scope?: Scope;
   question?: Question;
   note: string;
@@ -143,9 +142,9 @@ function scopeOption(scene: Scene, given: Record<string, unknown>): Scope {
 }
 
 /** The options of the function that makes this kind of check, and any others that share its verb. */
-export function readOptions(first: Kind, value: unknown): Options {
-  const { verb, options = [] } = kinds[first];
-  const given = optionsOf(verb, [...common, ...options], value);
+export function readOptions(first: string, value: unknown): Options {
+  const { verb, options } = dialogOf(first);
+  const given = optionsOf(verb, [...common, ...options, ...kindOf(first).place.options], value);
   const { tokens, door, question } = given;
   if (tokens !== undefined && !Array.isArray(tokens))
     throw badArgument("options.tokens", "must be an array", tokens);
@@ -162,7 +161,7 @@ export function readOptions(first: Kind, value: unknown): Options {
     tell: given.tell === undefined ? undefined : oneOf("options.tell", audiences, given.tell),
     kind: oneOf("options.for", choicesFor(verb), given.for ?? first),
     question: question === undefined ? undefined : oneOf("options.question", questions, question),
-    scope: kinds[first].sought && scopeOption(scene, given),
+    scope: kindOf(first).place.request.scopeOf(scopeOption(scene, given)),
     note: textOption("note", given.note),
     text: textOption("text", given.text),
     inputs: fieldsArgument("options", inputFields, given) as Inputs,

@@ -5,18 +5,18 @@ import {
   type AskContext,
   type RequestDraft,
 } from "../../checks/draft/request.js";
-import { refuseBadDistance, typedScope } from "../../checks/draft/scope.js";
-import { requestChoices } from "../../checks/kinds/index.js";
+import { requestChoices } from "../../checks/kinds/catalogue.js";
+import { refuseBadDistance, typedScope } from "../../checks/kinds/places/scope.js";
 import type { Value } from "../../rules/field.js";
-import { sendRequests } from "../chat/requests.js";
 import { localize } from "../language.js";
+import { sendRequests } from "../requests/ask.js";
 import { snapshotOf } from "../snapshot/index.js";
 import { withObjects } from "../snapshot/objects.js";
 import { placedById, type PlacedActor } from "../snapshot/placed.js";
 import { template } from "../templates.js";
 import { openApp } from "./application.js";
 import { valueOf } from "./dom.js";
-import type { Gesture } from "./start.js";
+import type { Gesture } from "./gesture.js";
 
 /** The player's dialog. */
 export function openAskDialog(
@@ -27,7 +27,7 @@ export function openAskDialog(
   const typed = new Map<string, Value>([["around", around], ...typedScope(scope)]);
   const draft = (): RequestDraft => requestDraftOf(kind, door, typed);
   const inReach = requestsFor(withObjects(scene, snapshotOf(scene, selected)), draft()).map(
-    ({ member }) => member,
+    ({ character }) => character,
   );
   const asking = (): PlacedActor[] => inReach.flatMap((id) => placedById(scene, id) ?? []);
   return openApp(

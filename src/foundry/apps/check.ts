@@ -1,19 +1,21 @@
 import { attemptsOf } from "../../checks/attempt.js";
-import { doorById } from "../../checks/doors.js";
 import { candidatesOf } from "../../checks/draft/candidates.js";
 import { dialogContext, type DialogContext } from "../../checks/draft/context.js";
-import { followRequests, previewOf, specsOf, typedFor, type Draft } from "../../checks/draft/draft.js";
-import { typedScope } from "../../checks/draft/scope.js";
+import { followRequests, previewOf, specsOf, typedFor } from "../../checks/draft/draft.js";
 import { requestKey } from "../../checks/draft/waiting.js";
-import { choices, kindOf, kindsIn, setupOf } from "../../checks/kinds/index.js";
-import type { Snapshot } from "../../checks/snapshot.js";
+import { choices, dialogOf, kindOf, kindsIn, setupOf } from "../../checks/kinds/catalogue.js";
+import { overhearSpec } from "../../checks/kinds/listen/overhear.js";
+import { typedScope } from "../../checks/kinds/places/scope.js";
+import type { Draft } from "../../checks/parts/dialog.js";
+import { doorById } from "../../checks/scene/doors.js";
+import type { Snapshot } from "../../checks/scene/snapshot.js";
 import { UserError } from "../../checks/user-error.js";
 import { distance } from "../../map/geometry.js";
 import { hideLayer, showOn } from "../canvas/layers.js";
 import { pointOfButton, showPoint } from "../canvas/show.js";
-import { requireWaiting, waitingOn } from "../chat/waiting.js";
 import { centreOfToken, sceneById } from "../documents.js";
 import { language, localize } from "../language.js";
+import { requireWaiting, waitingOn } from "../perform/waiting.js";
 import { snapshotOf } from "../snapshot/index.js";
 import { refuseBeyondLimits } from "../snapshot/limits.js";
 import { withObjects } from "../snapshot/objects.js";
@@ -21,10 +23,9 @@ import { placedOn, type PlacedActor } from "../snapshot/placed.js";
 import { rulesInForce } from "../storage/settings.js";
 import { template } from "../templates.js";
 import { openApp } from "./application.js";
+import { performOrOfferReset } from "./counters.js";
 import { valueOf } from "./dom.js";
-import { performOrOfferReset } from "./history.js";
-import { overhearAt } from "./overhear.js";
-import type { Gesture } from "./start.js";
+import type { Gesture } from "./gesture.js";
 
 /** Anyone further off can be selected on the map. */
 const STRANGERS_OFFERED = 12;
@@ -89,11 +90,10 @@ export function openCheckDialog(gesture: Gesture, start?: Start): Promise<void> 
     template: template<DialogContext>("check"),
     title: `KEENEARS.Kind.${kindsIn(kind)[0]}.verb`,
     width: 520,
-    // To one side, so that the outline shows.
-    position: () => (kindOf(kind).sought ? { left: 110 } : undefined),
+    position: () => kindOf(kind).place.dialog.window,
     context() {
       const context = dialogContext(catchUp(), draft, language());
-      showOn(scene, layer, context.figures);
+      showOn(scene, layer, context.figures ?? []);
       return context;
     },
     close: () => hideLayer(layer),
@@ -101,15 +101,13 @@ export function openCheckDialog(gesture: Gesture, start?: Start): Promise<void> 
       if (control.name === "kind") draft.kind = choices.find((id) => id === control.value) ?? kind;
       else draft.typed.set(control.name, valueOf(control));
     },
-    actions: { showSpot: (data) => showPoint(scene, pointOfButton(data)) },
-    submit(button) {
-      const specs = specsOf(catchUp(), draft, localize);
+    actions: { showPosition: (data) => showPoint(scene, pointOfButton(data)) },
+    submit(pressed) {
+      const snapshot = catchUp();
+      const specs = specsOf(snapshot, draft, localize);
       if (!specs[0]?.participants.length) over.forEach(requireWaiting);
-      if (button === "overhear" && specs[0]) return overhearAt(scene, specs[0]);
-      return performOrOfferReset(
-        scene,
-        specs.map((spec) => ({ ...spec, rest: spec.rest || button === "rest" })),
-      );
+      const button = dialogOf(draft.kind).buttons.find(({ name }) => name === pressed);
+      return performOrOfferReset(scene, button ? specs.map((spec) => button.apply(snapshot, spec)) : specs);
     },
     closeOnSubmit: true,
   });
@@ -133,7 +131,7 @@ export function overhearWithoutDialog(gesture: Gesture): Promise<void> {
   const nearest = candidates.filter(({ character }) => character.party).slice(0, 1);
   const [spec] = previewOf(snapshot, draft, ticked.length ? ticked : nearest);
   if (!spec?.participants.length) throw new UserError("KEENEARS.UserError.emptyScene");
-  return overhearAt(gesture.scene, spec);
+  return performOrOfferReset(gesture.scene, [overhearSpec(snapshot, spec)]);
 }
 
 /** Everyone who is waiting for the same kind of check on that scene goes together, and so pays one turn. */

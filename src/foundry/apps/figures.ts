@@ -1,4 +1,4 @@
-import { assumedAmong } from "../../checks/assumed.js";
+import { assumedAmong } from "../../checks/characters/assumed.js";
 import { present } from "../../checks/lists.js";
 import { rulesFor, setsInForce } from "../../rules/catalogue.js";
 import { chanceOf, rollSpecOf } from "../../rules/engine.js";

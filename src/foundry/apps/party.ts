@@ -1,10 +1,10 @@
-import { assumedAmong } from "../../checks/assumed.js";
+import { assumedAmong } from "../../checks/characters/assumed.js";
 import { labelOf } from "../../checks/controls.js";
-import { faultText } from "../../checks/faults.js";
+import { faultText } from "../../checks/card/faults.js";
 import { present } from "../../checks/lists.js";
 import { isLocked } from "../../checks/storage/format.js";
 import { sceneInView } from "../canvas/view.js";
-import { rollInTheOpen, type OpenRoll } from "../chat/open-rolls.js";
+import { rollInTheOpen, type OpenRoll } from "./open-rolls.js";
 import { actorByUuid, FRIENDLY } from "../documents.js";
 import { language, localize } from "../language.js";
 import { partyActors } from "../snapshot/party.js";

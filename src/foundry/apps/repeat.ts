@@ -1,34 +1,44 @@
 import { attemptsOf } from "../../checks/attempt.js";
-import { repeatOf } from "../../checks/card/revisions.js";
-import { kinds, setupOf } from "../../checks/kinds/index.js";
-import type { Repetition } from "../../checks/spec.js";
+import { repeatOf } from "../../checks/card/actions.js";
+import { kindOf, setupOf } from "../../checks/kinds/catalogue.js";
+import type { Snapshot } from "../../checks/scene/snapshot.js";
 import type { RolledCheck } from "../../checks/storage/card.js";
+import type { CheckSpec } from "../../checks/storage/spec.js";
 import { UserError } from "../../checks/user-error.js";
 import { sceneById } from "../documents.js";
-import { placedIn, snapshotFor } from "../snapshot/index.js";
+import { placedIn, snapshotFor, snapshotOf } from "../snapshot/index.js";
+import { placedOn } from "../snapshot/placed.js";
 import { latestCard } from "../storage/cards.js";
 import { openCheckDialog } from "./check.js";
-import { performOrOfferReset } from "./history.js";
+import { performOrOfferReset } from "./counters.js";
 
-/** Makes checks again. If someone has walked away from their door, the dialog opens to say so first. */
-export async function repeatChecks(
-  scene: Scene,
-  earlier: RolledCheck[],
-  changes: Omit<Repetition, "text" | "heard"> = {},
-): Promise<void> {
-  const specs = earlier.map((check) => repeatOf(check, changes));
+/** If someone has walked away from their door since the earlier checks, the dialog opens to say so first. */
+async function performAfter(scene: Scene, earlier: RolledCheck[], specs: CheckSpec[]): Promise<void> {
   const snapshot = snapshotFor(scene, specs);
-  const doubtful = specs.find((spec, index) =>
-    attemptsOf(setupOf(snapshot, spec)).some(
-      ({ away, character }) =>
-        away && !earlier[index]?.rows.some((row) => row.character === character.id && row.away === away),
-    ),
+  const doubtful = specs.find(
+    (spec, index) =>
+      kindOf(spec.kind).dialog &&
+      attemptsOf(setupOf(snapshot, spec)).some(
+        ({ away, character }) =>
+          away && !earlier[index]?.rows.some((row) => row.character === character.id && row.away === away),
+      ),
   );
   if (!doubtful) return performOrOfferReset(scene, specs);
   return openCheckDialog(
     { scene, kind: doubtful.kind, selected: placedIn(scene, [doubtful]), named: true },
     { repeated: doubtful },
   );
+}
+
+/** Makes the check that a button on a card calls for. */
+export function followWith(
+  scene: Scene,
+  check: RolledCheck,
+  specOf: (snapshot: Snapshot) => CheckSpec,
+): Promise<void> {
+  const named = new Set(check.spec.participants.map(({ character }) => character));
+  const placed = placedOn(scene).filter(({ id, party }) => party || named.has(id));
+  return performAfter(scene, [check], [specOf(snapshotOf(scene, placed))]);
 }
 
 /** The last check that this GM called for, and not one that happened by itself. */
@@ -39,8 +49,8 @@ export function repeatLast(): Promise<void> {
         author?.id === game.user.id &&
         !undone &&
         !unasked &&
-        checks.every(({ spec }) => !kinds[spec.kind].unasked && !spec.region),
+        checks.every(({ spec }) => kindOf(spec.kind).dialog && !spec.region),
     ) ?? {};
   if (!card) throw new UserError("KEENEARS.UserError.nothingToRepeat");
-  return repeatChecks(sceneById(card.scene), card.checks);
+  return performAfter(sceneById(card.scene), card.checks, card.checks.map(repeatOf));
 }

@@ -1,5 +1,5 @@
 import type { ControlContext } from "../../checks/controls.js";
-import { shadedKinds, type ShadedKind } from "../../checks/history/shading.js";
+import { shadedKinds, type ShadedKind } from "../../checks/kinds/search/shading.js";
 import { hideLayer, refreshLayer, showLayer } from "../canvas/layers.js";
 import { Shading } from "../canvas/shading.js";
 import { sceneInView } from "../canvas/view.js";

@@ -1,4 +1,4 @@
-import type { MapFigure } from "../../checks/figures.js";
+import type { MapFigure } from "../../checks/scene/figures.js";
 import { missingFor } from "../requirements.js";
 import { paint } from "./paint.js";
 

@@ -1,7 +1,7 @@
 import { present } from "../../checks/lists.js";
 import { isOnLevel } from "../../map/floor-plan.js";
 import { onScene } from "../../map/origin.js";
-import { toldOf } from "../chat/told.js";
+import { toldOf } from "../storage/told.js";
 import { idOf } from "../documents.js";
 import { scaleOn } from "../snapshot/scale.js";
 import { flagOf } from "../storage/flags.js";
@@ -14,9 +14,9 @@ const marksOn: Parameters<typeof showLayer>[1] = (scene) =>
     const { users, marks = [] } = (flagOf(message, "told.marks.0") ? toldOf(message) : undefined) ?? {};
     if (!users?.includes(idOf(game.user))) return [];
     const level = levelInView();
-    return marks.flatMap(({ scene: id, spot }) =>
-      id === scene.id && isOnLevel({ levels: present(spot.level) }, { level })
-        ? [{ style: "found" as const, ...onScene(scaleOn(scene), { x: spot.x, y: spot.y }) }]
+    return marks.flatMap(({ scene: id, position }) =>
+      id === scene.id && isOnLevel({ levels: present(position.level) }, { level })
+        ? [{ style: "found" as const, ...onScene(scaleOn(scene), { x: position.x, y: position.y }) }]
         : [],
     );
   });

@@ -1,4 +1,4 @@
-import type { MapFigure } from "../../checks/figures.js";
+import type { MapFigure } from "../../checks/scene/figures.js";
 
 /** The legend in the styles has the same colours. */
 const colours = {

@@ -1,5 +1,5 @@
-import type { MapFigure } from "../../checks/figures.js";
-import { shadingOf, type ShadedKind } from "../../checks/history/shading.js";
+import type { MapFigure } from "../../checks/scene/figures.js";
+import { shadingOf, type ShadedKind } from "../../checks/kinds/search/shading.js";
 import type { History } from "../../checks/storage/history.js";
 import { isMarked } from "../../checks/storage/preparation.js";
 import { valueAt } from "../../rules/values.js";

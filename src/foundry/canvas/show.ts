@@ -28,7 +28,7 @@ export async function showPoint(scene: Scene | null, point: MapPoint): Promise<v
   await canvas.animatePan({ x, y });
 }
 
-/** Reads the `data-` attributes of a button that shows a spot. */
+/** Reads the `data-` attributes of a button that shows a position. */
 export const pointOfButton = ({ x, y, level }: DOMStringMap): MapPoint => ({
   x: Number(x),
   y: Number(y),

@@ -1,13 +1,16 @@
+import { Buttons } from "../../checks/card/buttons.js";
 import { cardContext, type CardContext } from "../../checks/card/context.js";
-import { faultText } from "../../checks/faults.js";
+import { faultText } from "../../checks/card/faults.js";
 import { keepAsLeft, showsFolded } from "../apps/card-state.js";
 import { onAction, parse } from "../apps/dom.js";
+import { faultActions } from "../apps/faults.js";
 import { idOf } from "../documents.js";
 import { language, localize } from "../language.js";
+import { retry } from "../perform/revise.js";
 import { safely } from "../report.js";
 import { cardOf, isFollowedUp } from "../storage/cards.js";
 import { template } from "../templates.js";
-import { actionsFor, hasEdits } from "./card-actions.js";
+import { hasEdits, press, saveEdits } from "./card-actions.js";
 
 const cardTemplate = template<CardContext>("card");
 
@@ -20,11 +23,20 @@ export async function drawCard(message: ChatMessage, content: HTMLElement): Prom
   if (fault) content.append(faultText(localize("KEENEARS.Card.name"), fault, localize));
   if (!card) return;
 
-  const context = cardContext(card, language(), showsFolded(id, isFollowedUp(message)));
+  const buttons = new Buttons(language());
+  const context = cardContext(card, language(), showsFolded(id, isFollowedUp(message)), buttons);
   const root = parse(await cardTemplate.render(context), content.ownerDocument);
   keepAsLeft(id, root, context.folded);
   content.replaceChildren(root);
-  const actions = actionsFor(message, card, root);
+  const run = (data: DOMStringMap): unknown => {
+    const offer = buttons.offerFor(data);
+    return offer && press(message, root, offer);
+  };
+  const actions = {
+    ...faultActions,
+    retry: () => retry(message),
+    ...Object.fromEntries(buttons.names.map((name) => [name, run])),
+  };
 
   onAction(root, actions, (action) => {
     if (busy.has(id)) return;
@@ -42,7 +54,8 @@ export async function drawCard(message: ChatMessage, content: HTMLElement): Prom
     if (root.contains(relatedTarget as Node | null)) return;
     // The focus also goes just before a redraw takes the card away, and just before a clicked button acts.
     setTimeout(() => {
-      if (root.isConnected && !card.undone && !busy.has(id) && hasEdits(root)) safely(actions.save);
+      if (root.isConnected && !card.undone && !busy.has(id) && hasEdits(root))
+        safely(() => saveEdits(message, root));
     });
   });
   root.addEventListener("submit", (event) => event.preventDefault());

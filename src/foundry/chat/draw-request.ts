@@ -1,11 +1,11 @@
 import type { ButtonContext } from "../../checks/controls.js";
-import { spotButton } from "../../checks/draft/candidate-context.js";
-import { scopeName } from "../../checks/draft/scope.js";
+import { positionButton } from "../../checks/draft/candidate-context.js";
 import { movedFrom } from "../../checks/history/places.js";
-import { kindOf } from "../../checks/kinds/index.js";
+import { kindOf } from "../../checks/kinds/catalogue.js";
+import { scopeName } from "../../checks/kinds/places/scope.js";
 import { present } from "../../checks/lists.js";
+import type { Position } from "../../checks/storage/position.js";
 import type { CheckRequest } from "../../checks/storage/request.js";
-import type { Spot } from "../../checks/storage/spec.js";
 import { UserError } from "../../checks/user-error.js";
 import { answerRequest } from "../apps/check.js";
 import { onAction, parse } from "../apps/dom.js";
@@ -13,15 +13,15 @@ import { pointOfButton, showPoint } from "../canvas/show.js";
 import { requireScene } from "../canvas/view.js";
 import { idOf, sceneById } from "../documents.js";
 import { language, localize } from "../language.js";
+import { examine } from "../perform/waiting.js";
+import { declineRequest, rollAllWaiting } from "../requests/answer.js";
+import { requestHeading, withdrawRequest } from "../requests/ask.js";
 import { positionOf } from "../snapshot/characters.js";
 import { heightsOn } from "../snapshot/heights.js";
 import type { PlacedActor } from "../snapshot/placed.js";
 import { scaleOn } from "../snapshot/scale.js";
+import { requestOf, stateOf } from "../storage/outcomes.js";
 import { template } from "../templates.js";
-import { declineRequest, rollAllWaiting } from "./answer.js";
-import { requestHeading, withdrawRequest } from "./requests.js";
-import { requestOf, stateOf } from "./outcomes.js";
-import { examine } from "./waiting.js";
 
 interface RequestContext {
   heading?: string;
@@ -29,7 +29,7 @@ interface RequestContext {
   question?: string;
   note?: string;
   state?: string;
-  spot?: ButtonContext;
+  position?: ButtonContext;
   problem?: string;
   buttons: ButtonContext[];
 }
@@ -51,10 +51,10 @@ function buttonsFor(message: ChatMessage, usable: boolean): ButtonContext[] {
   );
 }
 
-function movedWarning({ name, token }: PlacedActor, spot: Spot): string | undefined {
+function movedWarning({ name, token }: PlacedActor, position: Position): string | undefined {
   const scene = requireScene(token.parent);
   const scale = scaleOn(scene);
-  const distance = movedFrom(scale, spot, positionOf(token, heightsOn(scene)));
+  const distance = movedFrom(scale, position, positionOf(token, heightsOn(scene)));
   return distance ? localize("KEENEARS.Request.moved", { name, distance, unit: scale.unit }) : undefined;
 }
 
@@ -66,8 +66,9 @@ function requestContext(message: ChatMessage, request?: CheckRequest): RequestCo
   if (!request || !state) return { problem, buttons: [] };
   // A request's own name is its author's word; the token's is not.
   const waiting = examined instanceof UserError ? undefined : examined;
-  const [placed, spot] = [waiting?.placed, waiting?.request.spot];
+  const [placed, position] = [waiting?.placed, waiting?.request.position];
   const name = placed?.name ?? request.name;
+  const madeAt = waiting && kindOf(request.kind).place.request.madeAt(waiting.request);
   const { question, note, scope } = request;
   return {
     heading: requestHeading({ ...request, name }),
@@ -77,8 +78,8 @@ function requestContext(message: ChatMessage, request?: CheckRequest): RequestCo
       localize("KEENEARS.Card.asks", { question: localize(`KEENEARS.Choice.question.${question}`) }),
     note,
     state: localize(`KEENEARS.Request.state.${state}`),
-    spot: spot && kindOf(request.kind).keepsSpot ? spotButton(spot, name, localize) : undefined,
-    problem: problem ?? (placed && spot && movedWarning(placed, spot)),
+    position: madeAt && positionButton(madeAt, name, localize),
+    problem: problem ?? (placed && position && movedWarning(placed, position)),
     buttons: state === "open" ? buttonsFor(message, !problem) : [],
   };
 }
@@ -92,7 +93,7 @@ export async function drawRequest(message: ChatMessage, content: HTMLElement): P
   onAction(root, {
     answer: () => answerRequest(id),
     answerAll: () => rollAllWaiting(sceneById(request.scene)),
-    showSpot: (data) => showPoint(sceneById(request.scene), pointOfButton(data)),
+    showPosition: (data) => showPoint(sceneById(request.scene), pointOfButton(data)),
     decline: () => declineRequest(message, request),
     withdraw: () => withdrawRequest(message),
   });

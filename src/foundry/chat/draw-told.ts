@@ -3,7 +3,7 @@ import type { Told } from "../../checks/storage/told.js";
 import { onAction, parse } from "../apps/dom.js";
 import { language, localize } from "../language.js";
 import { template } from "../templates.js";
-import { showParty } from "./showing.js";
+import { showParty } from "../requests/showing.js";
 
 const toldTemplate = template<{ lines: string[]; buttons: ButtonContext[] }>("told");
 

@@ -4,9 +4,9 @@ import { flagOf } from "../storage/flags.js";
 import { drawCard } from "./draw-card.js";
 import { drawRequest } from "./draw-request.js";
 import { drawTold } from "./draw-told.js";
-import { trustedFlag } from "./post.js";
-import { keepAtBottom } from "./sidebar.js";
-import { toldOf } from "./told.js";
+import { trustedFlag } from "../storage/messages.js";
+import { keepAtBottom } from "../perform/sidebar.js";
+import { toldOf } from "../storage/told.js";
 
 const drawn = new WeakSet<ChatMessage>();
 
@@ -30,7 +30,7 @@ export async function drawMessage(message: ChatMessage, element: HTMLElement): P
   const drawing = content && startDrawing(message, content);
   if (!drawing) return;
   // A card that the GM has worked on stays where it is.
-  const isFresh = !drawn.has(message) || flagOf(message, "card.job.serial") === 0;
+  const isFresh = !drawn.has(message) || flagOf(message, "card.pending.serial") === 0;
   drawn.add(message);
   await (isFresh && isNewest(message) ? keepAtBottom(drawing) : drawing);
 }

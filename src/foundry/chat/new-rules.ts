@@ -1,8 +1,8 @@
 import { language } from "../language.js";
 import { notify } from "../report.js";
-import { formerRules, hasBeenPlayed, systemRules } from "../storage/first-rules.js";
+import { formerRules, hasBeenPlayed, systemRules } from "../storage/rules-upgrade.js";
 import { MODULE_ID } from "../storage/flags.js";
-import { announce, gamemasters } from "./post.js";
+import { announce, gamemasters } from "../storage/messages.js";
 
 /** Fixes the rules of a world that was played with a former default, and tells its GMs once of the new one. */
 export async function settleRules(): Promise<void> {

@@ -1,6 +1,6 @@
 import { localize } from "../language.js";
 import { MODULE_ID } from "../storage/flags.js";
-import { gamemasters, paragraphs, post } from "./post.js";
+import { gamemasters, paragraphs, post } from "../storage/messages.js";
 
 const QUICK_START = `Compendium.${MODULE_ID}.gm-guide.JournalEntry.keenEarsGmGuide0`;
 

@@ -1,12 +1,8 @@
-import { attemptsOf } from "../../checks/attempt.js";
-import { setupOf } from "../../checks/kinds/index.js";
-import { groupBy } from "../../checks/lists.js";
+import { gathered } from "../../checks/moves/regions.js";
 import { arrivalsFormat, type Arrival } from "../../checks/storage/arrivals.js";
 import { readStored, stamped } from "../../checks/storage/format.js";
-import type { CheckSpec } from "../../checks/storage/spec.js";
-import { performNow } from "../perform.js";
+import { performUnasked } from "../perform/index.js";
 import { safely } from "../report.js";
-import { snapshotFor } from "../snapshot/index.js";
 import { MODULE_ID } from "../storage/flags.js";
 import { takeTurn } from "../storage/turns.js";
 
@@ -23,26 +19,14 @@ const arrivals = (): Arrival[] =>
 const keep = (waiting: Arrival[]): Promise<unknown> =>
   game.settings.set(MODULE_ID, "arrivals", stamped(arrivalsFormat, { arrivals: waiting }));
 
-/** Those who have been here before get no second check, and no card. */
-function checkForNewcomers(scene: Scene, together: [Arrival, ...Arrival[]]): CheckSpec[] {
-  const spec = {
-    ...together[0].spec,
-    participants: together.flatMap((arrival) => arrival.spec.participants),
-  };
-  const participants = attemptsOf(setupOf(snapshotFor(scene, [spec]), spec)).flatMap(
-    ({ blockedReason, participant }) => (blockedReason ? [] : [participant]),
-  );
-  return participants.length ? [{ ...spec, participants }] : [];
-}
-
 export async function checkArrivals(): Promise<void> {
   if (!game.user.isGM) return;
   await takeTurn(async () => {
     const waiting = arrivals();
     try {
-      for (const together of groupBy(waiting, ({ scene, spec }) => `${scene} ${spec.region}`)) {
-        const scene = game.scenes.get(together[0].scene);
-        if (scene) await performNow(scene, () => checkForNewcomers(scene, together), { unasked: true });
+      for (const { scene: id, spec } of gathered(waiting)) {
+        const scene = game.scenes.get(id);
+        if (scene) await performUnasked(scene, spec);
       }
     } finally {
       if (waiting.length) await keep(arrivals().slice(waiting.length));

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { stampSchema } from "../../checks/timekeeper.js";
+import { stampSchema } from "../../checks/history/timekeeper.js";
 import { valueAt } from "../../rules/values.js";
 import { LAPSE_OPTION, timekeeper } from "../storage/clock.js";
 import { reviseEveryHistory } from "../storage/history.js";

@@ -1,5 +1,5 @@
 import { controlFor, type ControlContext } from "../../checks/controls.js";
-import { faultContext, type FaultContext } from "../../checks/faults.js";
+import { faultContext, type FaultContext } from "../../checks/card/faults.js";
 import { isLocked, versionOf } from "../../checks/storage/format.js";
 import { captions, preparationFormat } from "../../checks/storage/preparation.js";
 import type { Value } from "../../rules/field.js";

@@ -1,4 +1,4 @@
-import { doorById } from "../../checks/doors.js";
+import { doorById } from "../../checks/scene/doors.js";
 import { withDoorOpened } from "../../checks/history/lockouts.js";
 import { idOf, OPEN } from "../documents.js";
 import { snapshotOf } from "../snapshot/index.js";

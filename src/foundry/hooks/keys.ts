@@ -1,9 +1,10 @@
 import { overhearWithoutDialog, rollWithoutDialog } from "../apps/check.js";
+import { gestureAt } from "../apps/gesture.js";
 import { repeatLast } from "../apps/repeat.js";
-import { gestureAt, startAtDoor, startInRoom } from "../apps/start.js";
-import { doorUnderPointer } from "../canvas/door-control.js";
+import { startAtDoor, startInRoom } from "../apps/start.js";
 import { safely } from "../report.js";
 import { MODULE_ID } from "../storage/flags.js";
+import { doorUnderPointer } from "./door-control.js";
 import { defaultKey } from "./key-clashes.js";
 
 type Modifier = foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;

@@ -1,15 +1,13 @@
-import { isTickedByDefault } from "../../checks/party.js";
-import type { CheckSpec, Inputs } from "../../checks/storage/spec.js";
-import { MAX_HINT, shortened } from "../../checks/text.js";
+import { checkOnEntering } from "../../checks/moves/regions.js";
 import type { Field } from "../../rules/field.js";
 import { fields } from "../../rules/fields.js";
-import { readValues, valueAt } from "../../rules/values.js";
+import { valueAt } from "../../rules/values.js";
 import { idOf } from "../documents.js";
 import { safely } from "../report.js";
+import { moveOf, type Movement } from "../snapshot/moves.js";
 import { placedBy } from "../snapshot/placed.js";
 import { MODULE_ID } from "../storage/flags.js";
 import { noteArrival } from "./arrivals.js";
-import { walkOf, type Movement } from "./walk.js";
 
 const TYPE = `${MODULE_ID}.notice`;
 
@@ -28,24 +26,10 @@ function onMoveIn(model: Behavior, { token, movement }: MoveIn): Promise<void> |
   const { behavior, region, scene } = model;
   // The event reaches every client.
   if (!game.user.isActiveGM || !behavior || !region || !scene) return undefined;
-  // It also comes for any other change of position.
-  if (!walkOf(movement).length) return undefined;
-  const participants = placedBy(token)
-    .filter(isTickedByDefault)
-    .map(({ id }) => ({ character: id }));
-  const inputs: Inputs = Object.fromEntries(
-    readValues([fields.sense, fields.difficulty, fields.modifier], model).accepted,
-  );
-  const text = shortened(String(valueAt(model, "text") ?? ""), MAX_HINT);
   // A copied region keeps its behaviors' ids.
-  const spec: CheckSpec = {
-    kind: "notice",
-    region: `${region.id}-${behavior.id}`,
-    inputs,
-    text,
-    participants,
-  };
-  return participants.length ? noteArrival({ scene: idOf(scene), spec }) : undefined;
+  const id = `${region.id}-${behavior.id}`;
+  const spec = checkOnEntering({ id, values: model }, moveOf(token, movement), placedBy(token));
+  return spec && noteArrival({ scene: idOf(scene), spec });
 }
 
 export function registerRegionBehavior(): void {

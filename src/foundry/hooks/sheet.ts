@@ -1,5 +1,5 @@
 import type { ButtonContext } from "../../checks/controls.js";
-import { firstKinds, kinds, type Kind } from "../../checks/kinds/index.js";
+import { dialogOf, firstKinds, requestChoices } from "../../checks/kinds/catalogue.js";
 import { UserError } from "../../checks/user-error.js";
 import { sheetAnchor } from "../../systems/index.js";
 import { inject, onAction } from "../apps/dom.js";
@@ -34,7 +34,7 @@ function place(root: HTMLElement, field: HTMLElement): void {
   else (root.querySelector(".window-content") ?? root).prepend(field);
 }
 
-function startFor(actor: Actor, kind: Kind, sheet: Sheet): Promise<void> {
+function startFor(actor: Actor, kind: string, sheet: Sheet): Promise<void> {
   const scene = requireScene(actor.token?.parent ?? undefined);
   const placed = placedOn(scene).find((candidate) => candidate.actor.uuid === actor.uuid);
   if (!placed) throw new UserError("KEENEARS.UserError.noToken", { name: actor.name });
@@ -48,7 +48,7 @@ export async function addSheetField(sheet: Sheet, actor: Actor, root: HTMLElemen
   if (!hasSenses(actor)) return root.querySelector('[data-keen-ears="field"]')?.remove();
 
   const { figures, problems } = figuresOf(profileOf(actor));
-  const offered = actor.isOwner ? firstKinds.filter((kind) => kinds[kind].requestable) : [];
+  const offered = actor.isOwner ? firstKinds.filter((kind) => requestChoices.includes(kind)) : [];
   const html = await fieldTemplate.render({
     figures: figures.filter(({ onSheet }) => onSheet).reverse(),
     broken: problems.length > 0,
@@ -58,7 +58,7 @@ export async function addSheetField(sheet: Sheet, actor: Actor, root: HTMLElemen
     inject(root, html, (field) => place(root, field)),
     {
       edit: () => openEditor(actor, sheet),
-      ...Object.fromEntries(offered.map((kind) => [kinds[kind].verb, () => startFor(actor, kind, sheet)])),
+      ...Object.fromEntries(offered.map((kind) => [dialogOf(kind).verb, () => startFor(actor, kind, sheet)])),
     },
   );
 }

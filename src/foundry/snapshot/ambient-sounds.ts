@@ -1,5 +1,5 @@
-import type { AmbientSource } from "../../checks/snapshot.js";
-import { shortened } from "../../checks/text.js";
+import type { AmbientSource } from "../../checks/scene/snapshot.js";
+import { shortened } from "../../checks/storage/text.js";
 import { idOf } from "../documents.js";
 import { soundName } from "../v14.js";
 import type { Heights } from "./heights.js";

@@ -1,4 +1,4 @@
-import type { SceneCharacter } from "../../checks/snapshot.js";
+import type { SceneCharacter } from "../../checks/scene/snapshot.js";
 import type { NamedFault } from "../../checks/storage/card.js";
 import type { TokenPosition } from "../../map/floor-plan.js";
 import { centreOfToken } from "../documents.js";

@@ -1,9 +1,9 @@
-import { doorById } from "../../checks/doors.js";
+import { doorById } from "../../checks/scene/doors.js";
 import { unique } from "../../checks/lists.js";
-import type { Creature, Snapshot } from "../../checks/snapshot.js";
+import type { Creature, Snapshot } from "../../checks/scene/snapshot.js";
 import { marks } from "../../checks/storage/preparation.js";
 import type { CheckSpec } from "../../checks/storage/spec.js";
-import { shortened } from "../../checks/text.js";
+import { shortened } from "../../checks/storage/text.js";
 import { lengthOf } from "../../map/geometry.js";
 import { centreOfToken, idOf } from "../documents.js";
 import { preparationOf } from "../storage/preparation.js";

@@ -1,9 +1,9 @@
-import { setInWalls } from "../../checks/door-markers.js";
-import { joinDoubleDoors } from "../../checks/double-doors.js";
-import { lineIndex } from "../../checks/line-index.js";
-import type { DoorOrTrap, Snapshot } from "../../checks/snapshot.js";
+import { setInWalls } from "../../checks/scene/door-markers.js";
+import { joinDoubleDoors } from "../../checks/scene/double-doors.js";
+import { lineIndex } from "../../checks/scene/line-index.js";
+import type { DoorOrTrap, Snapshot } from "../../checks/scene/snapshot.js";
 import { isMarked, type Preparation } from "../../checks/storage/preparation.js";
-import { shortened } from "../../checks/text.js";
+import { shortened } from "../../checks/storage/text.js";
 import type { Wall } from "../../map/floor-plan.js";
 import { boxShape, lineShape, type Shape } from "../../map/shape.js";
 import { centreOfToken, idOf } from "../documents.js";

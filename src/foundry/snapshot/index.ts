@@ -1,8 +1,8 @@
-import { kinds } from "../../checks/kinds/index.js";
+import { kindOf } from "../../checks/kinds/catalogue.js";
 import { unique } from "../../checks/lists.js";
-import type { Snapshot } from "../../checks/snapshot.js";
+import type { Snapshot } from "../../checks/scene/snapshot.js";
 import type { CheckSpec } from "../../checks/storage/spec.js";
-import { shortened } from "../../checks/text.js";
+import { shortened } from "../../checks/storage/text.js";
 import { idOf } from "../documents.js";
 import { momentOn } from "../storage/clock.js";
 import { currentSettings } from "../storage/settings.js";
@@ -49,11 +49,11 @@ export function snapshotFor(scene: Scene, specs: CheckSpec[]): Snapshot {
   const placed = placedIn(scene, specs);
   refuseBeyondLimits(scene, placed);
   const plain = snapshotOf(scene, placed, heights);
-  const snapshot = specs.some(({ kind, scope }) => kinds[kind].sought && scope?.object)
-    ? withObjects(scene, plain)
-    : plain;
+  const needing = (need: "objects" | "earshot"): CheckSpec[] =>
+    specs.filter((spec) => kindOf(spec.kind).place.needs(spec).includes(need));
+  const snapshot = needing("objects").length ? withObjects(scene, plain) : plain;
   refusePlacesBeyondLimits(snapshot, specs);
-  const hearing = specs.filter(({ kind }) => kinds[kind].usesEarshot);
+  const hearing = needing("earshot");
   if (!hearing.length) return snapshot;
   return {
     ...snapshot,

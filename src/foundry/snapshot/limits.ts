@@ -1,5 +1,5 @@
-import { gridRefusal, objectRefusal, positionRefusal } from "../../checks/limits.js";
-import type { Snapshot } from "../../checks/snapshot.js";
+import { gridRefusal, objectRefusal, positionRefusal } from "../../checks/scene/limits.js";
+import type { Snapshot } from "../../checks/scene/snapshot.js";
 import type { CheckSpec } from "../../checks/storage/spec.js";
 import type { UserError } from "../../checks/user-error.js";
 import { centreOfToken } from "../documents.js";
@@ -30,7 +30,7 @@ export function withinLimits(scene: Scene, offered: PlacedActor[]): PlacedActor[
   return able;
 }
 
-/** For the spots, doors and objects at which checks are to be made. */
+/** For the positions, doors and objects at which checks are to be made. */
 export function refusePlacesBeyondLimits(
   { characters, doorsAndTraps, objects }: Snapshot,
   specs: CheckSpec[],
@@ -38,9 +38,9 @@ export function refusePlacesBeyondLimits(
   const participants = specs.flatMap((spec) => spec.participants);
   const ids = new Set([...participants.map(({ door }) => door), ...specs.map(({ scope }) => scope?.object)]);
   throwFirst([
-    ...participants.map(({ character: id, spot }) => {
-      const character = spot && characters.find((one) => one.id === id);
-      return character && positionRefusal(character.name, { ...character.position, centre: spot });
+    ...participants.map(({ character: id, position }) => {
+      const character = position && characters.find((one) => one.id === id);
+      return character && positionRefusal(character.name, { ...character.position, centre: position });
     }),
     ...[...doorsAndTraps, ...objects]
       .filter(({ id }) => ids.has(id))

@@ -1,4 +1,4 @@
-import type { SceneObject, Snapshot } from "../../checks/snapshot.js";
+import type { SceneObject, Snapshot } from "../../checks/scene/snapshot.js";
 import { lengthOf } from "../../map/geometry.js";
 import { idOf } from "../documents.js";
 import { playersCanSee } from "../sight.js";

@@ -1,4 +1,4 @@
-import { isAnimal, isCharacterType, isOfParty, type Standing } from "../../checks/membership.js";
+import { isAnimal, isCharacterType, isOfParty, type Allegiance } from "../../checks/characters/membership.js";
 import { valueAt } from "../../rules/values.js";
 import { actorRole, membersOf } from "../../systems/index.js";
 import { FRIENDLY, HOSTILE } from "../documents.js";
@@ -23,7 +23,7 @@ export function roleOf(token: TokenDocument): Role {
   return token.actor ? roleOfActor(token.actor) : "creature";
 }
 
-const standingOf = (actor: Actor, { disposition, actorLink }: Bearing, hidden = false): Standing => ({
+const standingOf = (actor: Actor, { disposition, actorLink }: Bearing, hidden = false): Allegiance => ({
   actorType: actor.type,
   ownedByPlayer: actor.hasPlayerOwner,
   disposition: disposition === FRIENDLY ? "friendly" : disposition === HOSTILE ? "hostile" : "other",
@@ -42,7 +42,7 @@ export const partyActors = (): Actor[] =>
     (actor) => roleOfActor(actor) === "creature" && isOfParty(standingOf(actor, actor.prototypeToken)),
   );
 
-/** A member of a party token has no token of its own. */
+/** A character of a party token has no token of its own. */
 export function isPartyAnimal(actor: Actor, token?: TokenDocument): boolean {
   // Reading a sheet is the costly part, and most of a party are characters.
   if (isCharacterType(actor.type)) return false;

@@ -1,4 +1,4 @@
-import { shortened } from "../../checks/text.js";
+import { shortened } from "../../checks/storage/text.js";
 import { idOf } from "../documents.js";
 import { isPartyAnimal, isPartyToken, membersIn, roleOf } from "./party.js";
 

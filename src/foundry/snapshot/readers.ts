@@ -1,4 +1,4 @@
-import { shortened } from "../../checks/text.js";
+import { shortened } from "../../checks/storage/text.js";
 import { badArgument } from "../../rules/arguments.js";
 import { faultsIn } from "../../systems/index.js";
 import { language, localize } from "../language.js";

@@ -1,4 +1,4 @@
-import { partOnMap } from "../../checks/limits.js";
+import { partOnMap } from "../../checks/scene/limits.js";
 import type { PartialBarrier } from "../../map/earshot/index.js";
 import type { Wall } from "../../map/floor-plan.js";
 import type { Segment } from "../../map/geometry.js";

@@ -1,6 +1,6 @@
 import { hasMovedClock, withClockAt } from "../../checks/card/clock.js";
-import { rowsOf } from "../../checks/card/outcomes.js";
-import { withListensBroughtForward } from "../../checks/history/jobs.js";
+import { rowsOf } from "../../checks/storage/outcomes.js";
+import { withListensBroughtForward } from "../../checks/history/writes.js";
 import type { Card } from "../../checks/storage/card.js";
 import { idOf } from "../documents.js";
 import { ageOf, saveCard } from "./cards.js";

@@ -1,17 +1,18 @@
 import { stopped } from "../../checks/card/clock.js";
 import { followsUp } from "../../checks/card/following.js";
-import { postsOf } from "../../checks/card/outcomes.js";
+import { cardFormat, storedCard } from "../../checks/card/format.js";
 import { plainLines } from "../../checks/card/summary.js";
-import { requestsIn } from "../../checks/spec.js";
-import { cardFormat, storedCard, type Card } from "../../checks/storage/card.js";
-import { readStored, type Stored } from "../../checks/storage/format.js";
-import type { ListeningPost } from "../../checks/storage/post.js";
+import { hearingsOf } from "../../checks/kinds/listen/detail.js";
+import type { Card } from "../../checks/storage/card.js";
+import { readStored, versionOf, type Stored } from "../../checks/storage/format.js";
+import type { Hearing } from "../../checks/storage/hearing.js";
+import { requestsIn } from "../../checks/storage/spec.js";
 import { isRecord, valueAt } from "../../rules/values.js";
-import { gamemasters, paragraphs, post, trustedFlag } from "../chat/post.js";
 import { idOf } from "../documents.js";
 import { localize } from "../language.js";
 import { claimsOn, keyFor, latestRound, winnerOf } from "./claims.js";
 import { flagOf, MODULE_ID, writeFlags } from "./flags.js";
+import { gamemasters, paragraphs, post, trustedFlag } from "./messages.js";
 import { answerTo } from "./queue.js";
 
 /** Anything further up the log is out of sight and mind. */
@@ -54,15 +55,25 @@ export function cardOf(message: ChatMessage): Stored<Card> {
 export const markAsStopped = (message: ChatMessage, clockMoved: boolean): Promise<boolean> =>
   writeFlags(message, { [STOPPED]: { revision: revisionOf(message), clockMoved } });
 
+/** A card of an earlier version stays as it is until it is saved in the present one, so it is read only once. */
+const upgraded = new WeakMap<object, Card | undefined>();
+
+function pendingOf(message: ChatMessage): unknown {
+  const raw = rawCardOf(message);
+  if (!isRecord(raw) || raw.v === versionOf(cardFormat)) return valueAt(raw, "pending");
+  if (!upgraded.has(raw)) upgraded.set(raw, readStored(cardFormat, raw).value);
+  return upgraded.get(raw)?.pending;
+}
+
 // These two are quick enough to ask of the whole log.
 
 export const isUnfinished = (message: ChatMessage): boolean =>
-  valueAt(rawCardOf(message), "job.steps.0") !== undefined;
+  valueAt(pendingOf(message), "writes.0") !== undefined;
 
 /** Whether a GM has taken up a card's writes, and has neither saved it nor been seen to stop. */
 export const isUnderWay = (message: ChatMessage): boolean =>
   (isUnfinished(message) || unsavedRevision(message) !== undefined) &&
-  valueAt(rawCardOf(message), "job.failed") !== true &&
+  valueAt(pendingOf(message), "failed") !== true &&
   !hasStopped(message);
 
 export const isInLog = (message: ChatMessage): boolean => game.messages.get(idOf(message)) !== undefined;
@@ -89,11 +100,11 @@ export function latestCard(fits: (card: Card, message: ChatMessage) => boolean):
   return undefined;
 }
 
-export function latestPost(fits: (post: ListeningPost, card: Card) => boolean): ListeningPost | undefined {
-  const postIn = (card: Card): ListeningPost | undefined =>
-    postsOf(card).find((one) => one.place && fits(one, card));
-  const { card } = latestCard((candidate) => postIn(candidate) !== undefined) ?? {};
-  return card && postIn(card);
+export function latestHearing(fits: (hearing: Hearing, card: Card) => boolean): Hearing | undefined {
+  const hearingIn = (card: Card): Hearing | undefined =>
+    hearingsOf(card).find((one) => one.place && fits(one, card));
+  const { card } = latestCard((candidate) => hearingIn(candidate) !== undefined) ?? {};
+  return card && hearingIn(card);
 }
 
 /** The card is drawn from its flags. Its content is what is left to read with the module disabled. */

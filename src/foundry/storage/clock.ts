@@ -1,5 +1,5 @@
-import type { Moment } from "../../checks/snapshot.js";
-import { Timekeeper, type Stamp } from "../../checks/timekeeper.js";
+import type { Moment } from "../../checks/scene/snapshot.js";
+import { Timekeeper, type Stamp } from "../../checks/history/timekeeper.js";
 import { missingFor } from "../requirements.js";
 import { MODULE_ID } from "./flags.js";
 import { answerTo } from "./queue.js";

@@ -1,5 +1,5 @@
 import { afterReset, emptyHistory } from "../../checks/history/history.js";
-import { readStored, stamped, type Fault, type Stored } from "../../checks/storage/format.js";
+import { readStored, replacing, stamped, type Fault, type Stored } from "../../checks/storage/format.js";
 import {
   readHistory,
   readListens,
@@ -11,7 +11,7 @@ import { nextReset, resetsFor, resetsFormat, type Resets } from "../../checks/st
 import { UserError } from "../../checks/user-error.js";
 import { isBlank, isRecord, valueAt } from "../../rules/values.js";
 import { idOf } from "../documents.js";
-import { anchorsOf, renewedAnchors } from "../snapshot/anchors.js";
+import { anchorsOf, renewedAnchors } from "./anchors.js";
 import { flagOf, writeFlags } from "./flags.js";
 import { enqueue } from "./queue.js";
 
@@ -54,7 +54,7 @@ export const isBareheaded = (scene: Scene, key: string): boolean =>
 function flagsFor(scene: Scene, histories: [key: string, History][]): Record<string, unknown> {
   const stored = histories.map(([key, history]) => [
     key,
-    storedHistory({ ...history, revision: history.revision + 1 }),
+    replacing(flagOf(scene, `${FLAG}.${key}`), storedHistory({ ...history, revision: history.revision + 1 })),
   ]);
   return { [FLAG]: Object.fromEntries(stored), ...renewedAnchors(scene) };
 }

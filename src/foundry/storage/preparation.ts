@@ -1,7 +1,7 @@
-import type { DoorOrTrap } from "../../checks/snapshot.js";
+import type { DoorOrTrap } from "../../checks/scene/snapshot.js";
 import { readStored, stamped, type Stored } from "../../checks/storage/format.js";
 import { isMarked, preparationFormat, type Preparation } from "../../checks/storage/preparation.js";
-import { shortened } from "../../checks/text.js";
+import { shortened } from "../../checks/storage/text.js";
 import { along, type Point } from "../../map/geometry.js";
 import { centreOfToken } from "../documents.js";
 import { localize } from "../language.js";

@@ -1,9 +1,8 @@
-import { passingChoices, type PassingChoice } from "../../checks/kinds/passing/path.js";
-import type { Settings } from "../../checks/snapshot.js";
+import { passingChoices, type Settings } from "../../checks/scene/snapshot.js";
 import { fieldsInForce, ruleSetIds, type RuleSetId } from "../../rules/catalogue.js";
 import type { Field } from "../../rules/field.js";
-import { rulesByDefault } from "./first-rules.js";
 import { MODULE_ID } from "./flags.js";
+import { rulesByDefault } from "./rules-upgrade.js";
 
 const numbers = {
   roundSeconds: { initial: 60, min: 1, max: 600 },
@@ -96,9 +95,6 @@ export const searchRulesInForce = (): RuleSetId | undefined =>
 /** A character's inputs under the rules in force. */
 export const currentFields = (): Field[] => fieldsInForce(rulesInForce(), searchRulesInForce());
 
-export const passingChoice = (): PassingChoice =>
-  passingChoices.find((id) => id === game.settings.get(MODULE_ID, "passingDoors")) ?? "auto";
-
 /** Foundry's form keeps to the range, but a macro need not. */
 function numberSetting(key: keyof typeof numbers): number {
   const { initial, min, max } = numbers[key];
@@ -108,6 +104,7 @@ function numberSetting(key: keyof typeof numbers): number {
 export const currentSettings = (): Settings => ({
   rules: rulesInForce(),
   searchRules: searchRulesInForce(),
+  passingDoors: passingChoices.find((id) => id === game.settings.get(MODULE_ID, "passingDoors")) ?? "auto",
   roundSeconds: numberSetting("roundSeconds"),
   turnSeconds: numberSetting("turnSeconds"),
   earshotFeet: numberSetting("earshotFeet"),

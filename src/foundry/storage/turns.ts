@@ -15,7 +15,7 @@ const givenUp = new WeakMap<ChatMessage, number>();
 
 export const noteStopped = (message: ChatMessage): void => void givenUp.set(message, revisionOf(message));
 
-const writerOf = (message: ChatMessage): string => cardOf(message).value?.job.by ?? "";
+const writerOf = (message: ChatMessage): string => cardOf(message).value?.pending.by ?? "";
 
 const isBeingWritten = (message: ChatMessage): boolean =>
   game.users.get(writerOf(message))?.active === true && givenUp.get(message) !== revisionOf(message);

@@ -54,9 +54,9 @@ export const adnd1e: RuleSet = {
         return character.hearingLoss && !situation.inTheOpen ? hopeless(spec, "hearingLoss") : spec;
       },
       inputs: [fields.noisy],
-      blockedReason({ helmet, noisy }) {
-        if (helmet) return "KEENEARS.Blocked.helmet";
-        return noisy ? "KEENEARS.Blocked.noisy" : undefined;
+      barredReason({ helmet, noisy }) {
+        if (helmet) return "KEENEARS.Barred.helmet";
+        return noisy ? "KEENEARS.Barred.noisy" : undefined;
       },
       strain: { attempts: 3, restRounds: 5 },
       firstTimeRoll: rollKeenEars,

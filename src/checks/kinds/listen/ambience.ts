@@ -1,5 +1,7 @@
+import { ambiences, type Ambience } from "../../storage/hearing.js";
+
 /** Sound libraries name their files in English, whatever the table's language. The first that fits wins. */
-const clues = {
+const clues: Record<Exclude<Ambience, "other">, RegExp> = {
   drip: /drip|drop/,
   water: /water|river|stream|brook|fountain|rain|wave|ocean|\bsea\b|sewer/,
   fire: /fire|flame|torch|brazier|forge|lava|crackl|burn/,
@@ -9,10 +11,6 @@ const clues = {
   music: /music|song|lute|harp|flute|organ|drum/,
   machine: /machin|gear|clock|mill|engine|chain|pump/,
 };
-
-export type Ambience = keyof typeof clues | "other";
-
-export const ambiences = [...Object.keys(clues), "other"] as Ambience[];
 
 /** All that a player may learn from the name of a sound's file. */
 export function ambienceOf(name: string): Ambience {

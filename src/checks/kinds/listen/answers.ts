@@ -1,14 +1,14 @@
 import type { SoundKind } from "../../../bestiary/index.js";
 import type { Question } from "../../../rules/rule-set.js";
-import type { Phrase } from "../../storage/phrase.js";
-import type { ListeningPost, Nearby } from "../../storage/post.js";
+import type { Phrase } from "../../language.js";
+import type { Hearing, Nearby } from "../../storage/hearing.js";
 import { peoplesAmong } from "./hints.js";
 import { believedAt, headcount, noisesOf, sizeOf, speaks, type Noise } from "./noises.js";
-import { keysOf, pick } from "./stock.js";
+import { keysOf, pick } from "./sentences.js";
 
 /** What a question is about. */
 interface Subject {
-  post: ListeningPost;
+  hearing: Hearing;
   /** All that the listeners are to believe that they hear. */
   creatures: Nearby[];
   loudest: Noise;
@@ -66,19 +66,20 @@ const answers: Record<Question, (subject: Subject) => Phrase> = {
   movement: ({ loudest: [{ moving }], clear }) => ({
     key: `KEENEARS.Answer.${clear ? "moving" : "seeming"}.${moving ?? "staying"}`,
   }),
-  conversation({ post, creatures, clear }) {
+  conversation({ hearing, creatures, clear }) {
     const speakers = creatures.filter(speaks).length;
-    const stock = !clear ? "muffled" : speakers > 1 ? "group" : "alone";
+    const set = !clear ? "muffled" : speakers > 1 ? "group" : "alone";
     return {
-      key: (speakers && pick(keysOf(`Answer.words.${stock}`), post.variant)) || "KEENEARS.Answer.noWords",
+      key: (speakers && pick(keysOf(`Answer.words.${set}`), hearing.variant)) || "KEENEARS.Answer.noWords",
     };
   },
 };
 
 /** Empty if there is nothing to hear. Of a sound that no creature makes, the map knows little. */
-export function answerFor(question: Question, post: ListeningPost, unit: string): Phrase {
-  const creatures = believedAt(post);
+export function answerFor(question: Question, hearing: Hearing, unit: string): Phrase {
+  const creatures = believedAt(hearing);
   const [loudest] = noisesOf(creatures);
-  if (loudest) return answers[question]({ post, creatures, loudest, clear: post.clarity === "clear", unit });
-  return post.hint && { key: `KEENEARS.Answer.unsure.${question}` };
+  if (loudest)
+    return answers[question]({ hearing, creatures, loudest, clear: hearing.clarity === "clear", unit });
+  return hearing.hint && { key: `KEENEARS.Answer.unsure.${question}` };
 }

@@ -1,8 +1,8 @@
 import type { People, SoundKind } from "../../../bestiary/index.js";
 import { compassPoints } from "../../../map/geometry.js";
-import type { ListeningPost, Nearby } from "../../storage/post.js";
+import type { Hearing, Nearby } from "../../storage/hearing.js";
 import { audibleAt } from "./noises.js";
-import { pick } from "./stock.js";
+import { pick } from "./sentences.js";
 
 // A bluff is a set of imaginary creatures. Hints and answers are made from it as from real ones, so it holds up.
 
@@ -40,7 +40,7 @@ const decoys: [SoundKind, count: number, People?][] = [
 
 const DECOY_FEET = [15, 25, 20, 40];
 
-export function decoyFor({ variant, door }: ListeningPost, feetPerUnit: number): Nearby[] {
+export function decoyFor({ variant, door }: Hearing, feetPerUnit: number): Nearby[] {
   const [kind, count, people] = pick(decoys, variant) ?? ["unknown", 1];
   const feet = pick(DECOY_FEET, variant) ?? 0;
   const direction = door?.direction ?? pick(compassPoints, variant) ?? "n";
@@ -56,8 +56,8 @@ export function decoyFor({ variant, door }: ListeningPost, feetPerUnit: number):
 }
 
 /** The same creatures in the same places, each taken for something else. */
-export const misleadingFor = (post: ListeningPost): Nearby[] =>
-  audibleAt(post).map(({ id, kind, feet, distance, direction }) => ({
+export const misleadingFor = (hearing: Hearing): Nearby[] =>
+  audibleAt(hearing).map(({ id, kind, feet, distance, direction }) => ({
     id,
     name: "",
     kind: mistakenFor[kind],

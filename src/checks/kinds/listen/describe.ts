@@ -1,56 +1,51 @@
-import { questions } from "../../../rules/rule-set.js";
-import { rolledIn } from "../../card/verdict.js";
-import type { ButtonContext } from "../../controls.js";
-import { postName } from "../../doors.js";
-import { STRAINED } from "../../history/strain.js";
-import { present } from "../../lists.js";
+import { questions, type Question } from "../../../rules/rule-set.js";
+import type { Language } from "../../language.js";
+import { present, unique } from "../../lists.js";
+import type { Description, Drawing, Group, Note } from "../../parts/card.js";
+import { placeName } from "../../scene/doors.js";
 import type { Row } from "../../storage/card.js";
-import type { ListeningPost, Nearby } from "../../storage/post.js";
-import type { CreatureLine, Description, Drawing, Group } from "../kind.js";
-import { ambientNote, hintBox, improveButton, isQuiet, listenGlance, needsHint } from "./glance.js";
-import { allowsContests, isKnownSound } from "./roll.js";
+import type { Hearing, Nearby } from "../../storage/hearing.js";
+import { perceived } from "../../storage/outcomes.js";
+import { isKnownSound } from "../places/at-door.js";
+import { usualCard } from "../usual.js";
+import { contest } from "./contest.js";
+import type { ListenDrawing, Listener } from "./detail.js";
+import { ambientNote, hintBox, isQuiet, listenFace, needsHint } from "./face.js";
+import { anotherHint, decoy, dropBluff, mislead } from "./hint-actions.js";
+import { allowsContests } from "./roll.js";
 
 function creatureLine(
   { card, rules, language: { localize } }: Drawing,
-  post: number,
+  index: number,
   creature: Nearby,
-): CreatureLine {
-  const { id, name, distance, silent } = creature;
+): Note {
+  const { name, distance, silent } = creature;
   const direction = localize(`KEENEARS.Compass.${creature.direction}`);
   // A guard who is alerted, or marked silent, is the very one who may be sneaking.
   const maySneak = allowsContests(rules) && [undefined, "alerted", "silent"].includes(silent);
   return {
     text: localize("KEENEARS.Card.creature", { name, distance, unit: card.unit, direction }),
     silent: silent && localize(`KEENEARS.Silent.${silent}`),
-    button: maySneak
-      ? {
-          action: "contest",
-          icon: "user-ninja",
-          label: localize("KEENEARS.Card.contestWith", { name }),
-          tooltip: localize("KEENEARS.Card.contest"),
-          data: { post, id },
-        }
-      : undefined,
+    button: maySneak ? contest(index, creature) : undefined,
   };
 }
 
-function groupAt(drawing: Drawing, post: ListeningPost, index: number): Group {
+function groupAt(drawing: ListenDrawing, hearing: Hearing, index: number): Group {
   const { check, language } = drawing;
   const { localize } = language;
   const group = {
-    rows: check.rows.filter((row) => row.post === index),
-    texts: needsHint(check, index) ? [] : [{ ...hintBox(post, index, language), captioned: true }],
+    rows: check.rows.filter(({ detail }) => detail?.hearing === index),
+    texts: needsHint(check, index) ? [] : [{ ...hintBox(hearing, index, language), captioned: true }],
   };
   if (isKnownSound(check.spec)) return group;
-  const { prepared, clarity } = post;
-  const data = { post: index };
+  const { prepared, clarity } = hearing;
   return {
     ...group,
-    heading: postName(post.door, localize),
+    heading: placeName(hearing.door, localize),
     nearby: [
-      ...post.nearby.map((creature) => creatureLine(drawing, index, creature)),
-      // The nearest is in the glance.
-      ...(post.ambient ?? []).slice(1).map((sound) => ambientNote(drawing, index, sound)),
+      ...hearing.nearby.map((creature) => creatureLine(drawing, index, creature)),
+      // The nearest is on the card's face.
+      ...(hearing.ambient ?? []).slice(1).map((sound) => ambientNote(drawing, index, sound)),
     ],
     notes: present(
       prepared?.text && localize("KEENEARS.Card.prepared", { text: prepared.text }),
@@ -58,70 +53,41 @@ function groupAt(drawing: Drawing, post: ListeningPost, index: number): Group {
       localize(`KEENEARS.Card.mayReveal.${clarity ?? "vague"}`),
     ),
     buttons: present(
-      isQuiet(post)
-        ? { action: "decoy", icon: "shuffle", label: localize("KEENEARS.Card.decoy"), data }
-        : { action: "another", icon: "shuffle", label: localize("KEENEARS.Card.another"), data },
-      post.bluff && { action: "dropBluff", icon: "eraser", label: localize("KEENEARS.Card.dropBluff"), data },
-      clarity === "distorted" &&
-        !isQuiet(post) && {
-          action: "mislead",
-          icon: "masks-theater",
-          label: localize("KEENEARS.Card.mislead"),
-          data,
-        },
-    ),
+      isQuiet(hearing) ? decoy : anotherHint,
+      hearing.bluff && dropBluff,
+      clarity === "distorted" && !isQuiet(hearing) && mislead,
+    ).map((action) => action(index)),
   };
 }
 
-const needsRest = ({ strain, blockedReason }: Row): boolean =>
-  blockedReason === STRAINED || (strain !== undefined && strain.used >= strain.limit);
-
-/** What would let someone listen who now cannot. */
-function remediesFor({ check: { rows, spec }, language: { localize } }: Drawing): ButtonContext[] {
-  const helmeted = rows.some(({ blockedReason }) => blockedReason === "KEENEARS.Blocked.helmet");
-  return present(
-    rows.some(needsRest) && { action: "rest", icon: "hourglass-half", label: localize("KEENEARS.Card.rest") },
-    helmeted &&
-      !spec.inputs.noisy && {
-        action: "helmetOff",
-        icon: "helmet-safety",
-        label: localize("KEENEARS.Card.helmetOff"),
-      },
-  );
-}
-
-export function describeListen(drawing: Drawing): Description {
+export function describeListen(drawing: ListenDrawing): Description {
   const { check, rules, language } = drawing;
   const { localize } = language;
-  const described = {
-    glance: listenGlance(drawing),
-    groups: check.posts.map((post, index) => groupAt(drawing, post, index)),
-  };
-  if (isKnownSound(check.spec)) return described;
-  const asked = check.spec.participants[0]?.question;
   const choices = questions.map((value) => ({
     value,
     label: localize(`KEENEARS.Choice.question.${value}`),
-    selected: value === asked,
+    selected: value === check.spec.participants[0]?.question,
   }));
-  const remedies = remediesFor(drawing);
-  // While anyone can simply listen again, that is the likelier step.
-  const next = rolledIn(check).every(needsRest) ? remedies[0] : undefined;
   return {
-    ...described,
-    next,
-    aside: { action: "overhear", icon: "volume-high", label: localize("KEENEARS.Kind.overhear.name") },
-    question: rules.followUps
-      ? { name: "question", label: localize("KEENEARS.Field.question"), choices }
-      : undefined,
-    buttons: present(
-      rules.followUps && {
-        action: "followUp",
-        icon: "circle-question",
-        label: localize("KEENEARS.Card.followUp"),
-      },
-      ...remedies.filter((remedy) => remedy !== next),
-      rules.lockout && !described.glance.button && improveButton(localize),
-    ),
+    face: listenFace(drawing),
+    groups: check.detail.hearings.map((hearing, index) => groupAt(drawing, hearing, index)),
+    facts: present(check.detail.improved && localize("KEENEARS.Card.improve")),
+    list:
+      rules.followUps && !isKnownSound(check.spec)
+        ? { name: "question", label: localize("KEENEARS.Field.question"), choices }
+        : undefined,
   };
+}
+
+export function listenerFacts(row: Row<Listener>, language: Language): string[] {
+  const { localize, series } = language;
+  const { strain, question, learned: earlier = [] } = row.detail ?? {};
+  const learned = unique([...earlier, ...present(perceived(row) && question)]);
+  const questionOf = (asked: Question): string => localize(`KEENEARS.Choice.question.${asked}`);
+  return present(
+    ...usualCard.rowFacts(row, language),
+    strain && localize("KEENEARS.Check.strain", strain),
+    learned.length && localize("KEENEARS.Card.learned", { names: series(learned.map(questionOf)) }),
+    question && !perceived(row) && localize("KEENEARS.Card.asks", { question: questionOf(question) }),
+  );
 }

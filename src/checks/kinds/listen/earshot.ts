@@ -3,10 +3,10 @@ import { earshot, type PartialBarrier } from "../../../map/earshot/index.js";
 import { isOnLevel } from "../../../map/floor-plan.js";
 import { bearing, type Point, type Segment } from "../../../map/geometry.js";
 import { isLine } from "../../../map/shape.js";
-import type { Attempt } from "../../attempt.js";
-import type { Tools } from "../../rolling.js";
-import type { Creature, SceneCharacter, Snapshot } from "../../snapshot.js";
-import type { AmbientSound, Nearby } from "../../storage/post.js";
+import type { Tools } from "../../parts/card.js";
+import type { Attempt } from "../../parts/kind.js";
+import type { Creature, SceneCharacter, Snapshot } from "../../scene/snapshot.js";
+import type { AmbientSound, Nearby } from "../../storage/hearing.js";
 import { ambienceOf } from "./ambience.js";
 
 /** Something that sound reaches a listener from, and by how long a way. */

@@ -1,18 +1,17 @@
 import { soundKinds, type SoundKind } from "../../../bestiary/index.js";
-import type { Localize } from "../../language.js";
+import type { Localize, Phrase } from "../../language.js";
 import { groupBy, present, unique } from "../../lists.js";
-import { asSentence } from "../../sentences.js";
-import type { Phrase } from "../../storage/phrase.js";
-import type { ListeningPost, Nearby } from "../../storage/post.js";
-import { believedAt, feetOf, headcount, noisesOf, usualSize, type Noise } from "./noises.js";
-import { givesAway, keysOf, pick, STOCK_SIZE } from "./stock.js";
+import type { Hearing, Nearby } from "../../storage/hearing.js";
+import { asSentence } from "../sentences.js";
+import { believedAt, headcount, noisesOf, usualSize, type Noise } from "./noises.js";
+import { givesAway, keysOf, pick, SENTENCES_IN_SET } from "./sentences.js";
 
 const NEAR_FEET = 10;
 const FAR_FEET = 35;
 const CROWD = 6;
 const MOST_SENTENCES = 2;
 
-const isFar = ([nearest]: Noise): boolean => feetOf(nearest) > FAR_FEET;
+const isFar = ([nearest]: Noise): boolean => nearest.feet > FAR_FEET;
 
 function soundKeys(noise: Noise, kind = noise[0].kind): string[] {
   if (isFar(noise)) return keysOf(`Sound.${kind}.far`);
@@ -35,15 +34,11 @@ function remarkKeys(noise: Noise): string[] {
   if (isFar(noise)) return keysOf("Hint.faint");
   if ((size === "huge" || size === "large") && !soundsLight.includes(kind)) return keysOf("Hint.large");
   if ((size === "tiny" || size === "small") && !soundsHeavy.includes(kind)) return keysOf("Hint.small");
-  return keysOf(feetOf(nearest) <= NEAR_FEET ? "Hint.near" : "Hint.middle");
+  return keysOf(nearest.feet <= NEAR_FEET ? "Hint.near" : "Hint.middle");
 }
 
 /** Loudest first, in sentences that name nobody who is there. Every pair comes once before any comes again. */
-function stockSentences(
-  { nearby, variant }: ListeningPost,
-  [loudest, next]: Noise[],
-  localize: Localize,
-): Phrase[] {
+function ownSentences({ nearby, variant }: Hearing, [loudest, next]: Noise[], localize: Localize): Phrase[] {
   if (!loudest) return [];
   const names = unique(nearby.map(({ name }) => name));
   const isSafe = (key: string): boolean => !names.some((name) => givesAway(localize(key), name));
@@ -58,7 +53,7 @@ function stockSentences(
     pick(safeFor(loudest), variant),
     pick(
       next ? safeFor(next) : remarkKeys(loudest).filter(isSafe),
-      variant + Math.floor(variant / STOCK_SIZE),
+      variant + Math.floor(variant / SENTENCES_IN_SET),
     ),
   ).map((key) => ({ key }));
 }
@@ -70,21 +65,21 @@ export const peoplesAmong = (creatures: Nearby[]): Phrase[] =>
   );
 
 /** What a successful listener might be told; empty when there is nothing to hear. */
-export function hintFor(post: ListeningPost, localize: Localize): Phrase {
-  const believed = believedAt(post);
+export function hintFor(hearing: Hearing, localize: Localize): Phrase {
+  const believed = believedAt(hearing);
   const written = present(
-    !post.bluff && post.prepared?.text?.trim(),
+    !hearing.bluff && hearing.prepared?.text?.trim(),
     ...unique(believed.map(({ sound }) => sound?.trim())),
   );
   const noises = noisesOf(believed.filter(({ sound }) => !sound?.trim()));
-  const [first, second] = stockSentences(post, noises, localize);
+  const [first, second] = ownSentences(hearing, noises, localize);
   // A distorted sound gets no label, or players would know the misleading ones by its absence.
-  const people = post.clarity === "clear" && peoplesAmong(believed)[0];
+  const people = hearing.clarity === "clear" && peoplesAmong(believed)[0];
   // After the growling of wolves, "They are orcs" would be said of the wolves.
   const isOnePeople = noises[0]?.every((one, _, [nearest]) => one.people && one.people === nearest?.people);
   const heard = isOnePeople ? [first, people] : [people, first];
   const ambient = unique(
-    post.ambient?.flatMap(({ kind, used }) => (used ? [`KEENEARS.Ambience.${kind}`] : [])) ?? [],
+    hearing.ambient?.flatMap(({ kind, used }) => (used ? [`KEENEARS.Ambience.${kind}`] : [])) ?? [],
   );
 
   const wanted = present<Phrase>(...written, ...heard, ...ambient.map((key) => ({ key })));

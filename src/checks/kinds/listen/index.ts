@@ -1,55 +1,73 @@
-import { succeeded } from "../../card/outcomes.js";
-import { doorById } from "../../doors.js";
 import { STRAINED } from "../../history/strain.js";
-import { UserError } from "../../user-error.js";
-import type { CheckKind } from "../kind.js";
-import { describeListen } from "./describe.js";
+import { present } from "../../lists.js";
+import type { CheckKind, HistoryPart } from "../../parts/kind.js";
+import { outcomeOf, succeeded } from "../../storage/outcomes.js";
+import { atDoor, isKnownSound } from "../places/at-door.js";
+import { usualDialog, usualHistory } from "../usual.js";
+import { carried, listenActions, listenButtons } from "./actions.js";
+import { describeListen, listenerFacts } from "./describe.js";
+import { listenerSchema, listenSchema, type ListenDetail, type Listener } from "./detail.js";
+import { withListenEdits } from "./hint-actions.js";
+import { hintWrites } from "./kept-hints.js";
 import { listenLines } from "./lines.js";
-import { audibleAt, heardAt } from "./noises.js";
-import { isKnownSound, rollListen } from "./roll.js";
+import { audibleAt } from "./noises.js";
+import { rollListen, strainAfter } from "./roll.js";
 
-export const listen: CheckKind = {
-  task: "listen",
-  verb: "listen",
-  icon: "ear-listen",
-  requestable: true,
-  answeredUnasked: true,
-  options: ["door", "around", "question", "rest", "note"],
-
-  usesEarshot: true,
-  doorFor({ snapshot, spec }, participant) {
-    if (!participant.door || spec.around || isKnownSound(spec)) return undefined;
-    const door = doorById(snapshot, participant.door);
-    if (!door) throw new UserError("KEENEARS.UserError.doorGone");
-    return door;
-  },
-  isCounted: (spec) => !isKnownSound(spec),
-  triesUnrecorded: ({ door, hidden }) => door && hidden,
-  blockedReason({ rules }, { entry, strain, surroundings }) {
-    if (rules.oneTry && entry) return "KEENEARS.Blocked.listened";
+const history: HistoryPart<Listener> = {
+  ...usualHistory,
+  counts: (spec) => !isKnownSound(spec),
+  barredReason({ rules }, { entry, strain, surroundings }) {
+    if (rules.oneTry && entry) return "KEENEARS.Barred.listened";
     const strained = rules.strain && strain && strain.used >= rules.strain.attempts;
-    return rules.blockedReason?.(surroundings) ?? (strained ? STRAINED : undefined);
+    return rules.barredReason?.(surroundings) ?? (strained ? STRAINED : undefined);
   },
+  outcomeOf(row) {
+    const outcome = outcomeOf(row);
+    const { question, lockout } = row.detail ?? {};
+    return outcome.result === "success" ? { ...outcome, learned: question } : { ...outcome, lockout };
+  },
+  triesUnrecorded: ({ door, hidden }) => door && hidden,
+};
+
+export const listen: CheckKind<ListenDetail, Listener> = {
+  rank: 1,
+  task: "listen",
+  roll: rollListen,
   seconds({ snapshot, spec, rules }) {
     const restRounds = spec.rest ? (rules.strain?.restRounds ?? 0) : 0;
     return isKnownSound(spec) ? 0 : (restRounds + 1) * snapshot.roundSeconds;
   },
 
-  roll: rollListen,
-
-  outcomeLabel: (outcome) => `KEENEARS.Outcome.listen.${succeeded(outcome) ? "success" : "failure"}`,
-  describe: describeListen,
-  playerLines: listenLines,
-  withEdits: (check, edits) => ({
-    ...check,
-    posts: check.posts.map((post, index) => {
-      const hint = edits.get(`hint.${index}`);
-      return hint === undefined ? post : { ...post, hint, own: true };
-    }),
-    rows: check.rows.map((row, index) => ({ ...row, answer: edits.get(`answer.${index}`) ?? row.answer })),
-  }),
-  // The GM's own hint carries over, or the next success would contradict it.
-  carried: ({ posts: [post, another] }) =>
-    post?.own && typeof post.hint === "string" && !another ? { text: post.hint, heard: heardAt(post) } : {},
-  audibleTo: ({ posts }, { post }) => posts.flatMap((one, index) => (index === post ? audibleAt(one) : [])),
+  place: atDoor,
+  history,
+  actions: listenActions,
+  card: {
+    detail: listenSchema,
+    rowDetail: listenerSchema,
+    describe: describeListen,
+    outcomeLabel: (outcome) => `KEENEARS.Outcome.listen.${succeeded(outcome) ? "success" : "failure"}`,
+    rowFacts: listenerFacts,
+    withEdits: withListenEdits,
+    undo: ({ detail }) => hintWrites(detail.hearings),
+    summary({ detail }, row) {
+      const hearing = row.detail && detail.hearings[row.detail.hearing];
+      return { audible: (hearing ? audibleAt(hearing) : []).map(({ id, kind }) => ({ id, sound: kind })) };
+    },
+  },
+  dialog: {
+    ...usualDialog,
+    verb: "listen",
+    icon: "ear-listen",
+    options: ["question", "rest", "note"],
+    facts(setup, attempt, localize) {
+      const strain = strainAfter(setup, attempt, 0);
+      return present(
+        ...usualDialog.facts(setup, attempt, localize),
+        strain && localize("KEENEARS.Check.strain", strain),
+      );
+    },
+    buttons: listenButtons,
+    carried,
+  },
+  players: { lines: listenLines, request: { answeredUnder: "answerListens" } },
 };

@@ -1,11 +1,11 @@
-import { perceived, successesOf } from "../../card/outcomes.js";
-import { blockedLine } from "../../card/verdict.js";
-import type { Localize } from "../../language.js";
+import type { Localize, Phrase } from "../../language.js";
 import { present } from "../../lists.js";
-import { asSentence, isFragment, saysNothing, withoutStop } from "../../sentences.js";
-import type { RolledCheck, Row } from "../../storage/card.js";
-import type { Phrase } from "../../storage/phrase.js";
-import type { PlayerLine } from "../kind.js";
+import type { PlayerLine } from "../../parts/card.js";
+import type { Row } from "../../storage/card.js";
+import { perceived, successesOf } from "../../storage/outcomes.js";
+import { asSentence, isFragment, saysNothing, withoutStop } from "../sentences.js";
+import { barredLine } from "../verdict.js";
+import type { ListenCheck, Listener } from "./detail.js";
 
 function heardLine(sound: Phrase, localize: Localize): PlayerLine {
   if (typeof sound !== "string") return { key: "KEENEARS.Tell.heardThis", data: { sentence: sound } };
@@ -15,16 +15,16 @@ function heardLine(sound: Phrase, localize: Localize): PlayerLine {
 }
 
 /** What a listener would be told that they hear; empty for nothing. */
-export function soundFor({ posts }: RolledCheck, row: Row, localize: Localize): Phrase {
-  const sound = row.answer || (posts[row.post ?? 0]?.hint ?? "");
+export function soundFor({ detail }: ListenCheck, row: Row<Listener>, localize: Localize): Phrase {
+  const sound = row.detail?.answer || (detail.hearings[row.detail?.hearing ?? 0]?.hint ?? "");
   return perceived(row) && !(typeof sound === "string" && saysNothing(sound, localize)) ? sound : "";
 }
 
 export const hearsSneak = (row: Row): boolean => successesOf(row).some(({ sneak }) => sneak !== undefined);
 
-export function listenLines(check: RolledCheck, row: Row, localize: Localize): PlayerLine[] {
-  const { firstTimeRoll, blockedReason } = row;
-  if (blockedReason) return [blockedLine(blockedReason)];
+export function listenLines(check: ListenCheck, row: Row<Listener>, localize: Localize): PlayerLine[] {
+  const { firstTimeRoll, barredReason } = row;
+  if (barredReason) return [barredLine(barredReason)];
   const sound = soundFor(check, row, localize);
   return present<PlayerLine>(
     sound && heardLine(sound, localize),

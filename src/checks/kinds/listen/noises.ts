@@ -1,7 +1,7 @@
 import type { Size, SoundKind } from "../../../bestiary/index.js";
 import { sum } from "../../../rules/roll-spec.js";
 import { groupBy } from "../../lists.js";
-import type { ListeningPost, Nearby } from "../../storage/post.js";
+import type { Hearing, Nearby } from "../../storage/hearing.js";
 
 /** How each kind of sound carries, and the size of what usually makes it. */
 const traits: Record<SoundKind, [loudness: number, size: Size]> = {
@@ -33,21 +33,18 @@ export const usualSize = (kind: SoundKind): Size => traits[kind][1];
 
 export const sizeOf = ({ size, kind }: Nearby): Size => size ?? usualSize(kind);
 
-/** A card of version 1 has only the distance in its own unit. */
-export const feetOf = ({ feet, distance }: Nearby): number => feet ?? distance;
-
 /** What really makes a sound, nearest first. */
-export const audibleAt = ({ nearby, prepared }: ListeningPost): Nearby[] =>
+export const audibleAt = ({ nearby, prepared }: Hearing): Nearby[] =>
   prepared?.replaces ? [] : nearby.filter(({ silent }) => !silent);
 
 /** What the listeners are to believe that they hear. */
-export const believedAt = (post: ListeningPost): Nearby[] => post.bluff ?? audibleAt(post);
+export const believedAt = (hearing: Hearing): Nearby[] => hearing.bluff ?? audibleAt(hearing);
 
 /** Changes whenever there is something else to hear. */
-export const heardAt = (post: ListeningPost): string =>
+export const heardAt = (hearing: Hearing): string =>
   [
-    post.prepared?.text,
-    ...audibleAt(post)
+    hearing.prepared?.text,
+    ...audibleAt(hearing)
       .map(({ id }) => id)
       .sort(),
   ].join();
@@ -60,7 +57,7 @@ export const headcount = (creatures: Nearby[]): number => sum(creatures.map(({ s
 
 const loudnessOf = (noise: Noise): number =>
   Math.max(
-    ...noise.map((one) => traits[one.kind][0] + loudnessBySize[sizeOf(one)] - feetOf(one) / FADING_FEET),
+    ...noise.map((one) => traits[one.kind][0] + loudnessBySize[sizeOf(one)] - one.feet / FADING_FEET),
   ) + Math.log2(headcount(noise));
 
 /** Loudest first. */

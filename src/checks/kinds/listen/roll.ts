@@ -1,28 +1,31 @@
 import { rollSpecOf, type Result } from "../../../rules/engine.js";
 import { questions, type TaskRules } from "../../../rules/rule-set.js";
-import type { Attempt } from "../../attempt.js";
 import { lockoutAt, newLockout } from "../../history/lockouts.js";
-import { groupJudge, type Tools } from "../../rolling.js";
-import type { ListeningPost } from "../../storage/post.js";
-import type { CheckSpec } from "../../storage/spec.js";
-import type { AttemptResult, CheckResult, Setup } from "../kind.js";
+import type { Tools } from "../../parts/card.js";
+import type { Attempt, AttemptResult, CheckResult, Setup } from "../../parts/kind.js";
+import type { RollOutcome } from "../../storage/card.js";
+import type { Hearing } from "../../storage/hearing.js";
+import { groupJudge } from "../dice.js";
+import { isKnownSound } from "../places/at-door.js";
 import { answerFor } from "./answers.js";
-import { postOf, sharePost } from "./posts.js";
-
-/** Making out a known sound has no door, takes no time and is not counted. */
-export const isKnownSound = (spec: CheckSpec): boolean => spec.inputs.knownSound === true;
+import type { ListenDetail, Listener } from "./detail.js";
+import { hearingOf, shareHearing } from "./hearings.js";
+import { hintWrites, outdates } from "./kept-hints.js";
 
 export const allowsContests = ({ inputs = [] }: TaskRules): boolean =>
   inputs.some(({ path }) => path === "opposingSkill");
 
 /** Brings the listener's history at the place to bear on a result: a lockout, and the right to a question. */
-function withHistory({ spec, rules }: Setup, attempt: Attempt, result: Result): Omit<AttemptResult, "rolls"> {
-  if (isKnownSound(spec)) return { outcomes: [{ result }] };
-  const { entry, feet, participant } = attempt;
+function withHistory(
+  { spec, rules }: Setup,
+  { entry, feet, participant }: Attempt,
+  result: Result,
+): Pick<RollOutcome, "voided"> & Pick<Listener, "question" | "learned" | "lockout"> {
+  if (isKnownSound(spec)) return {};
   const lockout = rules.lockout && lockoutAt(entry, feet, rules.lockout.closerFeet);
   const voided = lockout && !spec.waive ? "lockout" : undefined;
   return {
-    outcomes: [{ result, voided }],
+    voided,
     // Without an earlier success, a question counts as a plain listen.
     question: rules.followUps && entry?.successes ? participant.question : undefined,
     learned: questions.filter((question) => entry?.learned.some(({ id }) => id === question)),
@@ -31,30 +34,39 @@ function withHistory({ spec, rules }: Setup, attempt: Attempt, result: Result): 
   };
 }
 
-/** Gives each listener the index of a post, and makes as few posts as will do. */
-function postsOf(setup: Setup, attempts: Attempt[], tools: Tools): [ListeningPost[], number[]] {
+export function strainAfter({ rules }: Setup, { strain }: Attempt, more: number): Listener["strain"] {
+  const limit = rules.strain?.attempts;
+  return strain && limit ? { used: Math.min(strain.used + more, limit), limit } : undefined;
+}
+
+/** Gives each listener the index of a hearing, and makes as few hearings as will do. */
+function hearingsFor(setup: Setup, attempts: Attempt[], tools: Tools): [Hearing[], number[]] {
   const { snapshot, spec, rules } = setup;
   if (isKnownSound(spec))
     return [[{ nearby: [], variant: 0, hint: { key: "KEENEARS.Hint.knownSound" } }], attempts.map(() => 0)];
   const listeners = attempts.map(({ character }) => character);
-  const made: { first: Attempt; post: ListeningPost }[] = [];
+  const made: { first: Attempt; hearing: Hearing }[] = [];
   const indices: number[] = [];
   for (const attempt of attempts) {
     const clarity = rules.clarity?.(attempt.surroundings);
     const index = made.findIndex(
-      ({ first, post }) => post.clarity === clarity && sharePost(snapshot, first, attempt),
+      ({ first, hearing }) => hearing.clarity === clarity && shareHearing(snapshot, first, attempt),
     );
     indices.push(index < 0 ? made.length : index);
-    if (index < 0) made.push({ first: attempt, post: postOf(setup, attempt, listeners, tools) });
+    if (index < 0) made.push({ first: attempt, hearing: hearingOf(setup, attempt, listeners, tools) });
   }
-  return [made.map(({ post }) => post), indices];
+  return [made.map(({ hearing }) => hearing), indices];
 }
 
-export async function rollListen(setup: Setup, attempts: Attempt[], tools: Tools): Promise<CheckResult> {
+export async function rollListen(
+  setup: Setup,
+  attempts: Attempt[],
+  tools: Tools,
+): Promise<CheckResult<ListenDetail, Listener>> {
   const { snapshot, rules } = setup;
   const judge = groupJudge(tools.roll);
-  const [posts, postIndices] = postsOf(setup, attempts, tools);
-  const results = new Map<Attempt, AttemptResult>();
+  const [hearings, hearingIndices] = hearingsFor(setup, attempts, tools);
+  const results = new Map<Attempt, AttemptResult<Listener>>();
 
   for (const [index, attempt] of attempts.entries()) {
     const { situation, modifiers } = attempt.input;
@@ -65,17 +77,19 @@ export async function rollListen(setup: Setup, attempts: Attempt[], tools: Tools
     };
     const rollSpec = rollSpecOf(rules, { ...attempt.input, character });
     const rolls = await tools.roll(rollSpec.dice);
-    const result = withHistory(setup, attempt, await judge(rollSpec, rolls));
-    const post = postIndices[index] ?? 0;
-    const heard = posts[post];
-    results.set(attempt, {
-      ...result,
-      rolls,
-      firstTimeRoll,
-      post,
-      answer: result.question && heard && answerFor(result.question, heard, snapshot.scale.unit),
+    const result = await judge(rollSpec, rolls);
+    const { voided, ...known } = withHistory(setup, attempt, result);
+    const hearing = hearingIndices[index] ?? 0;
+    const heard = hearings[hearing];
+    const detail = {
+      ...known,
+      hearing,
+      strain: strainAfter(setup, attempt, 1),
+      answer: known.question && heard && answerFor(known.question, heard, snapshot.scale.unit),
       basis: allowsContests(rules) ? { character, situation: { ...situation }, modifiers } : undefined,
-    });
+    };
+    results.set(attempt, { rolls, outcomes: [{ result, voided }], firstTimeRoll, detail });
   }
-  return { results, posts };
+  const writes = hintWrites(hearings.filter((one) => outdates(one, tools.keptHint(one.place ?? ""))));
+  return { results, detail: { hearings }, writes };
 }

@@ -1,9 +1,9 @@
-import { perceived } from "../../card/outcomes.js";
-import { about, rolledIn } from "../../card/verdict.js";
 import type { Localize } from "../../language.js";
-import { asSentence, isFragment, withoutStop } from "../../sentences.js";
+import type { Description, Drawing, PlayerLine } from "../../parts/card.js";
 import type { RolledCheck, Row } from "../../storage/card.js";
-import type { Description, Drawing, PlayerLine } from "../kind.js";
+import { perceived, rolledIn } from "../../storage/outcomes.js";
+import { asSentence, isFragment, withoutStop } from "../sentences.js";
+import { about } from "../verdict.js";
 
 export function describeNotice({ check, language }: Drawing): Description {
   const { localize } = language;
@@ -17,7 +17,7 @@ export function describeNotice({ check, language }: Drawing): Description {
   };
   const good = noticing.length > 0;
   return {
-    glance: {
+    face: {
       verdict: good
         ? about(noticing, "KEENEARS.Verdict.notices", language)
         : localize("KEENEARS.Verdict.nobodyNotices"),

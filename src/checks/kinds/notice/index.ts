@@ -1,28 +1,51 @@
 import { fields } from "../../../rules/fields.js";
-import { succeeded } from "../../card/outcomes.js";
-import type { CheckKind } from "../kind.js";
+import type { CheckKind } from "../../parts/kind.js";
+import { succeeded } from "../../storage/outcomes.js";
+import { here } from "../places/here.js";
+import { usualCard, usualDialog, usualHistory } from "../usual.js";
+import { revised, withOtherWords } from "../writes.js";
 import { describeNotice, noticeLines } from "./describe.js";
 import { rollNotice } from "./roll.js";
 
 export const notice: CheckKind = {
+  rank: 4,
   task: "notice",
-  verb: "notice",
-  icon: "eye",
-  inputs: [fields.sense],
-  textLabel: "KEENEARS.Card.toNotice",
-  options: ["text"],
-
-  startsAfresh: true,
+  roll: rollNotice,
   seconds: () => 0,
 
-  roll: rollNotice,
-
-  outcomeLabel: (outcome) => `KEENEARS.Outcome.notice.${succeeded(outcome) ? "success" : "failure"}`,
-  describe: describeNotice,
-  playerLines: noticeLines,
-  withEdits: (check, edits) => ({
-    ...check,
-    spec: { ...check.spec, text: edits.get("hint") ?? check.spec.text },
-  }),
-  carried: ({ spec }) => ({ text: spec.text }),
+  place: {
+    ...here,
+    placeOf: (setup, character, entries) =>
+      setup.spec.region ? { type: "region", id: setup.spec.region } : here.placeOf(setup, character, entries),
+  },
+  // Each is about a new event, so earlier ones at the place neither show nor make it a retry.
+  history: {
+    ...usualHistory,
+    retries: ({ repeats = 0 }) => repeats,
+    barredReason: ({ spec }, { entry }) => (spec.region && entry ? "KEENEARS.Barred.passed" : undefined),
+  },
+  actions: [],
+  card: {
+    ...usualCard,
+    describe: describeNotice,
+    outcomeLabel: (outcome) => `KEENEARS.Outcome.notice.${succeeded(outcome) ? "success" : "failure"}`,
+    rowFacts: () => [],
+    withEdits: ({ card, check }, edits) =>
+      revised(
+        { card, check },
+        { spec: { ...check.spec, text: edits.get("hint") }, rows: check.rows.map(withOtherWords) },
+      ),
+  },
+  dialog: {
+    ...usualDialog,
+    verb: "notice",
+    icon: "eye",
+    options: ["text"],
+    inputs: [fields.sense],
+    switches: [],
+    textLabel: "KEENEARS.Card.toNotice",
+    facts: () => [],
+    carried: ({ spec }) => ({ text: spec.text }),
+  },
+  players: { lines: noticeLines },
 };

@@ -1,8 +1,8 @@
 import { rollSpecOf, type Result } from "../../../rules/engine.js";
 import { sum, totalOf } from "../../../rules/roll-spec.js";
-import type { Attempt } from "../../attempt.js";
-import { groupJudge, type Tools } from "../../rolling.js";
-import type { CheckResult, Setup } from "../kind.js";
+import type { Tools } from "../../parts/card.js";
+import type { Attempt, CheckResult, Setup } from "../../parts/kind.js";
+import { groupJudge } from "../dice.js";
 
 /** A share of the dice, since a d6 may be ranked with a d100. */
 function marginOf({ comparison, roll, target, terms, dice }: Result): number {
@@ -33,5 +33,6 @@ export async function rollNotice(
     results: new Map(
       judged.map(({ attempt, rolls, result }) => [attempt, { rolls, outcomes: [{ result }] }]),
     ),
+    detail: {},
   };
 }

@@ -1,36 +1,30 @@
-import { perceived } from "../../card/outcomes.js";
-import { postName } from "../../doors.js";
 import { present } from "../../lists.js";
-import type { RolledCheck } from "../../storage/card.js";
-import type { Description, Drawing } from "../kind.js";
-import { doorCaption, doorNames, whatIsThere } from "../listen/glance.js";
+import type { Description, Drawing } from "../../parts/card.js";
+import { placeName } from "../../scene/doors.js";
+import { perceived } from "../../storage/outcomes.js";
+import { doorCaption, doorNames, whatIsThere } from "../listen/face.js";
+import type { OverhearDetail } from "./detail.js";
 
-export const unalertedIn = ({ posts }: RolledCheck): string[] =>
-  posts.flatMap(({ nearby }) => nearby.flatMap(({ id, silent }) => (silent ? [] : [id])));
-
-export function describeOverhear({ card, check, language }: Drawing): Description {
+export function describeOverhear({ card, check, language }: Drawing<OverhearDetail>): Description {
   const { localize } = language;
-  const [post] = check.posts;
+  const { hearings, alerted } = check.detail;
+  const [hearing] = hearings;
   const heard = check.rows.some(perceived);
   const result = localize(heard ? "KEENEARS.Overhear.heard" : "KEENEARS.Overhear.unheard");
-  const anyoneAwake = post?.nearby.some(({ silent }) => !silent || silent === "alerted");
-  const offered = heard && !check.alerted && unalertedIn(check).length > 0;
+  const anyoneAwake = hearing?.nearby.some(({ silent }) => !silent || silent === "alerted");
   return {
-    glance: {
+    face: {
       verdict: anyoneAwake ? result : localize("KEENEARS.Overhear.nobody"),
       good: false,
-      doors: doorNames(check, localize),
+      doors: doorNames(hearings, localize),
       texts: [],
       notes: present(
-        post && doorCaption(post),
-        (post && whatIsThere(post, card.unit, language)) || localize("KEENEARS.Card.quiet"),
-        check.alerted && !card.undone && localize("KEENEARS.Overhear.alerted"),
+        hearing && doorCaption(hearing),
+        (hearing && whatIsThere(hearing, card.unit, language)) || localize("KEENEARS.Card.quiet"),
+        alerted && !card.undone && localize("KEENEARS.Overhear.alerted"),
       ).map((text) => ({ text })),
       failed: [],
     },
-    next: offered
-      ? { action: "alert", icon: "triangle-exclamation", label: localize("KEENEARS.Overhear.alert") }
-      : undefined,
-    groups: [{ heading: postName(post?.door, localize), rows: check.rows }],
+    groups: [{ heading: placeName(hearing?.door, localize), rows: check.rows }],
   };
 }

@@ -1,23 +1,27 @@
-import type { CheckKind } from "../kind.js";
+import type { CheckKind } from "../../parts/kind.js";
 import { listen } from "../listen/index.js";
+import { atDoor } from "../places/at-door.js";
+import { usualCard } from "../usual.js";
+import { markAlerted } from "./actions.js";
 import { describeOverhear } from "./describe.js";
+import { overhearSchema, type OverhearDetail } from "./detail.js";
 import { rollOverhear } from "./roll.js";
 
 /** "Do they hear us?" Its participants are the party, and its one row is the keenest of those who might hear them. */
-export const overhear: CheckKind = {
+export const overhear: CheckKind<OverhearDetail> = {
+  rank: 6,
   task: "listen",
   reportedAs: "notice",
-  verb: "overhear",
-  icon: "volume-high",
-  unasked: true,
-
-  usesEarshot: true,
-  doorFor: listen.doorFor,
-  isNoAttempt: true,
+  roll: rollOverhear,
   seconds: () => 0,
 
-  roll: rollOverhear,
-
-  outcomeLabel: listen.outcomeLabel,
-  describe: describeOverhear,
+  place: atDoor,
+  actions: [markAlerted],
+  card: {
+    ...usualCard,
+    detail: overhearSchema,
+    describe: describeOverhear,
+    outcomeLabel: listen.card.outcomeLabel,
+    undo: ({ detail: { alerted } }) => (alerted ? [{ type: "alert", tokens: alerted, alerted: false }] : []),
+  },
 };

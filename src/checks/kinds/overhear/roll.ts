@@ -1,12 +1,13 @@
 import type { RuleSetId } from "../../../rules/catalogue.js";
 import { chanceOf, rollSpecOf } from "../../../rules/engine.js";
 import { term } from "../../../rules/roll-spec.js";
-import type { Attempt } from "../../attempt.js";
-import { seenFrom } from "../../doors.js";
-import { groupJudge, type Tools } from "../../rolling.js";
-import type { CheckResult, Setup } from "../kind.js";
+import type { Tools } from "../../parts/card.js";
+import type { Attempt, CheckResult, Setup } from "../../parts/kind.js";
+import { seenFrom } from "../../scene/doors.js";
+import { groupJudge } from "../dice.js";
 import { creaturesInEarshot, type InEarshot } from "../listen/earshot.js";
 import { allowsContests } from "../listen/roll.js";
+import type { OverhearDetail } from "./detail.js";
 
 /** Someone with no Prowl has no bonus. In GURPS, Stealth defaults to 5 for an ordinary person. */
 const untrained = (rules: RuleSetId): number => (rules === "gurps" ? 5 : 0);
@@ -20,10 +21,14 @@ function worstSneak({ snapshot }: Setup, attempts: Attempt[]): { name: string; s
     .reduce((worst, next) => (next.skill < worst.skill ? next : worst));
 }
 
-export async function rollOverhear(setup: Setup, attempts: Attempt[], tools: Tools): Promise<CheckResult> {
+export async function rollOverhear(
+  setup: Setup,
+  attempts: Attempt[],
+  tools: Tools,
+): Promise<CheckResult<OverhearDetail>> {
   const { snapshot, spec, rules } = setup;
   const [first] = attempts;
-  if (!first) return { results: new Map() };
+  if (!first) return { results: new Map(), detail: { hearings: [] } };
   const party = attempts.map(({ character }) => character);
   const inEarshot = creaturesInEarshot(snapshot, first, party, tools);
   const awake = inEarshot.filter(canHear);
@@ -57,7 +62,6 @@ export async function rollOverhear(setup: Setup, attempts: Attempt[], tools: Too
   const attempt = {
     ...first,
     character: { ...first.character, ...keenest.hearer },
-    strain: undefined,
     away: undefined,
   };
   const door = first.door && seenFrom(first.character, first.door);
@@ -68,6 +72,6 @@ export async function rollOverhear(setup: Setup, attempts: Attempt[], tools: Too
   }));
   return {
     results: new Map([[attempt, { rolls, outcomes: [{ result, sneak: sneak?.name }] }]]),
-    posts: [{ door, nearby, variant: 0, hint: "" }],
+    detail: { hearings: [{ door, nearby, variant: 0, hint: "" }] },
   };
 }

@@ -1,32 +1,22 @@
 import { resultOf, rollSpecOf } from "../../../rules/engine.js";
 import { passingRules } from "../../../rules/passing.js";
-import type { Attempt } from "../../attempt.js";
-import { doorById, seenFrom } from "../../doors.js";
-import { entryAt } from "../../history/history.js";
-import type { Place } from "../../storage/history.js";
+import type { Attempt, AttemptResult, CheckKind } from "../../parts/kind.js";
+import { doorById, seenFrom } from "../../scene/doors.js";
 import { UserError } from "../../user-error.js";
-import type { AttemptResult, CheckKind } from "../kind.js";
-import { describeSearch } from "../search/describe.js";
-import { searchOutcomeLabel } from "../search/index.js";
+import { here } from "../places/here.js";
+import { tellFinder } from "../search/actions.js";
+import { searchCard } from "../search/index.js";
 import { searchLines } from "../search/lines.js";
 import { findOf } from "../search/roll.js";
 import { hiddenDoors } from "../search/sought.js";
+import { usualHistory } from "../usual.js";
+import { passingTrigger } from "./trigger.js";
 
 /** An elf's gift of noticing a hidden door in passing. Each is about one door, which is its scope's object. */
 export const passing: CheckKind = {
+  rank: 5,
   task: "notice",
   ownRules: passingRules,
-  verb: "pass",
-  icon: "person-walking",
-  unasked: true,
-
-  assign: ({ spec }, attempts) =>
-    attempts.map((attempt) => {
-      const place: Place = { type: "object", id: spec.scope?.object ?? "" };
-      return { ...attempt, place, entry: entryAt(attempt.history, spec.kind, place) };
-    }),
-  seconds: () => 0,
-
   async roll({ snapshot, spec, rules }, attempts, { roll }) {
     const door = doorById(snapshot, spec.scope?.object ?? "");
     const target = door && hiddenDoors.targetOf(door);
@@ -41,21 +31,22 @@ export const passing: CheckKind = {
         outcomes: [{ result: resultOf(rollSpec, rolls, []), target, find: door.id, direction }],
       });
     }
-    return { results, finds: [findOf(snapshot.scale, door, target)] };
+    return { results, detail: {}, finds: [findOf(snapshot.scale, door, target)] };
   },
+  seconds: () => 0,
 
-  outcomeLabel: searchOutcomeLabel,
-  describe(drawing) {
-    const description = describeSearch(drawing);
-    const verdict = drawing.language.localize("KEENEARS.Verdict.inPassing", {
-      verdict: description.glance.verdict,
-    });
-    return {
-      ...description,
-      glance: { ...description.glance, verdict },
-      groups: [{ rows: drawing.check.rows }],
-    };
+  place: { ...here, placeOf: ({ spec }) => ({ type: "object", id: spec.scope?.object ?? "" }) },
+  history: { ...usualHistory, barredReason: (_setup, { entry }) => entry && "KEENEARS.Barred.passed" },
+  trigger: passingTrigger,
+  actions: [tellFinder],
+  card: {
+    ...searchCard,
+    describe(drawing) {
+      const { face } = searchCard.describe(drawing);
+      const verdict = drawing.language.localize("KEENEARS.Verdict.inPassing", { verdict: face.verdict });
+      return { face: { ...face, verdict }, groups: [{ rows: drawing.check.rows }] };
+    },
   },
   // Someone who notices nothing must not learn that there was a check.
-  playerLines: (check, row, localize) => searchLines(check, row, localize).filter(({ find }) => find),
+  players: { lines: (check, row, localize) => searchLines(check, row, localize).filter(({ find }) => find) },
 };

@@ -1,11 +1,13 @@
-import { findersOf, isBlankWall, succeeded } from "../../card/outcomes.js";
-import { about, rolledIn } from "../../card/verdict.js";
-import { scopeName } from "../../draft/scope.js";
 import type { Language } from "../../language.js";
 import { groupBy, present, unique } from "../../lists.js";
-import type { Find, Row } from "../../storage/card.js";
-import type { Description, Drawing, Note } from "../kind.js";
-import { foundBy, plainSortOf, sortOf } from "./lines.js";
+import type { Description, Drawing, Note } from "../../parts/card.js";
+import type { Row } from "../../storage/card.js";
+import { sortOf, type Find } from "../../storage/find.js";
+import { findersOf, isBlankWall, rolledIn, succeeded } from "../../storage/outcomes.js";
+import { scopeName } from "../places/scope.js";
+import { about } from "../verdict.js";
+import { reveal } from "./actions.js";
+import { foundBy, plainSortOf } from "./lines.js";
 
 function noteOn({ card, check, language: { localize, list } }: Drawing, find: Find): Note {
   const { id, name, note, hidden, revealed } = find;
@@ -23,13 +25,7 @@ function noteOn({ card, check, language: { localize, list } }: Drawing, find: Fi
   if (revealed && !card.undone) return { text: text("KEENEARS.Card.revealed") };
   const everyone = searchers.length === rolledIn(check).length;
   if (!finders.length) return { text: text(everyone ? "KEENEARS.Card.missed" : "KEENEARS.Card.missedBy") };
-  const button = {
-    action: "reveal",
-    icon: "eye",
-    label: localize("KEENEARS.Card.reveal", data),
-    tooltip: localize("KEENEARS.Card.revealIt"),
-    data: { id },
-  };
+  const button = reveal(id, localize("KEENEARS.Card.reveal", data));
   return { text: text("KEENEARS.Card.found"), button: hidden ? button : undefined };
 }
 
@@ -67,7 +63,7 @@ export function describeSearch(drawing: Drawing): Description {
     language,
   );
   return {
-    glance: {
+    face: {
       verdict: finds.join(" · ") || localize("KEENEARS.Verdict.nobodyFinds"),
       good: finds.length > 0,
       texts: [],
@@ -76,8 +72,5 @@ export function describeSearch(drawing: Drawing): Description {
       inVain: check.finds.length ? rows.filter((row) => wouldFind(row).length) : [],
     },
     groups: [{ heading: check.spec.scope && scopeName(check.spec.scope, language), rows }],
-    buttons: finds.length
-      ? [{ action: "tellFinder", icon: "user-secret", label: localize("KEENEARS.Card.tellFinder") }]
-      : [],
   };
 }

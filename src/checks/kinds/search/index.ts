@@ -1,56 +1,67 @@
 import { chanceOf, rollSpecOf } from "../../../rules/engine.js";
-import { isBlankWall, succeeded } from "../../card/outcomes.js";
+import { earlierTries } from "../../attempt.js";
 import { unique } from "../../lists.js";
+import type { CardPart } from "../../parts/card.js";
+import type { CheckKind, DialogPart } from "../../parts/kind.js";
 import type { RollOutcome } from "../../storage/card.js";
-import type { CheckKind } from "../kind.js";
+import { isBlankWall, succeeded } from "../../storage/outcomes.js";
+import { onGround } from "../places/on-ground.js";
+import { usualCard, usualDialog, usualHistory } from "../usual.js";
+import { tellFinder } from "./actions.js";
 import { describeSearch } from "./describe.js";
 import { searchLines } from "./lines.js";
 import { rollSearch, searchTargetsOf } from "./roll.js";
 import { assignShares } from "./shares.js";
 import { hiddenDoors, markedTraps, type Sought } from "./sought.js";
 
-export const searchOutcomeLabel = (outcome: RollOutcome): string =>
+const outcomeLabel = (outcome: RollOutcome): string =>
   `KEENEARS.Outcome.${isBlankWall(outcome) ? "blank" : "search"}.${succeeded(outcome) ? "success" : "failure"}`;
 
-const searchedBefore = ["KEENEARS.Blocked.searched", "KEENEARS.Blocked.noGround"];
+export const searchCard: CardPart = { ...usualCard, describe: describeSearch, outcomeLabel };
 
-function searchFor(sought: Sought): CheckKind {
-  return {
-    task: "search",
-    verb: "search",
-    icon: "magnifying-glass",
-    requestable: true,
-    keepsSpot: true,
-    options: ["for", "note", "area", "sides", "within", "thorough", "object"],
+const searchedBefore = ["KEENEARS.Barred.searched", "KEENEARS.Barred.noGround"];
 
-    sought,
-    assign: (setup, attempts) => assignShares(sought, setup, attempts),
-    seconds: (_setup, attempts) => Math.max(0, ...attempts.map(({ share }) => share?.seconds ?? 0)),
+const dialogFor = (sought: Sought): DialogPart => ({
+  ...usualDialog,
+  verb: "search",
+  icon: "magnifying-glass",
+  options: ["for", "note"],
+  odds(setup, attempt, { localize, percent }) {
+    const odds = searchTargetsOf(sought, setup, attempt).map(
+      ({ input, outcome: { target = "secretDoor", voided } }) => {
+        const thing = localize(`KEENEARS.Short.${target}`);
+        if (voided) return localize("KEENEARS.Check.spent", { thing });
+        return `${thing} ${percent(chanceOf(rollSpecOf(setup.rules, input)))}`;
+      },
+    );
+    return unique(odds).join(", ");
+  },
+  facts(setup, attempt, localize) {
+    const hasHadChance =
+      searchedBefore.includes(attempt.barredReason ?? "") ||
+      searchTargetsOf(sought, setup, attempt).some(({ outcome }) => outcome.voided);
+    // "No attempts" would contradict the odds of one who has had their chance from elsewhere.
+    return hasHadChance && !earlierTries(attempt) ? [] : usualDialog.facts(setup, attempt, localize);
+  },
+});
 
-    odds(setup, attempt, { localize, percent }) {
-      const odds = searchTargetsOf(sought, setup, attempt).map(
-        ({ input, outcome: { target = "secretDoor", voided } }) => {
-          const thing = localize(`KEENEARS.Short.${target}`);
-          if (voided) return localize("KEENEARS.Check.spent", { thing });
-          return `${thing} ${percent(chanceOf(rollSpecOf(setup.rules, input)))}`;
-        },
-      );
-      return unique(odds).join(", ");
-    },
-    hasHadChance: (setup, attempt) =>
-      searchedBefore.includes(attempt.blockedReason ?? "") ||
-      searchTargetsOf(sought, setup, attempt).some(({ outcome }) => outcome.voided),
-    roll: (setup, attempts, tools) => rollSearch(sought, setup, attempts, tools),
+const searchFor = (sought: Sought): Omit<CheckKind, "rank"> => ({
+  task: "search",
+  roll: (setup, attempts, tools) => rollSearch(sought, setup, attempts, tools),
+  seconds: (_setup, attempts) => Math.max(0, ...attempts.map(({ share }) => share?.seconds ?? 0)),
 
-    outcomeLabel: searchOutcomeLabel,
-    describe: describeSearch,
-    playerLines: searchLines,
-  };
-}
+  place: onGround((setup, attempts) => assignShares(sought, setup, attempts)),
+  history: usualHistory,
+  actions: [tellFinder],
+  card: searchCard,
+  dialog: dialogFor(sought),
+  players: { lines: searchLines, request: {} },
+});
 
-export const doors = searchFor(hiddenDoors);
+export const doors: CheckKind = { ...searchFor(hiddenDoors), rank: 2 };
 
 export const trapSearch: CheckKind = {
   ...searchFor(markedTraps),
-  triesUnrecorded: ({ preparation }) => !preparation.trap,
+  rank: 3,
+  history: { ...usualHistory, triesUnrecorded: ({ preparation }) => !preparation.trap },
 };

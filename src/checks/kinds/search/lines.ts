@@ -1,14 +1,10 @@
-import type { Target } from "../../../rules/character.js";
-import { successesOf } from "../../card/outcomes.js";
-import { blockedLine } from "../../card/verdict.js";
 import type { Localize } from "../../language.js";
-import { asSentence, isFragment, withoutStop } from "../../sentences.js";
-import type { Find, RolledCheck, RollOutcome, Row } from "../../storage/card.js";
-import type { PlayerLine } from "../kind.js";
-
-/** Completes a translation key for what a find is. */
-export const sortOf = ({ target, cache }: Pick<Find, "target" | "cache">): Target | "cache" =>
-  cache ? "cache" : target;
+import type { PlayerLine } from "../../parts/card.js";
+import type { RolledCheck, RollOutcome, Row } from "../../storage/card.js";
+import { sortOf, type Find } from "../../storage/find.js";
+import { successesOf } from "../../storage/outcomes.js";
+import { asSentence, isFragment, withoutStop } from "../sentences.js";
+import { barredLine } from "../verdict.js";
 
 type PlainSort = "hiddenDoor" | "secretDoor" | "cache" | "trap";
 
@@ -33,7 +29,7 @@ export const foundBy = ({ finds }: RolledCheck, row: Row): [Find, RollOutcome][]
   );
 
 export function searchLines(check: RolledCheck, row: Row, localize: Localize): PlayerLine[] {
-  if (row.blockedReason) return [blockedLine(row.blockedReason)];
+  if (row.barredReason) return [barredLine(row.barredReason)];
   const found = foundBy(check, row).map(([find, outcome]) => foundLine(find, outcome, localize));
   return found.length ? found : [{ key: "KEENEARS.Tell.foundNothing", nothing: true }];
 }

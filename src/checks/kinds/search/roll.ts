@@ -6,14 +6,13 @@ import { resultOf, rollSpecOf } from "../../../rules/engine.js";
 import { fields } from "../../../rules/fields.js";
 import { term } from "../../../rules/roll-spec.js";
 import type { RollInput } from "../../../rules/rule-set.js";
-import type { Attempt } from "../../attempt.js";
-import { isTrap } from "../../card/outcomes.js";
-import { seenFrom } from "../../doors.js";
 import { hasCovered } from "../../history/history.js";
-import type { Tools } from "../../rolling.js";
-import type { DoorOrTrap } from "../../snapshot.js";
-import type { Find, RollOutcome } from "../../storage/card.js";
-import type { AttemptResult, CheckResult, Setup } from "../kind.js";
+import type { Tools } from "../../parts/card.js";
+import type { Attempt, AttemptResult, CheckResult, Setup } from "../../parts/kind.js";
+import { seenFrom } from "../../scene/doors.js";
+import type { DoorOrTrap } from "../../scene/snapshot.js";
+import type { RollOutcome } from "../../storage/card.js";
+import { isTrap, type Find } from "../../storage/find.js";
 import { isHiddenDoor, type Sought } from "./sought.js";
 
 const CLOSE_FEET = 3;
@@ -36,14 +35,14 @@ interface SearchTarget {
 export function findOf(scale: Scale, thing: DoorOrTrap, target: Target): Find {
   const { id, type, hidden, unseen, leaves, shape, levels, preparation } = thing;
   const { name = thing.name, note, words } = preparation;
-  const spot = fromOrigin(scale, {
+  const position = fromOrigin(scale, {
     x: Math.round(shape.centre.x),
     y: Math.round(shape.centre.y),
     level: levels[0],
   });
   const cache = target === "hiddenDoor" && !isHiddenDoor(thing);
   const onDoor = isTrap({ target }) && thing.door;
-  return { id, type, name, note, words, target, cache, hidden, unseen, onDoor, leaves, spot };
+  return { id, type, name, note, words, target, cache, hidden, unseen, onDoor, leaves, position };
 }
 
 function searchTargetOf(
@@ -127,5 +126,5 @@ export async function rollSearch(
     for (const { find } of targets) if (find) finds.set(find.id, find);
     results.set(attempt, { rolls: [...rolled.values()].flat(), outcomes });
   }
-  return { results, finds: [...finds.values()] };
+  return { results, detail: {}, finds: [...finds.values()] };
 }

@@ -10,21 +10,20 @@ import {
 } from "../../../map/room/index.js";
 import { sum } from "../../../rules/roll-spec.js";
 import { DEFAULT_PACE } from "../../../rules/rule-set.js";
-import type { Attempt, Share } from "../../attempt.js";
-import { reaches } from "../../doors.js";
-import { byRoom, groundAround, timesSearched } from "../../ground.js";
 import { entriesOf, entryAt } from "../../history/history.js";
 import { present } from "../../lists.js";
-import { canTouch } from "../../objects.js";
-import type { DoorOrTrap } from "../../snapshot.js";
+import type { Attempt, Setup, Share } from "../../parts/kind.js";
+import { reaches } from "../../scene/doors.js";
+import { byRoom, groundAround, timesSearched } from "../../scene/ground.js";
+import { canTouch } from "../../scene/objects.js";
+import type { DoorOrTrap } from "../../scene/snapshot.js";
 import type { Place } from "../../storage/history.js";
 import { UserError } from "../../user-error.js";
-import type { Setup } from "../kind.js";
 import type { Sought } from "./sought.js";
 
 // Who searches what, and how long that takes. None of it depends on what is hidden there.
 
-const SEARCHED = "KEENEARS.Blocked.searched";
+const SEARCHED = "KEENEARS.Barred.searched";
 
 /** Measuring a room is not exact, and a hand's breadth must not cost a turn. */
 const SPARE_TURNS = 0.05;
@@ -69,7 +68,7 @@ function inReach(setup: Setup, near: FloorPlan, attempt: Attempt): Attempt {
   const covers = (thing: DoorOrTrap): boolean => reaches(near, attempt.character, thing);
   const assigned = withGround(setup, attempt, searched, { ground, covers, seconds: snapshot.turnSeconds });
   return isLimited(setup) && [...ground].every((cell) => searched.has(cell))
-    ? { ...assigned, blockedReason: SEARCHED }
+    ? { ...assigned, barredReason: SEARCHED }
     : assigned;
 }
 
@@ -84,11 +83,11 @@ function atObject(setup: Setup, attempt: Attempt, id: string): Attempt {
   const door = snapshot.doorsAndTraps.find((thing) => thing.id === id)?.standsFor ?? id;
   const covers = (thing: DoorOrTrap): boolean =>
     thing.id === id || thing.id === door || (thing.standsFor === door && !thing.hidden);
-  const [blockedReason] = present(
-    !spec.waive && !canTouch(snapshot, attempt.character, object) && "KEENEARS.Blocked.outOfReach",
+  const [barredReason] = present(
+    !spec.waive && !canTouch(snapshot, attempt.character, object) && "KEENEARS.Barred.outOfReach",
     isLimited(setup) && earlier && SEARCHED,
   );
-  return { ...withShare(setup, attempt, place, { covers, seconds, earlier }), blockedReason };
+  return { ...withShare(setup, attempt, place, { covers, seconds, earlier }), barredReason };
 }
 
 /** Those who have shared this ground before take each other's word for it. Anyone new to it may try all of it. */
@@ -123,7 +122,7 @@ function inRoom(sought: Sought, setup: Setup, room: Room, attempts: Attempt[]): 
     const ground = grounds[index];
     if (!ground?.size) {
       const done = room.ground.size > 0 && [...room.ground].every((cell) => searched.has(cell));
-      return { ...attempt, blockedReason: done ? SEARCHED : "KEENEARS.Blocked.noGround" };
+      return { ...attempt, barredReason: done ? SEARCHED : "KEENEARS.Barred.noGround" };
     }
     const turns = Math.max(1, Math.ceil((spec.scope?.thorough ? turnsFor(ground) : evenly) - SPARE_TURNS));
     const covers = (thing: DoorOrTrap): boolean =>

@@ -1,7 +1,7 @@
 import type { Cell, Room } from "../../../map/room/index.js";
 import type { Target } from "../../../rules/character.js";
 import type { TaskRules } from "../../../rules/rule-set.js";
-import type { DoorOrTrap } from "../../snapshot.js";
+import type { DoorOrTrap } from "../../scene/snapshot.js";
 import { traps } from "../../storage/preparation.js";
 
 /** What a search is for. */
@@ -34,3 +34,6 @@ export const markedTraps: Sought = {
   targetOf: ({ preparation }) => preparation.trap,
   effort: ({ area }, { floorSquareFeet }) => divided(area, floorSquareFeet),
 };
+
+/** By the id of its kind. */
+export const searches = { doors: hiddenDoors, traps: markedTraps };

@@ -1,5 +1,5 @@
-import { boxesFor, type Box } from "../../../checks/boxes.js";
-import { shortened } from "../../../checks/text.js";
+import { boxesFor, type Box } from "../../../checks/characters/boxes.js";
+import { shortened } from "../../../checks/storage/text.js";
 import { wholeNumber, type Field } from "../../../rules/field.js";
 import { sum } from "../../../rules/roll-spec.js";
 import { localize } from "../../language.js";

@@ -1,6 +1,6 @@
-import type { Box } from "../../../checks/boxes.js";
+import type { Box } from "../../../checks/characters/boxes.js";
 import { controlFor, shownValue, type ButtonContext, type ControlContext } from "../../../checks/controls.js";
-import { faultContext, type FaultContext } from "../../../checks/faults.js";
+import { faultContext, type FaultContext } from "../../../checks/card/faults.js";
 import { present } from "../../../checks/lists.js";
 import { isLocked, type Stored } from "../../../checks/storage/format.js";
 import { wasRolled, type Overrides } from "../../../checks/storage/overrides.js";

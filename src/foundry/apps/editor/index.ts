@@ -1,10 +1,10 @@
-import type { Box } from "../../../checks/boxes.js";
+import type { Box } from "../../../checks/characters/boxes.js";
 import { rollNotedAt } from "../../../checks/storage/overrides.js";
-import { withinLimit } from "../../../checks/text.js";
+import { withinLimit } from "../../../checks/storage/text.js";
 import { UserError } from "../../../checks/user-error.js";
 import type { Value } from "../../../rules/field.js";
 import { valueAt } from "../../../rules/values.js";
-import { rollInTheOpen } from "../../chat/open-rolls.js";
+import { rollInTheOpen } from "../open-rolls.js";
 import { explain, messageOf } from "../../report.js";
 import { profileOf } from "../../snapshot/sheet.js";
 import { overridesAtSource, resetOverrides, writeOverrides, type Changes } from "../../storage/overrides.js";

@@ -1,4 +1,4 @@
-import type { Box } from "../../../checks/boxes.js";
+import type { Box } from "../../../checks/characters/boxes.js";
 import type { Character } from "../../../rules/character.js";
 import type { Value } from "../../../rules/field.js";
 import { valueAt } from "../../../rules/values.js";

@@ -1,7 +1,7 @@
 import { labelOf, shownValue, type ButtonContext, type ControlContext } from "../../../checks/controls.js";
-import { faultText } from "../../../checks/faults.js";
+import { faultText } from "../../../checks/card/faults.js";
 import { groupBy } from "../../../checks/lists.js";
-import { shortened } from "../../../checks/text.js";
+import { shortened } from "../../../checks/storage/text.js";
 import { explainPath, pathFields, pathRow, pathsIn } from "../../../systems/index.js";
 import type { PathReading } from "../../../systems/paths/explain.js";
 import type { Paths } from "../../../systems/paths/rows.js";

@@ -1,4 +1,4 @@
-import { withinLimit } from "../../../checks/text.js";
+import { withinLimit } from "../../../checks/storage/text.js";
 import { withPathRow } from "../../../systems/index.js";
 import { MODULE_ID } from "../../storage/flags.js";
 import { dataPaths, saveDataPaths } from "../../storage/paths.js";

@@ -1,7 +1,7 @@
 import { readTyped } from "../../../checks/controls.js";
-import type { DoorOrTrap } from "../../../checks/snapshot.js";
+import type { DoorOrTrap } from "../../../checks/scene/snapshot.js";
 import { captions } from "../../../checks/storage/preparation.js";
-import { withinLimit } from "../../../checks/text.js";
+import { withinLimit } from "../../../checks/storage/text.js";
 import { UserError } from "../../../checks/user-error.js";
 import { facing, type Side } from "../../../map/door.js";
 import { readLength } from "../../../map/scale.js";

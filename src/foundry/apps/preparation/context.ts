@@ -1,10 +1,10 @@
 import type { ButtonContext } from "../../../checks/controls.js";
-import { faultContext, type FaultContext } from "../../../checks/faults.js";
-import { searchesIn, type Search } from "../../../checks/history/searches.js";
-import { visitsIn } from "../../../checks/history/visits.js";
+import { faultContext, type FaultContext } from "../../../checks/card/faults.js";
+import { searchesIn, type Search } from "../../../checks/kinds/search/searches.js";
+import { visitsIn } from "../../../checks/kinds/visits.js";
 import { hiddenDoors, isHiddenDoor } from "../../../checks/kinds/search/sought.js";
 import { present, unique } from "../../../checks/lists.js";
-import type { DoorOrTrap, Snapshot } from "../../../checks/snapshot.js";
+import type { DoorOrTrap, Snapshot } from "../../../checks/scene/snapshot.js";
 import type { Entry } from "../../../checks/storage/history.js";
 import { language, localize } from "../../language.js";
 import { snapshotOf } from "../../snapshot/index.js";
@@ -147,7 +147,7 @@ export function preparationContext(
     searches: searchesIn(snapshot, histories).map((search) => ({
       facts: searchFacts(snapshot, numbered, search),
       show: search.point && {
-        action: "showSpot",
+        action: "showPosition",
         icon: "location-crosshairs",
         label: pan,
         tooltip: pan,

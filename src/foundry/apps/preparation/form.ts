@@ -1,6 +1,6 @@
 import { controlFor, type ControlContext } from "../../../checks/controls.js";
 import { present, unique } from "../../../checks/lists.js";
-import type { DoorOrTrap } from "../../../checks/snapshot.js";
+import type { DoorOrTrap } from "../../../checks/scene/snapshot.js";
 import { captions } from "../../../checks/storage/preparation.js";
 import { facing, type Side } from "../../../map/door.js";
 import { isLine } from "../../../map/shape.js";

@@ -1,4 +1,4 @@
-import type { DoorOrTrap } from "../../../checks/snapshot.js";
+import type { DoorOrTrap } from "../../../checks/scene/snapshot.js";
 import { isInView, pointOfButton, showPoint, type MapPoint } from "../../canvas/show.js";
 import { idOf } from "../../documents.js";
 import { localize } from "../../language.js";
@@ -81,7 +81,7 @@ export function openPreparation(scene: Scene): Promise<void> {
         const thing = thingById(id);
         return thing && show({ ...thing.shape.centre, levels: thing.levels });
       },
-      showSpot: (data) => show(pointOfButton(data)),
+      showPosition: (data) => show(pointOfButton(data)),
       back: () => (showing = false),
       expedition: () => startExpedition(scene),
       listen({ id }) {

@@ -1,0 +1,53 @@
+import type { Point } from "../../../map/geometry.js";
+import { CELL_FEET, middleOf } from "../../../map/room/index.js";
+import { groupBy, unique } from "../../lists.js";
+import { groundAt } from "../../scene/ground.js";
+import type { Snapshot } from "../../scene/snapshot.js";
+import type { Entry, History, Place, Tally } from "../../storage/history.js";
+import { searches } from "./sought.js";
+
+/** What a group searched at one time, and what came of it. */
+export interface Search extends Pick<Entry, "time" | "date"> {
+  kind: string;
+  names: string[];
+  /** Absent for ground. */
+  object?: string;
+  squareFeet: number;
+  point?: Point;
+  level?: string;
+  /** Ids of the hidden things. What came of those that were `covered` is not known. */
+  found: string[];
+  missed: string[];
+  covered: string[];
+}
+
+/** Every search in these histories, blank wall included, the latest first. */
+export function searchesIn(snapshot: Snapshot, histories: History[]): Search[] {
+  const all = histories.flatMap(({ name, places }) =>
+    places.flatMap(({ kind, entries }) =>
+      kind in searches ? entries.map((entry) => ({ name, kind, ...entry })) : [],
+    ),
+  );
+  const objects = new Map(snapshot.objects.map((object) => [object.id, object]));
+  const objectOf = (place: Place): string | undefined => (place.type === "object" ? place.id : undefined);
+  return groupBy(all, ({ kind, time, date, place }) => `${kind} ${time} ${date} ${objectOf(place)}`)
+    .map((together): Search => {
+      const [{ kind, time, date, place }] = together;
+      const ground = new Set(together.flatMap((entry) => [...groundAt(snapshot, entry.place)]));
+      const object = objects.get(objectOf(place) ?? "");
+      const things = together.flatMap(({ covered }) => covered);
+      const idsOf = (test: (tally: Tally) => boolean, ...taken: string[]): string[] =>
+        unique(things.filter(test).map(({ id }) => id)).filter((id) => !taken.includes(id));
+      const found = idsOf(({ successes }) => successes > 0);
+      const covered = idsOf(({ unknown }) => unknown > 0, ...found);
+      return {
+        ...{ kind, time, date, found, covered, missed: idsOf(() => true, ...found, ...covered) },
+        names: unique(together.map(({ name }) => name)),
+        object: objectOf(place),
+        squareFeet: Math.round(ground.size * CELL_FEET ** 2),
+        point: ground.size ? middleOf(snapshot.scale, ground) : object?.shape.centre,
+        level: "level" in place ? place.level : object?.levels[0],
+      };
+    })
+    .sort((a, b) => b.date - a.date || b.time - a.time);
+}

@@ -1,0 +1,32 @@
+import * as v from "valibot";
+import { chanceOf, rollSpecOf } from "../../rules/engine.js";
+import { earlierTries } from "../attempt.js";
+import type { CardPart } from "../parts/card.js";
+import type { DialogPart, HistoryPart } from "../parts/kind.js";
+import { outcomeOf } from "../storage/outcomes.js";
+
+// The parts as most kinds have them. A kind spreads one of these, and says what differs.
+
+export const usualHistory: HistoryPart = {
+  counts: () => true,
+  retries: (_spec, entry) => entry?.tries ?? 0,
+  barredReason: () => undefined,
+  outcomeOf,
+};
+
+export const usualDialog: Omit<DialogPart, "verb" | "icon"> = {
+  options: [],
+  inputs: [],
+  switches: ["instant"],
+  odds: ({ rules }, { input }, { percent }) => percent(chanceOf(rollSpecOf(rules, input))),
+  facts: (_setup, attempt, localize) => [localize("KEENEARS.Check.tries", { tries: earlierTries(attempt) })],
+  buttons: [],
+};
+
+/** It keeps nothing of its own. */
+export const usualCard: Omit<CardPart, "describe" | "outcomeLabel"> = {
+  detail: v.object({}),
+  rowDetail: v.object({}),
+  rowFacts: ({ record, attempt }, { localize }) =>
+    record ? [localize("KEENEARS.Card.attempt", { tries: attempt ?? record.tries })] : [],
+};

@@ -1,0 +1,215 @@
+import type { Segment } from "../../map/geometry.js";
+import type { Ground } from "../../map/room/index.js";
+import type { Field, Value } from "../../rules/field.js";
+import type { RollInput, Surroundings, Task, TaskRules } from "../../rules/rule-set.js";
+import type { Standing } from "../../map/floor-plan.js";
+import type { Strain } from "../history/strain.js";
+import type { Language, Localize } from "../language.js";
+import type { Creature, DoorOrTrap, SceneCharacter, Settings, Snapshot } from "../scene/snapshot.js";
+import type { RolledCheck, Row, Write } from "../storage/card.js";
+import type { Find } from "../storage/find.js";
+import type { Entry, History, Outcome, Place } from "../storage/history.js";
+import type { Position } from "../storage/position.js";
+import type { CheckRequest } from "../storage/request.js";
+import type { Scope } from "../storage/scope.js";
+import type { CheckSpec, Participant } from "../storage/spec.js";
+import type { CardPart, CheckAction, PlayerPart, Tools } from "./card.js";
+import type { Draft, PlaceContext, ScopeContext, Typed, Where } from "./dialog.js";
+
+/** All that sets one kind of check apart. Its strings are under `KEENEARS.Kind.<its id>`. */
+export interface CheckKind<Detail = unknown, RowDetail = unknown> {
+  /** Buttons and columns are in this order. */
+  rank: number;
+  /** The task of the rule set that decides it. */
+  task: Task;
+  /** The task that its summary gives, if that is another. */
+  reportedAs?: Task;
+  /** Rules that decide it under any rule set, in place of that task's. */
+  ownRules?: TaskRules;
+  /** Rolls and judges, for those whom nothing bars. */
+  roll(setup: Setup, attempts: Attempt[], tools: Tools): Promise<CheckResult<Detail, RowDetail>>;
+  seconds(setup: Setup, attempts: Attempt[]): number;
+
+  place: PlacePart;
+  card: CardPart<Detail, RowDetail>;
+  actions: CheckAction<Detail, RowDetail>[];
+  /** Without it, its participants make no attempt themselves, so nothing bars them and nothing is counted. */
+  history?: HistoryPart<RowDetail>;
+  /** With it come a button on the HUD, a function in the API and a button to repeat it. */
+  dialog?: DialogPart<Detail, RowDetail>;
+  /** Without it, the result is the GM's alone. */
+  players?: PlayerPart<Detail, RowDetail>;
+  trigger?: MoveTrigger;
+}
+
+/** A check that is about to be rolled, with its kind and the rules that decide it. */
+export interface Setup {
+  snapshot: Snapshot;
+  spec: CheckSpec;
+  kind: CheckKind;
+  rules: TaskRules & { fields: Field[] };
+}
+
+/** What one searcher covers. */
+export interface Share {
+  ground?: Ground;
+  covers(thing: DoorOrTrap): boolean;
+  seconds: number;
+  /** How many searches of theirs it repeats. */
+  earlier: number;
+}
+
+/** How one participant comes to a check, before any die is rolled. */
+export interface Attempt {
+  participant: Participant;
+  character: SceneCharacter;
+  history: History;
+  door?: DoorOrTrap;
+  /** From the door. With none that players know of, any step away from the first position counts as a step closer to the sound. */
+  feet: number;
+  /** The same distance in the scene's unit, if the door is out of reach. */
+  away?: number;
+  /** How far the token has gone from where the check is made, in the scene's unit. */
+  moved?: number;
+  place: Place;
+  entry?: Entry;
+  share?: Share;
+  strain?: Strain;
+  surroundings: Surroundings;
+  input: RollInput;
+  /** A translation key, if no attempt may be made. It depends on nothing that the player does not know. */
+  barredReason?: string;
+}
+
+export type AttemptResult<RowDetail = unknown> = Pick<
+  Row<RowDetail>,
+  "rolls" | "outcomes" | "firstTimeRoll" | "detail"
+>;
+
+export interface CheckResult<Detail = unknown, RowDetail = unknown> {
+  /** In the order in which the card lists them. */
+  results: Map<Attempt, AttemptResult<RowDetail>>;
+  detail: Detail;
+  finds?: Find[];
+  /** What the world is owed for it, besides the history and the clock. */
+  writes?: Write[];
+}
+
+/** Where a kind of check is made. */
+export interface PlacePart {
+  /** The options of the API that say where. */
+  options: string[];
+  /** What the snapshot must hold, besides walls, doors and the characters. */
+  needs(spec: CheckSpec): ("objects" | "earshot")[];
+  /** The door at which someone makes it: the one that was given, or else their nearest. */
+  doorUsed(snapshot: Snapshot, character: SceneCharacter, given?: string): string | undefined;
+  /** That door, when the check is made. */
+  doorOf(setup: Setup, participant: Participant): DoorOrTrap | undefined;
+  /** What the history counts the attempt under. `door` is one that players know of. */
+  placeOf(setup: Setup, character: SceneCharacter, entries: Entry[], door?: DoorOrTrap): Place;
+  /** Gives those whom nothing else bars their shares, which may bar some more. */
+  assign(setup: Setup, attempts: Attempt[]): Attempt[];
+  dialog: PlaceInDialog;
+  request: PlaceInRequest;
+}
+
+export interface PlaceInDialog {
+  /** Who is ticked when it opens. */
+  likely(setup: Setup, draft: Draft): SceneCharacter[];
+  /** Who takes part when a macro names nobody. */
+  anyone(setup: Setup, door?: string): SceneCharacter[];
+  /** What its controls hold. */
+  read(typed: Typed, readField: (field: Field) => Value | undefined): Pick<CheckSpec, "scope" | "seconds">;
+  /** `plans` are those of the ticked characters. */
+  context(plans: Plan[], draft: Draft, language: Language): PlaceContext;
+  /** Where one character would be, if the heading does not say it. */
+  facts(attempt: Attempt, plans: Plan[], localize: Localize): string[];
+  /** Where the window opens, if not in the middle. */
+  window?: { left: number };
+}
+
+export interface PlaceInRequest {
+  /** Why a character may not ask for it there, if they may not. Both must be what their player can see and reach. */
+  refusal(snapshot: Snapshot, character: SceneCharacter, where: Where): Refusal | undefined;
+  /** What a request keeps of the scope in the player's dialog. */
+  scopeOf(scope?: Scope): Scope | undefined;
+  /** Where it is made, if not where the token then stands. */
+  madeAt(request: CheckRequest): Position | undefined;
+  /** Whether the check in a GM's dialog is made where a character has asked. */
+  isAnswered(snapshot: Snapshot, draft: Draft, character: SceneCharacter, request: CheckRequest): boolean;
+  /** The player's choices, and as much of the check as their dialog may work out. */
+  context(
+    snapshot: Snapshot,
+    typed: Typed,
+    localize: Localize,
+  ): { scope?: ScopeContext; spec: Partial<CheckSpec> };
+}
+
+/** Translation keys: for the player who asks, and for a GM who is shown a request that says so all the same. */
+export interface Refusal {
+  player: string;
+  gm: string;
+}
+
+/** How a kind of check is counted and limited. */
+export interface HistoryPart<RowDetail = unknown> {
+  counts(spec: CheckSpec): boolean;
+  /** How many earlier tries make this one a retry. */
+  retries(spec: CheckSpec, entry?: Entry): number;
+  /** A translation key, if a limit of its own allows no attempt. */
+  barredReason(setup: Setup, attempt: Attempt): string | undefined;
+  outcomeOf(row: Pick<Row<RowDetail>, "outcomes" | "detail">): Outcome;
+  /** Whether one made beside a thing was a try at it, though it is not recorded so. */
+  triesUnrecorded?(thing: DoorOrTrap): boolean;
+}
+
+/** How a GM or a macro calls for a kind of check. */
+export interface DialogPart<Detail = unknown, RowDetail = unknown> {
+  /** Names its buttons and its function in the API. The dialog offers a choice among kinds that share one. */
+  verb: string;
+  /** Of its buttons, in Font Awesome. */
+  icon: string;
+  /** The options that a macro may give, besides the common ones and those of its place. */
+  options: string[];
+  /** What it asks for besides a modifier and the rule set's own inputs. */
+  inputs: Field[];
+  /** The boxes that it has besides Waive limits. */
+  switches: "instant"[];
+  /** The label of a line of text that it asks for, as a translation key. */
+  textLabel?: string;
+  odds(setup: Setup, attempt: Attempt, language: Language): string;
+  facts(setup: Setup, attempt: Attempt, localize: Localize): string[];
+  /** Besides Roll. */
+  buttons: DialogButton[];
+  /** What goes into a repeat of it from the card, besides its spec. */
+  carried?(check: RolledCheck<Detail, RowDetail>): Pick<CheckSpec, "text" | "heard">;
+}
+
+export interface DialogButton {
+  name: string;
+  icon: string;
+  /** A translation key. */
+  label: string;
+  offered(attempts: Attempt[]): boolean;
+  /** The check that it calls for, in place of the one that Roll would. */
+  apply(snapshot: Snapshot, spec: CheckSpec): CheckSpec;
+}
+
+/** How a kind of check happens by itself, as one of the party walks. */
+export interface MoveTrigger {
+  /** Asked before the map is read, since most who walk are not concerned. */
+  concerns(settings: Settings, character: Pick<Creature, "values" | "conditions" | "party">): boolean;
+  /** `standing` is the floor and elevation of the path, since the token may have gone on to another. */
+  checksAlong(snapshot: Snapshot, path: Segment[], standing?: Standing): CheckSpec[];
+  /** Otherwise it is only kept in the history. */
+  isWorthACard(check: RolledCheck): boolean;
+}
+
+/** A check, with who takes part and for how long. */
+export interface Plan {
+  setup: Setup;
+  attempts: Attempt[];
+  /** Those whom nothing blocks. */
+  free: Attempt[];
+  seconds: number;
+}

@@ -1,0 +1,118 @@
+import type { FloorPlan, Height, TokenPosition } from "../../map/floor-plan.js";
+import type { Point } from "../../map/geometry.js";
+import type { Shape } from "../../map/shape.js";
+import type { RuleSetId } from "../../rules/catalogue.js";
+import type { Character } from "../../rules/character.js";
+import type { NamedFault } from "../storage/card.js";
+import { placeableTypes, type UnseenReason } from "../storage/find.js";
+import type { Stored } from "../storage/format.js";
+import { conditions, type Nearby } from "../storage/hearing.js";
+import type { History, Listen } from "../storage/history.js";
+import { marks, type Preparation } from "../storage/preparation.js";
+
+/** A wall, token or tile. */
+export interface SceneObject extends Height {
+  id: string;
+  type: (typeof placeableTypes)[number];
+  shape: Shape;
+  image?: string;
+}
+
+/** A door, a trap or a hiding place, or several of these. */
+export interface DoorOrTrap extends SceneObject {
+  /** Walls and tiles have none. */
+  name?: string;
+  door: boolean;
+  /** The id of the wall's door that this marker lies on, or that this is another leaf of. */
+  standsFor?: string;
+  /** The ids of a double door's other leaves. */
+  leaves?: string[];
+  open: boolean;
+  /** Players cannot see it: a secret door, or a token or tile that is hidden, transparent or invisible. */
+  hidden: boolean;
+  /** What keeps a token or tile from their sight. */
+  unseen?: UnseenReason[];
+  preparation: Preparation;
+}
+
+type Condition = (typeof conditions)[number];
+
+/** Someone who can make a check. */
+export interface SceneCharacter {
+  /** The token's id, unless a party token stands in for the character. */
+  id: string;
+  /** Names the character's history: the actor's id if the token is linked, else the token's. */
+  key: string;
+  actorUuid: string;
+  name: string;
+  position: TokenPosition;
+  /** A player character or a henchman. */
+  party: boolean;
+  /** One of the party's animals, mounts or summoned creatures. */
+  animal?: boolean;
+  values: Character;
+  conditions: readonly Exclude<Condition, "down">[];
+  stealth?: number;
+  history: Stored<History>;
+  /** Their latest listens on any scene, since strain goes with the listener. */
+  listens: Listen[];
+}
+
+/** Someone who might be heard. */
+export interface Creature
+  extends
+    Pick<Nearby, "id" | "name" | "size" | "sound" | "stealth">,
+    Pick<SceneCharacter, "position" | "party" | "values"> {
+  conditions: readonly Condition[];
+  /** A token may have no actor. */
+  actorUuid?: string;
+  actorName?: string;
+  creatureType?: string;
+  /** The GM's reason why it makes no sound. */
+  mark?: (typeof marks)[number];
+}
+
+/** An ambient sound that is playing. */
+export interface AmbientSource extends Height {
+  id: string;
+  /** For the GM alone: it may be the name of a file. */
+  name: string;
+  centre: Point;
+  ignoresWalls: boolean;
+}
+
+export const passingChoices = ["auto", "concealed", "all", "off"] as const;
+
+export interface Settings {
+  rules: RuleSetId;
+  /** Other rules, for searching alone. */
+  searchRules?: RuleSetId;
+  /** Which hidden doors elves notice in passing. */
+  passingDoors: (typeof passingChoices)[number];
+  roundSeconds: number;
+  turnSeconds: number;
+  earshotFeet: number;
+}
+
+export interface Moment {
+  worldTime: number;
+  /** The real date, in minutes since 1970. */
+  date: number;
+  clockRuns: boolean;
+}
+
+/** All that a check needs to know of the world, as plain data. */
+export interface Snapshot extends FloorPlan, Settings, Moment {
+  sceneId: string;
+  sceneName: string;
+  doorsAndTraps: DoorOrTrap[];
+  /** What players can see and so could pick to search; empty unless it is needed. */
+  objects: SceneObject[];
+  characters: SceneCharacter[];
+  /** At least those who might be within earshot of the characters. */
+  creatures: Creature[];
+  /** Like the creatures, read only for a check that concerns earshot. */
+  ambientSounds: AmbientSource[];
+  /** Stored data that was passed over. */
+  faults: NamedFault[];
+}

@@ -1,0 +1,25 @@
+import type { Tools } from "../../checks/parts/card.js";
+import { roll } from "../dice.js";
+import { language } from "../language.js";
+import { latestHearing } from "../storage/cards.js";
+import { hintsOn } from "../storage/hints.js";
+
+let lastVariant = Math.floor(Math.random() * 1000);
+
+/** Each hint follows on from the last in the log, whichever GM rolled that, so none comes twice running. */
+function nextVariant(): number {
+  lastVariant = (latestHearing(() => true)?.variant ?? lastVariant) + 1;
+  return lastVariant;
+}
+
+export function toolsOn(sceneId: string, dice = roll): Tools {
+  const scene = game.scenes.get(sceneId);
+  return {
+    roll: dice,
+    language: language(),
+    nextVariant,
+    earlierHearing: (place) =>
+      latestHearing((hearing, card) => card.scene === sceneId && !card.undone && hearing.place === place),
+    keptHint: (place) => scene && hintsOn(scene).find((hint) => hint.place === place),
+  };
+}

@@ -1,0 +1,114 @@
+import { isRevealedBy, unusedRoll } from "../../checks/card/other-cards.js";
+import { requestStates } from "../../checks/draft/waiting.js";
+import { alertedBy } from "../../checks/kinds/overhear/detail.js";
+import type { Card, Write } from "../../checks/storage/card.js";
+import { isTrap, type Find } from "../../checks/storage/find.js";
+import { isLocked } from "../../checks/storage/format.js";
+import { rowsOf } from "../../checks/storage/outcomes.js";
+import { valueAt } from "../../rules/values.js";
+import { actorByUuid, idOf, OPEN, ORDINARY_DOOR, SECRET_DOOR, SHUT } from "../documents.js";
+import { passTime, takeTimeBack } from "../storage/card-clock.js";
+import { allCards } from "../storage/cards.js";
+import { keepHints } from "../storage/hints.js";
+import { recordWrite } from "../storage/history-writes.js";
+import { showState } from "../storage/outcomes.js";
+import { overridesAtSource, writeOverride } from "../storage/overrides.js";
+import { placeableOf, preparationOf, writePreparation } from "../storage/preparation.js";
+import { answerTo } from "../storage/queue.js";
+import { deleteMessages, sendMessages, updateMarks } from "../storage/told.js";
+import { leavesFor, showMarker } from "./reveal.js";
+
+// Each write looks at the world before it writes, so that repeating it does nothing twice. What has been deleted
+// in the meantime needs no write.
+
+const cardsInLog = (): Card[] => allCards().map(({ card }) => card);
+
+/** A value that the GM has set in the meantime stands. */
+async function replaceOverride(
+  actorUuid: string,
+  path: string,
+  from: number | undefined,
+  to: number | null,
+): Promise<void> {
+  const actor = actorByUuid(actorUuid);
+  if (!actor) return;
+  const overrides = overridesAtSource(actor);
+  if (!isLocked(overrides) && valueAt(overrides.value, path) === from) await writeOverride(actor, path, to);
+}
+
+async function keepRolls(card: Card): Promise<void> {
+  for (const { actorUuid, firstTimeRoll: roll } of rowsOf(card)) {
+    if (roll) await replaceOverride(actorUuid, roll.path, undefined, roll.value);
+  }
+}
+
+async function forgetRolls(card: Card): Promise<void> {
+  const cards = cardsInLog();
+  for (const { actorUuid } of rowsOf(card)) {
+    const roll = unusedRoll(cards, actorUuid);
+    if (roll) await replaceOverride(actorUuid, roll.path, roll.value, null);
+  }
+}
+
+async function showDoor(wall: WallDocument, shown: boolean): Promise<void> {
+  const door = (shown ? ORDINARY_DOOR : SECRET_DOOR) as CONST.WALL_DOOR_TYPES;
+  // Players see and walk through a secret door that stands open.
+  const ds = !shown && wall.ds === OPEN ? (SHUT as CONST.WALL_DOOR_STATES) : wall.ds;
+  const { modifier, difficulty } = preparationOf(wall).value ?? {};
+  if (modifier || difficulty) await writePreparation(wall, { revealed: shown });
+  await answerTo(wall.update({ door, ds }));
+}
+
+async function show(scene: Scene, find: Find, shown: boolean): Promise<void> {
+  const document = placeableOf(scene, find);
+  if (!document || (!shown && isRevealedBy(cardsInLog(), idOf(scene), find))) return;
+  const isDoor =
+    document.documentName === "Wall" ? Boolean(document.door) : preparationOf(document).value?.door;
+  // A hidden door that is trapped would show along with its trap.
+  if (isTrap(find) && isDoor && !find.showedDoor) return;
+  if (document.documentName !== "Wall") await showMarker(document, shown, find.unseen);
+  else if (isDoor) {
+    for (const leaf of leavesFor(scene, document, find, shown)) await showDoor(leaf, shown);
+  }
+}
+
+async function alert(scene: Scene, ids: string[], alerted: boolean): Promise<void> {
+  const staying = alerted ? [] : alertedBy(cardsInLog(), idOf(scene));
+  for (const token of ids.flatMap((id) => (staying.includes(id) ? [] : (scene.tokens.get(id) ?? []))))
+    await writePreparation(token, { alerted });
+}
+
+async function change(message: ChatMessage, card: Card, write: Write): Promise<void> {
+  const check = idOf(message);
+  const scene = game.scenes.get(card.scene);
+  switch (write.type) {
+    case "history":
+      return scene && recordWrite(scene, { check, serial: card.pending.serial, changes: write.changes });
+    case "keepRolls":
+      return keepRolls(card);
+    case "forgetRolls":
+      return forgetRolls(card);
+    case "keepHints":
+      return scene && keepHints(scene, message, card, write.places);
+    case "reveal":
+      return scene && show(scene, write.find, write.shown);
+    case "alert":
+      return scene && alert(scene, write.tokens, write.alerted);
+    case "tell":
+      if (write.kept) await deleteMessages(check, [...write.messages, ...write.kept]);
+      await updateMarks(check, [...write.messages, ...(write.kept ?? [])]);
+      return sendMessages(check, write.messages);
+    case "untell":
+      return deleteMessages(check);
+    case "requests":
+      for (const [id, state] of requestStates(card)) await showState(id, state);
+  }
+}
+
+/** Resolves to the card as it now is. */
+export async function makeWrite(message: ChatMessage, card: Card, write: Write): Promise<Card> {
+  if (write.type === "advanceClock") return passTime(message, card);
+  if (write.type === "rewindClock") return takeTimeBack(message, card);
+  await change(message, card, write);
+  return card;
+}
