@@ -57,26 +57,24 @@ test("every button leads back to its own action", async () => {
 test("buttons keep their names, labels and icons", async () => {
   const drawn = (await tablesWithEveryButton()).flatMap(({ card }) => buttonsOn(card).drawn);
   const described = drawn.map(({ action, icon, label, tooltip }) => `${action} ${icon}: ${tooltip ?? label}`);
-  expect(unique(described).toSorted()).toMatchInlineSnapshot(`
-    [
-      "again rotate-right: Listen again",
-      "again rotate-right: Roll again",
-      "alert triangle-exclamation: Mark them alerted",
-      "another shuffle: Another hint",
-      "contest user-ninja: It is sneaking: make it the opponent",
-      "decoy shuffle: Offer a decoy",
-      "dropBluff eraser: Drop the bluff",
-      "followUp circle-question: Follow up",
-      "helmetOff helmet-safety: Helmet off, then listen",
-      "improve lock-open: Conditions improved",
-      "overhear volume-high: Do they hear us?",
-      "overrule gavel: Overrule",
-      "rest hourglass-half: Rest, then listen",
-      "reveal eye: Reveal it on the map",
-      "tellEach comment: Tell each player",
-      "tellFinder user-secret: Tell the finder alone",
-      "tellParty users: Tell the party",
-      "undo rotate-left: Undo",
-    ]
-  `);
+  expect(unique(described).toSorted()).toEqual([
+    "again rotate-right: Listen again",
+    "again rotate-right: Roll again",
+    "alert triangle-exclamation: Mark them alerted",
+    "another shuffle: Another hint",
+    "contest user-ninja: It is sneaking: make it the opponent",
+    "decoy shuffle: Offer a decoy",
+    "dropBluff eraser: Drop the bluff",
+    "followUp circle-question: Follow up",
+    "helmetOff helmet-safety: Helmet off, then listen",
+    "improve lock-open: Conditions improved",
+    "overhear volume-high: Do they hear us?",
+    "overrule gavel: Overrule",
+    "rest hourglass-half: Rest, then listen",
+    "reveal eye: Reveal it on the map",
+    "tellEach comment: Tell each player",
+    "tellFinder user-secret: Tell the finder alone",
+    "tellParty users: Tell the party",
+    "undo rotate-left: Undo",
+  ]);
 });
