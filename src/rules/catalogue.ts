@@ -15,6 +15,7 @@ const underAnyRules = [fields.passing, fields.deaf, fields.blind, fields.noTaste
 /** Every input that a character can have, under any rules. */
 export const characterFields = distinct([
   ...Object.values(ruleSets).flatMap((set) => set.fields),
+  ...Object.values(ruleSets).flatMap((set) => Object.values(set.tasks).flatMap(({ fields = [] }) => fields)),
   ...underAnyRules,
 ]);
 
@@ -56,7 +57,9 @@ export function rulesFor(
   task: Task,
   searchRules?: RuleSetId,
 ): TaskRules & { fields: Field[] } {
-  for (const { tasks, fields } of task === "search" ? [searchingSet(id, searchRules)] : chosenSets(id)) {
+  // Whichever rules find a trap also disarm it.
+  const sets = task === "search" || task === "disarm" ? [searchingSet(id, searchRules)] : chosenSets(id);
+  for (const { tasks, fields } of sets) {
     const rules = tasks[task];
     if (rules) return { ...rules, fields: rules.fields ?? fields };
   }

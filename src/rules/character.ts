@@ -18,6 +18,11 @@ export const knacks = ["listen", "doors", "traps"] as const;
 
 export type Knack = (typeof knacks)[number];
 
+/** What may have a chance on a die of its own. Disarming has no chance in 6, since not everyone may try it. */
+export const dieActivities = [...knacks, "disarm"] as const;
+
+export type DieActivity = (typeof dieActivities)[number];
+
 /** Succeeds at or under `chance`, on a die with so many faces. */
 export interface DieChance {
   faces: number;
@@ -37,6 +42,10 @@ export interface Character {
   hearNoise?: number;
   /** A thief's percentage, as on the sheet. */
   findTraps?: number;
+  /** A thief's percentage for disarming, where it differs from `findTraps`. */
+  removeTraps?: number;
+  /** The level of the GURPS skill Traps. */
+  trapsSkill?: number;
   /** 0, 1 or 2; absent until rolled. */
   keenEars?: number;
   /** The 2d6 roll behind the Perception score. */
@@ -62,8 +71,8 @@ export interface Character {
   observation?: Partial<Record<Sense, number>>;
   /** A game system's own chances in 6. */
   inSix?: Partial<Record<Knack, number>>;
-  /** Its chances on any other die, each of which replaces the chance in 6. */
-  onDie?: Partial<Record<Knack, DieChance>>;
+  /** Its chances on any other die, each of which replaces the chance in 6, and its skill at disarming. */
+  onDie?: Partial<Record<DieActivity, DieChance>>;
   /** The character's own chance finds no minor trap, as in B/X: that takes a thief's `findTraps`. */
   roomTrapsOnly?: boolean;
 }

@@ -1,4 +1,4 @@
-import { difficulties, senses, targets } from "./character.js";
+import { difficulties, senses, targets, type DieActivity } from "./character.js";
 import {
   bonus,
   chanceInSix,
@@ -8,8 +8,16 @@ import {
   score,
   thiefSkill,
   toggle,
+  wholeNumber,
   type Field,
 } from "./field.js";
+import { die } from "./typed-words.js";
+
+/** The two inputs of a chance on a die of its own. */
+export const onDieFields = (activity: DieActivity): Field[] => [
+  score(`onDie.${activity}.chance`, { before: "1 ?-" }),
+  wholeNumber(`onDie.${activity}.faces`, 2, 100, { before: die }),
+];
 
 /** The inputs that more than one rule set, or the code around them, has a use for. */
 export const fields = {
@@ -17,6 +25,7 @@ export const fields = {
   iq: { ...score("iq"), assumed: 10 },
   hearNoise: thiefSkill("hearNoise"),
   findTraps: thiefSkill("findTraps"),
+  removeTraps: thiefSkill("removeTraps"),
   helmet: toggle("helmet"),
   passing: { ...chanceInSix("passing"), access: "gm" },
   deaf: toggle("deaf"),

@@ -1,6 +1,6 @@
 import { badArgument, fieldsArgument, objectArgument, oneOf } from "./arguments.js";
 import { characterFields, ruleSetIds, ruleSets, situationFields, type RuleSetId } from "./catalogue.js";
-import { knacks, type Character, type Situation } from "./character.js";
+import { dieActivities, type Character, type Situation } from "./character.js";
 import { chanceOf, resultOf, rollSpecOf, type Result } from "./engine.js";
 import { flawIn } from "./own-chances.js";
 import { term, type RollSpec, type Term } from "./roll-spec.js";
@@ -18,13 +18,13 @@ export interface Check {
 
 function readCharacter(given: unknown): Character {
   const character: Character = fieldsArgument("character", characterFields, given);
-  for (const knack of knacks) {
-    const flaw = flawIn(character, knack);
+  for (const activity of dieActivities) {
+    const flaw = flawIn(character, activity);
     if (!flaw) continue;
-    const die = character.onDie?.[knack];
+    const die = character.onDie?.[activity];
     const expected =
       flaw === "faces" ? "must be given with a chance" : `must be a whole number from 0 to ${die?.faces}`;
-    throw badArgument(`character.onDie.${knack}.${flaw}`, expected, die?.[flaw]);
+    throw badArgument(`character.onDie.${activity}.${flaw}`, expected, die?.[flaw]);
   }
   return character;
 }

@@ -1,4 +1,4 @@
-import { knacks, type Character, type DieChance, type Knack } from "./character.js";
+import { knacks, type Character, type DieActivity, type DieChance, type Knack } from "./character.js";
 
 export type { Knack };
 
@@ -10,6 +10,9 @@ export function chancePaths(knack: Knack): string[] {
   const skill = thiefSkillFor[knack];
   return [`inSix.${knack}`, `onDie.${knack}.chance`, `onDie.${knack}.faces`, ...(skill ? [skill] : [])];
 }
+
+/** The two forms of a skill at disarming that is not Find Traps. */
+export const removalPaths = ["removeTraps", "onDie.disarm.chance", "onDie.disarm.faces"];
 
 /** Whether any of these paths holds the chance for an activity, in a form that the fields in force use. */
 export const givesChance = (knack: Knack, paths: string[], fields: readonly { path: string }[]): boolean =>
@@ -24,8 +27,8 @@ export interface ReadCharacter extends Character {
 }
 
 /** The part of a chance on a die that is missing, or too high for the die. A macro may write one alone. */
-export function flawIn({ onDie }: Character, knack: Knack): keyof DieChance | undefined {
-  const { faces, chance }: Partial<DieChance> = onDie?.[knack] ?? {};
+export function flawIn({ onDie }: Character, activity: DieActivity): keyof DieChance | undefined {
+  const { faces, chance }: Partial<DieChance> = onDie?.[activity] ?? {};
   if (faces === undefined) return chance === undefined ? undefined : "faces";
   return chance === undefined || chance > faces ? "chance" : undefined;
 }

@@ -49,6 +49,12 @@ export const hopeless = (spec: RollSpec, reason: string): RollSpec => ({
   decide: () => ({ success: false }),
 });
 
+/** For someone who has no skill at disarming: no dice, and no chance. */
+export const cannotDisarm: RollSpec = hopeless(
+  { dice: [], terms: [], comparison: "atMost", target: 0, decide: () => ({ success: false }) },
+  "cannotDisarm",
+);
+
 /** Reads a table whose rows are `[lowest score, value]`, in rising order. Below it, the first row applies. */
 export function lookUp<T>(table: Table<T>, score: number): T {
   return (table.findLast(([lowest]) => score >= lowest) ?? table[0])[1];

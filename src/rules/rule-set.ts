@@ -2,7 +2,7 @@ import type { Character, Situation } from "./character.js";
 import type { Field } from "./field.js";
 import type { RollSpec, Term } from "./roll-spec.js";
 
-export const tasks = ["listen", "search", "notice"] as const;
+export const tasks = ["listen", "search", "notice", "disarm"] as const;
 export const clarities = ["clear", "muffled", "distorted"] as const;
 export const questions = ["number", "race", "nature", "direction", "movement", "conversation"] as const;
 

@@ -21,6 +21,15 @@ export function readTypedChance(knack: Knack, typed: string): Map<string, Value>
   ]);
 }
 
+/** A skill at disarming as a character's values by path. It keeps a die that is given, and is otherwise a percentage. */
+export function removalValues({ chance, faces = 100 }: TypedChance): Map<string, Value> {
+  if (faces === 100) return new Map([["removeTraps", chance]]);
+  return new Map([
+    ["onDie.disarm.faces", faces],
+    ["onDie.disarm.chance", chance],
+  ]);
+}
+
 /** The form of an activity's chance that outranks the others that the character has. */
 export function chanceFor(knack: Knack, character: Character): TypedChance | undefined {
   const skill = thiefSkillFor[knack];

@@ -1,4 +1,4 @@
-import type { DieChance, Knack } from "../rules/character.js";
+import type { DieChance, DieActivity } from "../rules/character.js";
 import { numberOf } from "./data.js";
 
 export type Operator = "<" | "<=" | ">" | ">=";
@@ -19,7 +19,7 @@ export function chanceOn(
 }
 
 /** A chance as a character's values, by path. A 0 stays on its die, because 0 in 6 reads as blank. */
-export const valuesFor = (knack: Knack, { faces, chance }: DieChance): Record<string, number> =>
-  faces === 6 && chance > 0
-    ? { [`inSix.${knack}`]: chance }
-    : { [`onDie.${knack}.faces`]: faces, [`onDie.${knack}.chance`]: chance };
+export const valuesFor = (activity: DieActivity, { faces, chance }: DieChance): Record<string, number> =>
+  activity !== "disarm" && faces === 6 && chance > 0
+    ? { [`inSix.${activity}`]: chance }
+    : { [`onDie.${activity}.faces`]: faces, [`onDie.${activity}.chance`]: chance };

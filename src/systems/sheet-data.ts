@@ -1,6 +1,6 @@
 import type { Field, Value } from "../rules/field.js";
 import { layered } from "../rules/layers.js";
-import { knacks } from "../rules/character.js";
+import { dieActivities } from "../rules/character.js";
 import { flawIn } from "../rules/own-chances.js";
 import { likelyRace } from "../rules/race.js";
 import { nest } from "../rules/values.js";
@@ -23,9 +23,9 @@ export function validValues(found: Found): Map<string, Value> {
     const value = field && cleanValue(field, raw);
     if (value !== undefined) values.set(path, value);
   }
-  for (const knack of knacks) {
-    const paths = [`onDie.${knack}.faces`, `onDie.${knack}.chance`];
-    if (paths.some((path) => values.has(path)) && flawIn(nest(values), knack))
+  for (const activity of dieActivities) {
+    const paths = [`onDie.${activity}.faces`, `onDie.${activity}.chance`];
+    if (paths.some((path) => values.has(path)) && flawIn(nest(values), activity))
       paths.forEach((path) => values.delete(path));
   }
   return values;

@@ -1,10 +1,10 @@
-import { knacks, type DieChance, type Knack } from "../rules/character.js";
+import { knacks, type DieActivity, type DieChance, type Knack } from "../rules/character.js";
 import { thiefSkillFor } from "../rules/own-chances.js";
 import { valuesFor, type Operator } from "./chances.js";
 import { at, highest, itemsOf, nameOf, plainName, textOf } from "./data.js";
 import { chanceOfRoll } from "./formulas.js";
 import type { ActorData, Found, Reader, UnreadSkill } from "./reader.js";
-import { dwarfDetection, finding, listening, removing, secretDoors, traps } from "./words.js";
+import { dwarfDetection, finding, handling, listening, removing, secretDoors, traps } from "./words.js";
 
 /** Removing traps stands for finding them only where a character has no skill for that. */
 function trapSkills<T>(skills: T[]): T[] {
@@ -14,10 +14,13 @@ function trapSkills<T>(skills: T[]): T[] {
   return finders.length > 0 ? finders : skills.filter(toTraps(removing));
 }
 
+const disarms = (name: string): boolean => traps.test(name) && (removing.test(name) || handling.test(name));
+
 /** The skills whose names say that they are for this activity. */
-export function skillsFor<T>(knack: Knack, skills: T[]): T[] {
-  if (knack === "traps") return trapSkills(skills);
-  return skills.filter((skill) => (knack === "listen" ? listening : secretDoors).test(plainName(skill)));
+export function skillsFor<T>(activity: DieActivity, skills: T[]): T[] {
+  if (activity === "traps") return trapSkills(skills);
+  if (activity === "disarm") return skills.filter((skill) => disarms(plainName(skill)));
+  return skills.filter((skill) => (activity === "listen" ? listening : secretDoors).test(plainName(skill)));
 }
 
 /** Where a system keeps a skill that is an item with a die and a target. Paths start at the item's `system`. */
@@ -30,7 +33,7 @@ export interface SkillItems {
   /** What the system adds to the roll, besides the formula. */
   bonus?: (actor: ActorData, system: unknown) => number;
   /** The actor's own chance, which a skill can only better. */
-  base?: (actor: ActorData, knack: Knack) => DieChance | undefined;
+  base?: (actor: ActorData, activity: DieActivity) => DieChance | undefined;
 }
 
 interface Skill {
@@ -39,8 +42,8 @@ interface Skill {
 }
 
 /** Only the skills that may serve an activity have their formulas worked out. */
-function skillsOf(actor: ActorData, knack: Knack, layout: SkillItems): Skill[] {
-  const candidates = itemsOf(actor, layout.type).filter((item) => skillsFor(knack, [item]).length > 0);
+function skillsOf(actor: ActorData, activity: DieActivity, layout: SkillItems): Skill[] {
+  const candidates = itemsOf(actor, layout.type).filter((item) => skillsFor(activity, [item]).length > 0);
   return candidates.map((item) => {
     const system = at(item, "system");
     const chance = chanceOfRoll(actor, item, {
@@ -75,6 +78,22 @@ function valuesOf(actor: ActorData, knack: Knack, layout: SkillItems): Found {
   };
 }
 
+/** The best skill at disarming. A percentage that only repeats Find Traps is left out, so that typing that changes both. */
+function removalOf(actor: ActorData, layout: SkillItems, findTraps: unknown): Found {
+  const [best] = skillsOf(actor, "disarm", layout)
+    .flatMap((skill) => dieChanceOf(skill) ?? [])
+    .concat(layout.base?.(actor, "disarm") ?? [])
+    .sort(byOdds);
+  if (!best) return {};
+  if (best.faces !== 100) return valuesFor("disarm", best);
+  return best.chance === findTraps ? {} : { removeTraps: best.chance };
+}
+
+function gather(actor: ActorData, layout: SkillItems): Found {
+  const found = Object.fromEntries(knacks.flatMap((knack) => Object.entries(valuesOf(actor, knack, layout))));
+  return { ...found, ...removalOf(actor, layout, found.findTraps) };
+}
+
 const unreadOf = (actor: ActorData, knack: Knack, layout: SkillItems): UnreadSkill[] =>
   skillsOf(actor, knack, layout).flatMap(({ name, chance }) =>
     chance === "unread" ? [{ knack, name }] : [],
@@ -82,7 +101,6 @@ const unreadOf = (actor: ActorData, knack: Knack, layout: SkillItems): UnreadSki
 
 /** The part of a reader that reads skills. */
 export const skillItems = (layout: SkillItems): Pick<Reader, "gather" | "unread"> => ({
-  gather: (actor) =>
-    Object.fromEntries(knacks.flatMap((knack) => Object.entries(valuesOf(actor, knack, layout)))),
+  gather: (actor) => gather(actor, layout),
   unread: (actor) => knacks.flatMap((knack) => unreadOf(actor, knack, layout)),
 });

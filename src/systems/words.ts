@@ -8,12 +8,15 @@ export const listening =
 export const secretDoors =
   /\b(secret|hidden|concealed) doors?\b|(geheim|verborgen)(en? )?tur|(porte|passage|puerta|porta|passage[mn])s? (secret|derobe|cache|oculta)/;
 
-export const traps = /\btraps?\b|fallen|piege|trampa|armadilha/;
+export const traps = /\btrap(s|breaking)?\b|fallen|piege|trampa|armadilha/;
 
 /** What is done to traps. Swords & Wizardry has "Delicate Tasks and Traps", and Hyperborea "Manipulate Traps". */
 export const finding =
   /find|dete[ck]t|search|delica|manipul|such|entdeck|trouv|cherch|encontr|busca|achar|procur|localiz/;
 export const removing = /remov|disarm|entscharf|desamorc|desac?tiv|desarm/;
+
+/** Skills that disarm traps though their names have no word for removing. ACKS has "Trapbreaking". */
+export const handling = /delica|manipul|trapbreak/;
 
 /** What marks a skill with traps as a thief's: it removes them, or is for those on treasure. */
 export const thievesTraps = new RegExp(`${removing.source}|treasure|schatz|tresor|tesoro|tesouro`);

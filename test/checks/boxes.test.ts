@@ -31,7 +31,7 @@ const chanceOf = (character, task, target) =>
 describe("the editor's box for a chance", () => {
   test("is the only one for its job", () => {
     expect(boxes("x-in-6").map(({ field }) => field.path)).toEqual([
-      ...["inSix.listen", "inSix.doors", "inSix.traps", "roomTrapsOnly"],
+      ...["inSix.listen", "inSix.doors", "inSix.traps", "roomTrapsOnly", "removeTraps"],
       ...["passing", "deaf", "blind", "noTasteSmell"],
     ]);
   });
@@ -99,12 +99,57 @@ describe("a typed chance", () => {
     const typed = new Map([...listen.read("2"), ...traps.read("2")]);
     expect(typedOver(thief, typed, ["adnd1e", "x-in-6"])).toEqual({
       hearNoise: 35,
+      removeTraps: 20,
       inSix: { listen: 2, traps: 2 },
     });
     expect(typedOver(thief, typed, ["x-in-6", "adnd1e"])).toEqual({
       findTraps: 20,
       inSix: { listen: 2, traps: 2 },
     });
+  });
+});
+
+describe("the box for Remove Traps", () => {
+  const box = boxes("adnd1e").find(({ field }) => field.path === "removeTraps");
+  const sheets = [
+    {},
+    { findTraps: 20 },
+    { removeTraps: 30 },
+    { onDie: { disarm: { faces: 12, chance: 7 } } },
+  ];
+
+  test.each([
+    ["adnd1e", ["findTraps", "removeTraps"]],
+    ["palladium", ["findTraps", "removeTraps"]],
+    ["gurps", ["trapsSkill"]],
+  ])("under %s, the editor has %j", (rules, paths) => {
+    const offered = boxes(rules).map(({ field }) => field.path);
+    expect(offered.filter((path) => /traps|disarm/i.test(path))).toEqual(paths);
+  });
+
+  test.each([
+    ["40", 0.4, 40],
+    ["40%", 0.4, 40],
+    ["40 in 100", 0.4, 40],
+    ["3 in 6", 0.5, "3 in 6"],
+    ["5/20", 0.25, "5 in 20"],
+  ])("takes %j, which beats any sheet", (typed, odds, shown) => {
+    for (const sheet of sheets) {
+      const character = typedOver(sheet, box.read(typed), ["adnd1e"]);
+      expect(chance({ rules: "adnd1e", task: "disarm", character })).toBe(odds);
+      expect(box.valueIn(character)).toBe(shown);
+    }
+  });
+
+  test("is empty for a blank, and refuses what is no chance", () => {
+    expect(box.read(" ").size).toBe(0);
+    expect(box.valueIn(undefined)).toBeUndefined();
+    expect(() => box.read("7 in 6")).toThrow("notANumber");
+  });
+
+  test("a chance typed for finding traps leaves disarming as it was", () => {
+    for (const sheet of [...sheets, { findTraps: 20, removeTraps: 30 }])
+      expect(chanceOf(typedOver(sheet, traps.read("3 in 6")), "disarm")).toBe(chanceOf(sheet, "disarm"));
   });
 });
 

@@ -31,14 +31,16 @@ test("the editor offers a rule set's fields, its companion's and the common ones
   expect(paths(fieldsInForce("adnd2e"))).toEqual([
     ...["race", "hearNoise", "helmet"],
     ...["perceptionBase", "int", "wis", "perception", "findTraps"],
+    ...["removeTraps", "onDie.disarm.chance", "onDie.disarm.faces"],
     ...common,
   ]);
 });
 
 describe.each(ruleSetIds)("with %s chosen for searching", (searchRules) => {
-  test.each(ruleSetIds)("under %s, it plays the search and nothing else", (id) => {
+  test.each(ruleSetIds)("under %s, it plays searching and disarming, and nothing else", (id) => {
     const search = rulesFor(id, "search", searchRules);
     expect(search).toMatchObject(ruleSets[searchRules].tasks.search);
+    expect(rulesFor(id, "disarm", searchRules)).toEqual(ruleSets[searchRules].tasks.disarm);
     for (const task of ["listen", "notice"])
       expect(rulesFor(id, task, searchRules)).toEqual(rulesFor(id, task));
     expect(setsInForce(id, searchRules)).toEqual([...new Set([...setsInForce(id), ruleSets[searchRules]])]);

@@ -25,15 +25,17 @@ describe("rows", () => {
     expect(rows.map(({ field }) => field)).toEqual([
       ...chances,
       "roomTrapsOnly",
+      "removeTraps",
       "deaf",
       "blind",
       "noTasteSmell",
       "stealth",
       "creatureType",
     ]);
-    expect(rows.filter(({ scales }) => scales.includes("highD20")).map(({ field }) => field)).toEqual(
-      chances,
-    );
+    expect(rows.filter(({ scales }) => scales.includes("highD20")).map(({ field }) => field)).toEqual([
+      ...chances,
+      "removeTraps",
+    ]);
   });
 
   test("an unmarked path, as 1.0.0 stored it, has its field's own scale", () => {

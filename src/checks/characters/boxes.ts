@@ -1,7 +1,8 @@
 import type { Character } from "../../rules/character.js";
 import type { Field, Value } from "../../rules/field.js";
-import { chancePaths, knackAt, type Knack } from "../../rules/own-chances.js";
-import { chanceFor, readTypedChance } from "../../rules/typed-chance.js";
+import { chancePaths, flawIn, knackAt, removalPaths, type Knack } from "../../rules/own-chances.js";
+import { chanceFor, readTypedChance, removalValues } from "../../rules/typed-chance.js";
+import { readChance } from "../../rules/typed-text.js";
 import { isBlank, valueAt } from "../../rules/values.js";
 import { labelOf, readTyped } from "../controls.js";
 import type { Localize } from "../language.js";
@@ -55,9 +56,29 @@ function chanceBox(field: Field, knack: Knack, localize: Localize): Box {
   };
 }
 
+/** Remove Traps is a percentage, unless it is typed with its die or the sheet keeps it on one. */
+function removalBox(field: Field, localize: Localize): Box {
+  const box = fieldBox(field, localize);
+  return {
+    ...box,
+    paths: removalPaths,
+    valueIn(character = {}) {
+      const { chance, faces } = character.onDie?.disarm ?? {};
+      if (character.removeTraps !== undefined || !faces || flawIn(character, "disarm"))
+        return character.removeTraps;
+      return localize("KEENEARS.Paths.chance", { chance: String(chance), faces });
+    },
+    read(entry) {
+      const typed = readChance(entry);
+      return typed?.faces ? removalValues(typed) : box.read(entry);
+    },
+  };
+}
+
 /** Where the rules have a chance in 6, its box stands for the thief's percentage and the other dice too. */
 export function boxesFor(fields: Field[], localize: Localize): Box[] {
   const boxes = fields.map((field) => {
+    if (field.path === "removeTraps") return removalBox(field, localize);
     const knack = knackAt(field.path);
     return knack ? chanceBox(field, knack, localize) : fieldBox(field, localize);
   });

@@ -7,6 +7,7 @@ import { hopeless, term, totalOf, type RollSpec, type Term } from "../roll-spec.
 import type { FirstTimeRoll, Roller, RuleSet } from "../rule-set.js";
 import { adndSearch } from "./adnd-search.js";
 import { perception } from "./perception/index.js";
+import { thiefDisarm } from "./thief-disarm.js";
 
 /** Percent. An unknown race counts as human. */
 export const hearingByRace: Record<Race, number> = {
@@ -62,6 +63,7 @@ export const adnd1e: RuleSet = {
       firstTimeRoll: rollKeenEars,
     },
     search: adndSearch,
+    disarm: thiefDisarm,
   },
   companion: perception,
   passingDoors: true,

@@ -7,6 +7,7 @@ import { term, type Term } from "../roll-spec.js";
 import { clarities, type RuleSet } from "../rule-set.js";
 import { adndSearch } from "./adnd-search.js";
 import { perception } from "./perception/index.js";
+import { thiefDisarm } from "./thief-disarm.js";
 
 /** Table 83, in percent. That a race outside it has 15 is our ruling. */
 export const hearingByRace: Record<Race, number> = {
@@ -37,6 +38,7 @@ export const adnd2e: RuleSet = {
       followUps: true,
     },
     search: adndSearch,
+    disarm: thiefDisarm,
   },
   companion: perception,
   passingDoors: true,

@@ -4,6 +4,7 @@ import { fields } from "../fields.js";
 import { lookUp, term, totalOf, type RollSpec, type Table, type Term } from "../roll-spec.js";
 import type { RollInput, RuleSet, TaskRules } from "../rule-set.js";
 import * as words from "../typed-words.js";
+import { thiefDisarm } from "./thief-disarm.js";
 
 export const targetByDifficulty: Record<Difficulty, number> = {
   easy: 4,
@@ -82,7 +83,7 @@ const contested: TaskRules = { rollSpec, inputs: [...inputs, fields.opposingSkil
 /** Perception rolls, after C. J. Carella's Nightbane. */
 export const palladium: RuleSet = {
   fields: [fields.iq, { ...level, assumed: 1 }, bonus("classBonus")],
-  tasks: { listen: contested, search: { rollSpec, inputs }, notice: contested },
+  tasks: { listen: contested, search: { rollSpec, inputs }, notice: contested, disarm: thiefDisarm },
   derive: (character) => ({ bonus: totalOf(perceptionBonus(character)), problems: [] }),
   figures: [{ key: "bonus", format: "signed", onSheet: true }],
 };

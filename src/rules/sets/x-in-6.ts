@@ -1,12 +1,12 @@
-import { knacks, type Character, type DieChance, type Knack } from "../character.js";
-import { chanceInSix, score, toggle, wholeNumber, type Field } from "../field.js";
-import { fields } from "../fields.js";
-import { inSixRoll } from "../in-six.js";
+import { dieActivities, knacks, type Character, type DieChance, type Knack } from "../character.js";
+import { chanceInSix, toggle, type Field } from "../field.js";
+import { fields, onDieFields } from "../fields.js";
+import { onDieRoll } from "../in-six.js";
 import { chancePaths, flawIn, thiefSkillFor } from "../own-chances.js";
 import { percentileRoll } from "../percentile.js";
 import { hopeless, term, type RollSpec, type Term } from "../roll-spec.js";
 import type { RollInput, RuleSet } from "../rule-set.js";
-import { die } from "../typed-words.js";
+import { thiefDisarm } from "./thief-disarm.js";
 
 /** The character's own chance, on its own die. */
 function ownChance(character: Character, knack: Knack): DieChance {
@@ -14,11 +14,8 @@ function ownChance(character: Character, knack: Knack): DieChance {
   return onDie?.faces ? onDie : { faces: 6, chance: character.inSix?.[knack] ?? 1 };
 }
 
-function plainRoll(character: Character, knack: Knack, modifiers: Term[]): RollSpec {
-  const { faces, chance } = ownChance(character, knack);
-  const base = term(faces === 6 ? "inSix" : "onDie", chance);
-  return faces === 100 ? percentileRoll([base], modifiers) : { ...inSixRoll(base, modifiers), dice: [faces] };
-}
+const plainRoll = (character: Character, knack: Knack, modifiers: Term[]): RollSpec =>
+  onDieRoll(ownChance(character, knack), modifiers);
 
 /** A thief's percentage replaces the character's own chance. */
 function roll(character: Character, knack: Knack, modifiers: Term[]): RollSpec {
@@ -54,10 +51,7 @@ const allFields: Field[] = [
   fields.hearNoise,
   fields.findTraps,
   toggle("roomTrapsOnly"),
-  ...knacks.flatMap((knack) => [
-    score(`onDie.${knack}.chance`, { before: "1 ?-" }),
-    wholeNumber(`onDie.${knack}.faces`, 2, 100, { before: die }),
-  ]),
+  ...knacks.flatMap(onDieFields),
 ];
 
 const listening = allFields.filter(({ path }) => chancePaths("listen").includes(path));
@@ -74,12 +68,13 @@ export const xIn6: RuleSet = {
       pace: { wallFeet: 10, floorSquareFeet: 100, objectTakes: "turn" },
     },
     notice: { rollSpec: listen, fields: listening },
+    disarm: thiefDisarm,
   },
   derive: (character) => ({
     listenInSix: inSix(character, "listen"),
     doorsInSix: inSix(character, "doors"),
     trapsInSix: inSix(character, "traps"),
-    problems: knacks.some((knack) => flawIn(character, knack)) ? ["KEENEARS.Problem.onDie"] : [],
+    problems: dieActivities.some((activity) => flawIn(character, activity)) ? ["KEENEARS.Problem.onDie"] : [],
   }),
   figures: [{ key: "listenInSix" }, { key: "doorsInSix" }, { key: "trapsInSix" }],
 };

@@ -56,7 +56,8 @@ function readPath(actor: ActorData, field: SheetField, paths: Paths): PathReadin
   const reading = readOnScale(field, found, scale);
   if ("reason" in reading) return reading;
   const { faces, chance } = reading;
-  return isPercentage ? { value: Math.round((100 * chance) / faces) } : { value: chance, faces };
+  const keepsDie = !isPercentage || (field.path === "removeTraps" && faces !== 100);
+  return keepsDie ? { value: chance, faces } : { value: Math.round((100 * chance) / faces) };
 }
 
 /** What a field's typed path gives for this actor, or why it gives nothing. Undefined if none is typed. */
@@ -74,10 +75,10 @@ export function typedValues(actor: ActorData, paths: Paths): Found {
     const reading = explainPath(actor, path, paths);
     if (!reading || "reason" in reading) continue;
     const { value, faces } = reading;
-    const knack = knackAt(path);
+    const activity = path === "removeTraps" ? "disarm" : knackAt(path);
     Object.assign(
       found,
-      knack && faces ? valuesFor(knack, { faces, chance: Number(value) }) : { [path]: value },
+      activity && faces ? valuesFor(activity, { faces, chance: Number(value) }) : { [path]: value },
     );
   }
   return found;

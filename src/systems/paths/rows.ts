@@ -29,7 +29,7 @@ const allScales = Object.keys(scales) as PathScale[];
 /** The scale of an unmarked path. */
 export function ownScale(field: string): PathScale | undefined {
   if (field.startsWith("inSix.")) return "inSix";
-  return field === "hearNoise" || field === "findTraps" ? "percent" : undefined;
+  return ["hearNoise", "findTraps", "removeTraps"].includes(field) ? "percent" : undefined;
 }
 
 /** The rows to offer for these fields. `onDie` has none, since a row for `inSix` can be marked with any die. */

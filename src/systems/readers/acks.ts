@@ -4,6 +4,9 @@ import type { Reader } from "../reader.js";
 import { skillItems } from "../skills.js";
 import { scoresAndClass } from "./ose.js";
 
+/** Every adventurer has these. Searching finds doors and traps alike. */
+const adventuring = { listen: "listening", doors: "searching", traps: "searching", disarm: "trapbreaking" };
+
 /** Its actors descend from OSE's, and keep scores, class and level in the same places. */
 export const acks: Reader = {
   rules: () => "x-in-6",
@@ -15,8 +18,6 @@ export const acks: Reader = {
     formula: "roll",
     target: "rollTarget",
     operator: (skill) => (at(skill, "rollType") === "below" ? "<=" : ">="),
-    // Searching finds doors and traps alike. Trapbreaking disarms them.
-    base: ({ system }, knack) =>
-      chanceOn(20, ">=", at(system, `adventuring.${knack === "listen" ? "listening" : "searching"}`)),
+    base: ({ system }, activity) => chanceOn(20, ">=", at(system, `adventuring.${adventuring[activity]}`)),
   }),
 };

@@ -1,4 +1,4 @@
-import { knacks, type Knack } from "../../rules/character.js";
+import { knacks, type DieActivity } from "../../rules/character.js";
 import { thiefSkillFor } from "../../rules/own-chances.js";
 import { sum } from "../../rules/roll-spec.js";
 import { isBlank } from "../../rules/values.js";
@@ -11,11 +11,12 @@ import { skillsFor } from "../skills.js";
 const isInForce = (item: unknown): boolean =>
   /^(race|background|ability)$/.test(textOf(at(item, "type"))) || isEquipped(item);
 
-const skillItem = (actor: ActorData, knack: Knack): unknown => skillsFor(knack, itemsOf(actor, "skill"))[0];
+const skillItem = (actor: ActorData, activity: DieActivity): unknown =>
+  skillsFor(activity, itemsOf(actor, "skill"))[0];
 
 /** Undefined without the skill or its target, and NaN if a formula in it cannot be worked out. */
-function skill(actor: ActorData, knack: Knack): number | undefined {
-  const item = skillItem(actor, knack);
+function skill(actor: ActorData, activity: DieActivity): number | undefined {
+  const item = skillItem(actor, activity);
   const target = at(item, "system.features.target");
   if (isBlank(target)) return undefined;
   const fromEffects = Object.entries(at(actor.system, "mods.skill") ?? {}).map(([slug, value]) => ({
@@ -27,10 +28,14 @@ function skill(actor: ActorData, knack: Knack): number | undefined {
     .flatMap((one) => listOf(at(one, "system.attributes.skillmods")));
   const modifiers = [
     ...listOf(at(item, "system.features.modifiers")),
-    ...skillsFor(knack, [...fromEffects, ...fromItems]).map((modifier) => at(modifier, "value")),
+    ...skillsFor(activity, [...fromEffects, ...fromItems]).map((modifier) => at(modifier, "value")),
   ];
   return sum([target, ...modifiers].map((value) => amountOf(actor, item, value)));
 }
+
+/** Most thieves have one skill for both, which is read as Find Traps. */
+const removeTraps = (actor: ActorData): number | undefined =>
+  skillItem(actor, "disarm") === skillItem(actor, "traps") ? undefined : skill(actor, "disarm");
 
 const unread = (actor: ActorData): UnreadSkill[] =>
   knacks
@@ -53,6 +58,7 @@ export const ars: Reader = {
     level,
     hearNoise: (actor) => skill(actor, "listen"),
     findTraps: (actor) => skill(actor, "traps"),
+    removeTraps,
     creatureType: "details.type",
   },
   unread,

@@ -1,4 +1,4 @@
-import { knacks } from "../../rules/character.js";
+import { knacks, type DieChance } from "../../rules/character.js";
 import { chanceOn, valuesFor } from "../chances.js";
 import { at, firstAt, itemsOf, listOf, numberOf, sumOf } from "../data.js";
 import type { ActorData, Reader } from "../reader.js";
@@ -21,12 +21,21 @@ function adjusted(actor: ActorData, path: string): unknown {
   );
 }
 
+/** A class's own skills are in a list, and only those who have this one may try it. */
+function disarmMechanism({ system }: ActorData): DieChance | undefined {
+  const skill = listOf(at(system, "extraSkills")).find((entry) => at(entry, "id") === "disarmMechanism");
+  if (!skill) return undefined;
+  const stored = numberOf(at(skill, "target")) + sumOf([at(system, "adjustments.skills.disarmMechanism")]);
+  return chanceOn(6, ">=", at(system, "final.skills.disarmMechanism") ?? stored);
+}
+
 function skills(actor: ActorData): Record<string, unknown> {
   const values = knacks.flatMap((knack) => {
     const chance = chanceOn(6, ">=", adjusted(actor, knack === "listen" ? "skills.listen" : "skills.search"));
     return chance ? Object.entries(valuesFor(knack, chance)) : [];
   });
-  return Object.fromEntries(values);
+  const disarm = disarmMechanism(actor);
+  return { ...Object.fromEntries(values), ...(disarm && valuesFor("disarm", disarm)) };
 }
 
 export const dolmenwood: Reader = {

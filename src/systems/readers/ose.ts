@@ -30,6 +30,9 @@ export const ose: Reader = {
     formula: "roll",
     target: "rollTarget",
     operator: (skill) => (at(skill, "rollType") === "above" ? ">=" : "<="),
-    base: ({ system }, knack) => chanceOn(6, "<=", at(system, `exploration.${exploration[knack]}`)),
+    base: ({ system }, activity) =>
+      activity === "disarm"
+        ? undefined
+        : chanceOn(6, "<=", at(system, `exploration.${exploration[activity]}`)),
   }),
 };

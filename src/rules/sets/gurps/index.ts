@@ -1,11 +1,12 @@
 import { senses, type Character, type Sense } from "../../character.js";
 import { penaltyLevel, score, toggle, wholeNumber } from "../../field.js";
 import { fields } from "../../fields.js";
-import { hopeless, term, termsOf, totalOf, type RollSpec, type Term } from "../../roll-spec.js";
+import { term, termsOf, totalOf, type RollSpec, type Term } from "../../roll-spec.js";
 import type { Derived, RollInput, RuleSet } from "../../rule-set.js";
 import * as words from "../../typed-words.js";
+import { gurpsDisarm } from "./disarm.js";
 import { problemsOf } from "./problems.js";
-import { mayRoll, quickContest, successRoll, THREE_DICE } from "./success-roll.js";
+import { quickContest, rollAgainst, successRoll, THREE_DICE } from "./success-roll.js";
 import {
   ASSUMED_TECH_LEVEL,
   impairments,
@@ -45,21 +46,13 @@ function rollSpec({ task, character, situation, modifiers }: RollInput): RollSpe
     term("retries", -retries),
     ...modifiers,
   );
-  const target = totalOf(terms);
-  const plain: RollSpec = {
-    dice: THREE_DICE,
-    terms,
-    comparison: "atMost",
-    target,
-    decide: (roll) => successRoll(roll, target),
-  };
-  if (!mayRoll(target)) return hopeless({ ...plain, dice: [] }, "noRoll");
-  if (opposingSkill === undefined) return plain;
+  const plain = rollAgainst(terms);
+  if (plain.hopeless || opposingSkill === undefined) return plain;
   return {
     ...plain,
     opponent: { dice: THREE_DICE, skill: opposingSkill },
     decide: (roll, opposingRoll) =>
-      quickContest(successRoll(roll, target), successRoll(opposingRoll, opposingSkill)),
+      quickContest(successRoll(roll, plain.target), successRoll(opposingRoll, opposingSkill)),
   };
 }
 
@@ -125,6 +118,7 @@ export const gurps: RuleSet = {
     listen: { rollSpec, inputs: [opposingSkill] },
     search: { rollSpec, inputs: sight },
     notice: { rollSpec, inputs: [...sight, opposingSkill] },
+    disarm: gurpsDisarm,
   },
   derive,
   extraFigures,

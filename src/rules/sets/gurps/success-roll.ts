@@ -1,4 +1,4 @@
-import type { Verdict } from "../../roll-spec.js";
+import { hopeless, totalOf, type RollSpec, type Term, type Verdict } from "../../roll-spec.js";
 
 export const THREE_DICE = [6, 6, 6];
 
@@ -11,6 +11,19 @@ export function successRoll(roll: number, score: number): Required<Verdict> {
     ? roll <= 4 || (roll === 5 && score >= 15) || (roll === 6 && score >= 16)
     : roll === 18 || (roll === 17 && score < 16) || margin <= -10;
   return { success, margin, critical };
+}
+
+/** Three dice against the total of the terms, or none if it is too low. */
+export function rollAgainst(terms: Term[]): RollSpec {
+  const target = totalOf(terms);
+  const spec: RollSpec = {
+    dice: THREE_DICE,
+    terms,
+    comparison: "atMost",
+    target,
+    decide: (roll) => successRoll(roll, target),
+  };
+  return mayRoll(target) ? spec : hopeless({ ...spec, dice: [] }, "noRoll");
 }
 
 /** Our ruling: the perceiver must succeed, and by more than an opponent who also succeeds. */

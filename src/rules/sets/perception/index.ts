@@ -3,6 +3,7 @@ import { fields } from "../../fields.js";
 import { percentileRoll } from "../../percentile.js";
 import { hopeless, term, totalOf, type RollSpec } from "../../roll-spec.js";
 import type { RollInput, RuleSet } from "../../rule-set.js";
+import { thiefDisarm } from "../thief-disarm.js";
 import { AVERAGE_ABILITY, AVERAGE_ROLL, chancesOf, scoreTerms } from "./score.js";
 
 function attributeCheck({ character, modifiers }: RollInput): RollSpec {
@@ -43,6 +44,7 @@ export const perception: RuleSet = {
     listen: { rollSpec: attributeCheck },
     notice: { rollSpec: attributeCheck },
     search: { rollSpec: search, oneTry: true },
+    disarm: thiefDisarm,
   },
   passingDoors: true,
   derive: (character) => ({ ...chancesOf(character), problems: [] }),

@@ -2,7 +2,7 @@ import { wearsHelmet } from "../../any-system.js";
 import { at, firstAt, itemsOf, named, numberOf, textOf } from "../../data.js";
 import type { ActorData, Reader, SheetData, Source } from "../../reader.js";
 import { keepsItems, treeAt } from "./lists.js";
-import { stealthWords } from "./trait-words.js";
+import { stealthWords, trapsWords } from "./trait-words.js";
 import { gatherTraits } from "./traits.js";
 
 /** An export can hold the template's 10 in every `value`, until the system works them out from the imported scores. */
@@ -19,8 +19,8 @@ function attribute(key: string): Source {
 const profile = ({ system }: ActorData, key: string): unknown =>
   firstAt(system, `traits.${key}`, `profile.${key}`);
 
-function stealth(actor: ActorData): unknown {
-  const skill = named(keepsItems(actor) ? itemsOf(actor, "skill") : treeAt(actor, "skills"), stealthWords);
+function skillLevel(actor: ActorData, name: RegExp): unknown {
+  const skill = named(keepsItems(actor) ? itemsOf(actor, "skill") : treeAt(actor, "skills"), name);
   const data = at(skill, "system") ?? skill;
   return firstAt(data, ...(actor.live ? ["level"] : []), "import", "importedLevel", "level");
 }
@@ -47,7 +47,8 @@ export const gurps: Reader = {
     // Bestiaries put "Undead" in the title, which is otherwise a rank or a nickname: "Undead Hunter".
     creatureType: (actor) =>
       /(?:^|[,;/(] ?)(undead)(?= ?([,;/()]|$))/i.exec(textOf(profile(actor, "title")))?.[1],
-    stealth,
+    stealth: (actor) => skillLevel(actor, stealthWords),
+    trapsSkill: (actor) => skillLevel(actor, trapsWords),
     size,
   },
   gather: gatherTraits,

@@ -29,3 +29,6 @@ export const lostSenseWords = {
 };
 
 export const stealthWords = /^(stealth|heimlichkeit|schleichen|furtivite|discretion|sigilo|furtividade)\b/;
+
+/** The tech level follows, as in "Traps/TL3". "Trapping" is another skill. */
+export const trapsWords = /^(traps|fallen|pieges|trampas|armadilhas)\b/;
