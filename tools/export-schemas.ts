@@ -17,6 +17,13 @@ const positive = v.pipe(numeric, v.gtValue(0));
 const doorState = v.nullish(v.pipe(numeric, v.picklist([0, 1, 2])), 0);
 const flag = (fallback: boolean) => v.nullish(v.boolean(), fallback);
 const text = (fallback: string) => v.nullish(v.string(), fallback);
+const optional = <T extends v.GenericSchema>(schema: T) =>
+  v.optional(
+    v.pipe(
+      v.nullable(schema),
+      v.transform((value) => value ?? undefined),
+    ),
+  );
 const list = <T extends v.GenericSchema>(entry: T) => v.nullish(v.array(entry), () => []);
 const data = v.nullish(v.record(v.string(), v.unknown()), () => ({}));
 const levels = v.optional(v.array(v.string()));
@@ -67,6 +74,7 @@ const texture = v.object({ src: v.nullish(v.string(), null), anchorX: number(0.5
 const tile = v.object({
   ...source,
   ...box,
+  name: optional(v.string()),
   rotation: number(0),
   alpha: number(1),
   hidden: flag(false),
@@ -96,8 +104,33 @@ const behavior = v.object({
   system: data,
   disabled: flag(false),
 });
-const shape = v.object({ ...box, type: v.string() });
-const region = v.object({ ...source, name: text(""), shapes: list(shape), behaviors: list(behavior) });
+const measure = optional(numeric);
+const shape = v.object({
+  type: v.string(),
+  hole: flag(false),
+  x: measure,
+  y: measure,
+  width: measure,
+  height: measure,
+  anchorX: measure,
+  anchorY: measure,
+  rotation: measure,
+  radius: measure,
+  radiusX: measure,
+  radiusY: measure,
+  points: optional(v.array(numeric)),
+});
+const region = v.object({
+  ...source,
+  name: text("Region"),
+  shapes: list(shape),
+  behaviors: list(behavior),
+  visibility: v.optional(numeric),
+  elevation: v.nullish(v.object({ bottom: bound, top: bound, topInclusive: optional(v.boolean()) }), {}),
+  levels,
+  hidden: optional(v.boolean()),
+  ownership: optional(v.record(v.string(), numeric)),
+});
 
 const level = v.object({ _id: id, elevation: v.nullish(v.object({ bottom: bound, top: bound }), {}) });
 

@@ -2,6 +2,7 @@ import { tokenAt, world } from "../playground/world/builders.js";
 import { demoSetup } from "../playground/world/demo.js";
 import { valueAt } from "../playground/world/merge.js";
 import { placeAtDoor, placeMidMap } from "../playground/world/placement.js";
+import { outlineOf } from "../playground/world/shapes.js";
 import type { ActorData, SceneData, Setup, TokenData } from "../playground/world/types.js";
 import { isOldActor } from "./old-exports.js";
 import { actorOf, readExport, sceneOf, type Found } from "./read-export.js";
@@ -13,6 +14,9 @@ const SYSTEM_PATHS = ["_stats.exportSource.systemId", "_stats.systemId", "flags.
 
 /** What game systems call the type of a player's character. */
 const CHARACTER_TYPE = /^(character|player|pc|adventurer)$/i;
+
+/** The types of actor that are part of a map, and never of a party. */
+const FIXTURE_TYPE = /^(trap|hazard|loot)$/i;
 
 const systemOf = ({ data }: Found): string | undefined =>
   SYSTEM_PATHS.map((path) => valueAt(data, path)).find(
@@ -38,7 +42,8 @@ function chooseScene(scenes: Found[], wanted?: string): Found | undefined {
 
 /**
  * An actor with a file of its own joins the party, and so does a character among many, unless the scene has it as a
- * stranger or foe. Any other is loaded only for its tokens, or joins if there is no scene and nobody else.
+ * stranger or foe. Any other is loaded only for its tokens, or joins if there is no scene and nobody else. A trap,
+ * hazard or loot never joins.
  */
 function castOf(actors: Found[], scene?: SceneData): { party: Found[]; others: Found[] } {
   const tokens = scene?.tokens ?? [];
@@ -47,11 +52,9 @@ function castOf(actors: Found[], scene?: SceneData): { party: Found[]; others: F
     actor.isAlone ||
     (CHARACTER_TYPE.test(String(actor.data.type)) &&
       tokensOf(actor).every(({ disposition }) => disposition > 0));
-  if (!scene && !actors.some(joins)) return { party: actors, others: [] };
-  return {
-    party: actors.filter(joins),
-    others: actors.filter((actor) => !joins(actor) && tokensOf(actor).length > 0),
-  };
+  const creatures = actors.filter(({ data }) => !FIXTURE_TYPE.test(String(data.type)));
+  const party = scene || creatures.some(joins) ? creatures.filter(joins) : creatures;
+  return { party, others: actors.filter((actor) => !party.includes(actor) && tokensOf(actor).length > 0) };
 }
 
 /** Why the module may misread an actor. A world has one game system, and none of that system's code runs here. */
@@ -101,6 +104,11 @@ export function loadExports(
   );
   if (files.length === 0) return { ...demo, system: chosen ?? demo.system };
   const map = found && sceneOf(found);
+  for (const { name, shapes } of map?.regions ?? []) {
+    const unknown = shapes.find((shape) => outlineOf(shape, 14).length === 0);
+    if (unknown)
+      warn(`The region "${name}" lacks its ${unknown.type}, a shape that the playground cannot draw.`);
+  }
 
   const offered = exports.flatMap(({ actors }) => actors);
   const cast = castOf(offered, map);

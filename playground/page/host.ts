@@ -1,8 +1,9 @@
 import { sanitise } from "../sanitise.js";
 import { clone } from "../world/merge.js";
+import { migrate } from "../world/migration.js";
 import type { Answer, HeldTimer, News, Question, ToPage, Welcome } from "../world/protocol.js";
 import type { LoggedWrite, Setup, World, Write } from "../world/types.js";
-import { applyWrite, byId, isAllowed, migrate } from "../world/writes.js";
+import { applyWrite, byId, isAllowed } from "../world/writes.js";
 import { rollDie, type DiceState } from "./dice.js";
 import { Line } from "./line.js";
 
@@ -165,15 +166,16 @@ export class Host {
       const { skippedMs } = this.saved;
       return { value: { setup, userId, online: this.#online, storageKey, skippedMs } satisfies Welcome };
     }
-    const write = { ...question.write, user: userId };
-    this.#vet(write);
-    const failure = this.#takeFailure(write);
+    const writes = question.writes.map((write) => ({ ...write, user: userId }));
+    for (const write of writes) this.#vet(write);
+    const [write] = writes;
+    const failure = write && this.#takeFailure(write);
     if (!failure) {
-      this.#apply(write);
+      this.#apply(writes);
       return { value: null };
     }
     if (!failure.held) throw new Error(`The server refused to ${write.action} ${write.type}.`);
-    if (failure.applied) this.#apply(write, seat);
+    if (failure.applied) this.#apply(writes, seat);
     return { held: true };
   }
 
@@ -184,13 +186,15 @@ export class Host {
     }
   }
 
-  #apply(write: LoggedWrite, untold?: Seat): void {
-    if (write.type === "ChatMessage" && typeof write.data.content === "string") {
-      write.data.content = sanitise(write.data.content);
+  #apply(writes: LoggedWrite[], untold?: Seat): void {
+    for (const write of writes) {
+      if (write.type === "ChatMessage" && typeof write.data.content === "string") {
+        write.data.content = sanitise(write.data.content);
+      }
+      applyWrite(this.world, write);
+      this.saved.writes.push(clone(write));
     }
-    applyWrite(this.world, write);
-    this.saved.writes.push(clone(write));
-    this.#broadcast({ kind: "change", write }, untold);
+    this.#broadcast({ kind: "change", writes }, untold);
   }
 
   #takeFailure({ type, action }: Write): Failure | undefined {

@@ -1,8 +1,8 @@
 import { clone, expand, merge, valueAt } from "../world/merge.js";
-import type { ActorData, Data, ItemData, TokenData, Write } from "../world/types.js";
+import type { ActorData, Data, ItemData, TokenData } from "../world/types.js";
 import { OWNERSHIP, ownershipOf } from "../world/writes.js";
 import { Collection, documents } from "./collection.js";
-import { BaseDocument, expose } from "./document.js";
+import { BaseDocument, expose, type Address } from "./document.js";
 import { withDerivedLevels } from "./gurps.js";
 import { setup, world } from "./link.js";
 import { sheetFor, type Sheet } from "./sheets.js";
@@ -103,7 +103,7 @@ export class Actor extends BaseDocument<ActorData> {
     await this.update({ effects: active ? [...others, { statuses: [id] }] : others });
   }
 
-  protected override get address(): Pick<Write, "type" | "id" | "sceneId"> {
+  protected override get address(): Address {
     return { ...super.address, id: this.token?.id ?? this.id };
   }
 }

@@ -8,6 +8,7 @@ import { bindDoor, CLOSED, LOCKED } from "./door-control.js";
 import { callAll } from "./hooks.js";
 import { closeHud, placeHud } from "./hud.js";
 import { isV14 } from "./link.js";
+import { VISIBILITY, type Region } from "./regions.js";
 import {
   view,
   type AmbientSoundDocument,
@@ -24,6 +25,9 @@ type Look = { label: string; classes: string; transform: string; content: string
 const DOOR_GLYPHS = ["\uf52a", "\uf52b", "\uf023"];
 const SPEAKER_GLYPH = "\uf028";
 
+/** The only pictures that are drawn. An export names files that are not here, or that are on other hosts. */
+const PICTURES = ["pictures/spiked-pit.svg"];
+
 const rect = ({ x, y, width, height }: Box, attributes: string): string =>
   `<rect x="${x}" y="${y}" width="${width}" height="${height}" ${attributes}/>`;
 
@@ -31,7 +35,7 @@ const rect = ({ x, y, width, height }: Box, attributes: string): string =>
 const showsAsDoor = ({ door }: WallData): boolean => door === 1 || (door === 2 && me.isGM);
 
 /** The map shows no animation: a token is drawn where its move ends. */
-export const centreOf = (token: TokenDocument): Point => token.getCenterPoint(token._source);
+const centreOf = (token: TokenDocument): Point => token.getCenterPoint(token._source);
 
 function doorLook({ _source: wall, parent }: WallDocument): Look {
   const { x, y } = along(...ends(wall), 0.5);
@@ -60,13 +64,29 @@ function tokenLook(token: TokenDocument): Look {
 
 function tileLook({ _source: { x, y, width, height, rotation, hidden, texture } }: TileDocument): Look {
   const [left, top] = isV14 ? [x - width * texture.anchorX, y - height * texture.anchorY] : [x, y];
+  const picture = PICTURES.find((path) => path === texture.src);
+  const image = picture ? `<image href="/${picture}" width="${width}" height="${height}"/>` : "";
   return {
     label: "Tile",
     classes: hidden ? "tile unseen" : "tile",
     transform: `translate(${left} ${top}) rotate(${rotation} ${width / 2} ${height / 2})`,
-    content: rect({ x: 0, y: 0, width, height }, 'class="shape" rx="8"'),
+    content: rect({ x: 0, y: 0, width, height }, 'class="shape" rx="8"') + image,
   };
 }
+
+function regionLook({ name, polygons }: Region): Look {
+  const outline = polygons.map(({ points }) => `M${points.join(" ")}Z`).join("");
+  return {
+    label: (me.isGM && name) || "Region",
+    classes: "region",
+    transform: "translate(0 0)",
+    content: `<path d="${outline}" fill-rule="evenodd"/>`,
+  };
+}
+
+/** Types: CONST.REGION_VISIBILITY. That players never see one that v14 has hidden is assumed. */
+const showsRegion = ({ _source: { visibility, hidden } }: Region): boolean =>
+  me.isGM || (visibility === VISIBILITY.ALWAYS && !(isV14 && hidden));
 
 /** That the radius is in the grid's units is assumed. */
 function soundLook({ _source: { x, y }, name, radius, hidden, parent }: AmbientSoundDocument): Look {
@@ -130,6 +150,7 @@ export function redraw(): void {
   for (const token of view.selected) if (!scene.tokens.has(token.id)) view.selected.delete(token);
   const tiles = scene.tiles.filter((tile) => me.isGM || !tile._source.hidden);
   const doors = scene.walls.filter((wall) => showsAsDoor(wall._source));
+  drawLayer("regions", scene.regions.filter(showsRegion), regionLook);
   drawLayer("tiles", tiles, tileLook);
   drawLayer("sounds", me.isGM ? scene.sounds.contents : [], soundLook);
   drawLayer("tokens", tokensInSight(scene), tokenLook);
@@ -139,17 +160,12 @@ export function redraw(): void {
 
 function backdrop({ _source: scene }: Scene): string {
   const { size, type } = scene.grid;
-  const regions = scene.regions.flatMap(({ _id, shapes }) =>
-    shapes
-      .filter((shape) => shape.type === "rectangle")
-      .map((shape) => rect(shape, `class="region" data-id="${_id}"`)),
-  );
   const notes = scene.notes.map(
     ({ x, y, text }) => `<text class="note" x="${x}" y="${y}">${escapeHTML(text)}</text>`,
   );
   return `<pattern id="flagstones" width="${size}" height="${size}" patternUnits="userSpaceOnUse">
       ${rect({ x: 0, y: 0, width: size, height: size }, `class="flagstone ${type === 1 ? "ruled" : ""}"`)}</pattern>
-    ${rect(extent(scene), 'fill="url(#flagstones)"')}${me.isGM ? [...regions, ...notes].join("") : ""}
+    ${rect(extent(scene), 'fill="url(#flagstones)"')}<g class="regions"/>${me.isGM ? notes.join("") : ""}
     <g class="tiles"/><path class="walls" stroke-width="${size / 6}"/><path class="leaves" stroke-width="${size / 6}"/>
     <g class="sounds"/><g class="tokens"/><g class="doors"/><g class="drawings" pointer-events="none" fill-rule="evenodd"/>`;
 }

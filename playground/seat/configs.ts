@@ -1,3 +1,4 @@
+import { find, parse } from "../dom.js";
 import type { Data } from "../world/types.js";
 import { ApplicationV2, type RenderOptions } from "./application.js";
 import type { BaseDocument } from "./document.js";
@@ -5,23 +6,30 @@ import { FOOTER, formGroup, onSubmit, type Field } from "./forms.js";
 import { callAll } from "./hooks.js";
 import { has, label, localize } from "./i18n.js";
 import { isV14 } from "./link.js";
-import { dataModels, RegionBehavior } from "./regions.js";
+import { dataModels, Region, RegionBehavior } from "./regions.js";
 import { wallsLayer } from "./scenes.js";
 
 const LABELS: Record<string, Record<string, string>> = {
   Wall: { door: "Door Type", ds: "Door State", sound: "Sound Restriction" },
   Token: { name: "Token Name", disposition: "Disposition", hidden: "Hidden" },
   AmbientSound: { x: "X", y: "Y", hidden: "Hidden" },
-  Tile: { x: "X", y: "Y", hidden: "Hidden" },
+  Tile: { ...(isV14 && { name: "Name" }), x: "X", y: "Y", hidden: "Hidden" },
+  Region: { name: "Name", visibility: "Visibility" },
 };
 const CHOICES: Record<string, Field["choices"]> = {
   door: { 0: "None", 1: "Door", 2: "Secret Door" },
   ds: { 0: "Closed", 1: "Open", 2: "Locked" },
   sound: { 0: "None", 10: "Limited", 20: "Normal", 30: "Proximity", 40: "Reverse Proximity" },
   disposition: { "-2": "Secret", "-1": "Hostile", 0: "Neutral", 1: "Friendly" },
+  visibility: {
+    0: "Only on Region Layer",
+    1: "Always for Gamemaster",
+    2: "Always for Anyone",
+    ...(isV14 && { 3: "Always for Observers", 4: "On Region Layer if Unlocked" }),
+  },
 };
-/** The first tab of each. A wall's form has parts `body` and `footer`, and no tabs (types: WallConfig). */
-const TABS: Record<string, string> = { Token: "identity", Tile: "position" };
+/** The first tab of each (types: TokenConfig, TileConfig, RegionConfig). A wall's form has parts `body` and `footer`, and no tabs (types: WallConfig). */
+const TABS: Record<string, string> = { Token: "identity", Tile: "position", Region: "identity" };
 
 /** Generated from the schema (assumed), with labels found by prefix (types: Localization.localizeDataModel). */
 function behaviorFields(behavior: RegionBehavior): Field[] {
@@ -47,6 +55,16 @@ function fieldsOf(document: BaseDocument): Field[] {
   if (document instanceof RegionBehavior) return behaviorFields(document);
   return Object.entries(LABELS[document.documentName] ?? {}).map(([name, text]) => {
     return { name, label: text, value: (document._source as Data)[name], choices: CHOICES[name] };
+  });
+}
+
+/** Stands for the tab in which Foundry lists them. */
+function behaviorButtons({ behaviors }: Region): HTMLElement[] {
+  return behaviors.map((behavior) => {
+    const button = parse('<button type="button" class="region-behavior"></button>');
+    button.textContent = `Behavior: ${behavior.name || behavior._source.type}`;
+    button.addEventListener("click", () => openConfig(behavior));
+    return button;
   });
 }
 
@@ -78,6 +96,8 @@ class DocumentConfig extends ApplicationV2 {
 
   protected _replaceHTML(html: string, content: HTMLElement): void {
     content.innerHTML = html;
+    if (this.document instanceof Region)
+      find(content, ".form-footer").before(...behaviorButtons(this.document));
   }
 
   /** v13 saves a wall's form to every selected wall, and v14 to that wall alone (Foundry #12394, #14180). */

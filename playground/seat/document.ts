@@ -3,7 +3,11 @@ import type { Data, Source, Write } from "../world/types.js";
 import { ask } from "./link.js";
 import { strict } from "./strict.js";
 
-export const send = (write: Write): Promise<null> => ask({ kind: "write", write });
+/** Several writes make one operation, as those of `updateEmbeddedDocuments` do. */
+export const send = (writes: Write | Write[]): Promise<null> =>
+  ask({ kind: "write", writes: [writes].flat() });
+
+export type Address = Pick<Write, "type" | "id" | "sceneId" | "regionId">;
 
 /** Gives `target` getters that read these fields from its stored data. */
 export function expose<S extends Source>(target: BaseDocument<S>, ...fields: (keyof S)[]): void {
@@ -27,11 +31,15 @@ export function fillIn<S extends Source>(source: S, defaults: Partial<S>): void 
 }
 
 export class BaseDocument<S extends Source = Source> {
+  declare readonly name: string | undefined;
+
   constructor(
     readonly documentName: string,
     protected readonly stored: S,
     readonly parent: BaseDocument | null = null,
   ) {
+    // It is on the instance, so that a document with no such field can drop it.
+    Object.defineProperty(this, "name", { get: () => this._source.name, configurable: true });
     return strict(documentName, this);
   }
 
@@ -44,19 +52,26 @@ export class BaseDocument<S extends Source = Source> {
   get uuid(): string {
     return `${this.parent ? `${this.parent.uuid}.` : ""}${this.documentName}.${this.id}`;
   }
-  get name(): string | undefined {
-    return this._source.name;
-  }
   get flags(): Data {
     return (this._source as Partial<Source>).flags ?? {};
   }
 
   /** Assumed: an update that changes nothing is not sent, fires no hook and resolves to undefined. */
   async update(changes: Data): Promise<this | undefined> {
-    const data = difference(this._source, expand(clone(changes)));
-    if (Object.keys(data).length === 0) return undefined;
-    await send(this.updateOf(data));
-    return this;
+    const [updated] = await BaseDocument.updateAll([[this, changes]]);
+    return updated;
+  }
+
+  /** Updates several in one operation, and resolves to those that changed. */
+  protected static async updateAll<D extends BaseDocument>(updates: [D, Data][]): Promise<D[]> {
+    const changed = updates
+      .map(([document, changes]) => ({
+        document,
+        data: difference(document._source, expand(clone(changes))),
+      }))
+      .filter(({ data }) => Object.keys(data).length > 0);
+    if (changed.length > 0) await send(changed.map(({ document, data }) => document.updateOf(data)));
+    return changed.map(({ document }) => document);
   }
 
   async delete(): Promise<this> {
@@ -72,7 +87,7 @@ export class BaseDocument<S extends Source = Source> {
     return { ...this.address, action: "update", data };
   }
 
-  protected get address(): Pick<Write, "type" | "id" | "sceneId"> {
+  protected get address(): Address {
     return {
       type: this.documentName as Write["type"],
       id: this.id,

@@ -1,15 +1,14 @@
 /** What the pointer and the keyboard do on the map. */
 import { drag } from "../dom.js";
-import { isBlocked } from "../world/geometry.js";
 import type { Movement, Point } from "../world/types.js";
-import { centreOf, redraw, select } from "./board.js";
+import { redraw, select } from "./board.js";
 import { board, centre, panTo, zoomAt, zoomLevel } from "./camera.js";
 import { openConfig } from "./configs.js";
 import type { BaseDocument } from "./document.js";
 import { listenForHovering } from "./door-control.js";
 import { closeHud, openHud } from "./hud.js";
 import { dispatchKey, hasFocus } from "./keybindings.js";
-import { moveToken } from "./moves.js";
+import { meetsWall, moveTokens, type Route } from "./moves.js";
 import { documentByUuid, TileDocument, TokenDocument, view } from "./scenes.js";
 import { me } from "./users.js";
 import { closeWindows } from "./window-frame.js";
@@ -22,23 +21,20 @@ const ARROWS: Record<string, Point> = {
 };
 
 function documentAt({ target }: Event): BaseDocument | undefined {
-  const { uuid, id } = (target as Element).closest<SVGElement>("#board [data-id]")?.dataset ?? {};
-  return uuid ? (documentByUuid(uuid) ?? undefined) : view.scene?.regions.get(id)?.behaviors.contents[0];
+  const uuid = (target as Element).closest<SVGElement>("#board [data-uuid]")?.dataset.uuid;
+  return (uuid && documentByUuid(uuid)) || undefined;
 }
 
 /** Walls stop a player's tokens. A GM's go through, as if with Unconstrained Movement on for that one move. */
 function moveSelected(squares: Point, method: Movement["method"]): void {
   if (squares.x === 0 && squares.y === 0) return;
-  for (const token of view.selected) {
-    const { grid, walls } = token.parent._source;
-    const shifted = ({ x, y }: Point): Point => ({
-      x: x + squares.x * grid.size,
-      y: y + squares.y * grid.size,
-    });
-    const from = centreOf(token);
-    const ignoreWalls = isBlocked(from, shifted(from), walls, "move");
-    if (me.isGM || !ignoreWalls) void moveToken(token, [shifted(token._source)], { method, ignoreWalls });
-  }
+  const routes = [...view.selected].map((token): Route => {
+    const { x, y } = token._source;
+    const { size } = token.parent.grid;
+    const to = { x: x + squares.x * size, y: y + squares.y * size };
+    return { token, stops: [to], method, ignoreWalls: meetsWall(token, { x, y }, to) };
+  });
+  void moveTokens(routes.filter(({ ignoreWalls }) => me.isGM || !ignoreWalls));
 }
 
 function pick(token: TokenDocument, isAdding: boolean): void {

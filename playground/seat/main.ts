@@ -3,7 +3,7 @@ import { MODULE_FOLDER, type Manifest } from "../manifest.js";
 import type { Data } from "../world/types.js";
 import { fetchText, trackFetches, trackTimers } from "./activity.js";
 import { viewScene } from "./canvas.js";
-import { applyChange } from "./changes.js";
+import { applyChanges } from "./changes.js";
 import { closeIn } from "./camera.js";
 import { showLatestMessages } from "./chat.js";
 import { installClock } from "./clock.js";
@@ -71,6 +71,6 @@ showLatestMessages();
 listenForGestures();
 
 session.isReady = true;
-listen((news) => (news.kind === "change" ? applyChange(news.write) : notePresence(news.online)));
+listen((news) => (news.kind === "change" ? applyChanges(news.writes) : notePresence(news.online)));
 callAll("ready");
 Object.assign(window, { playground: remote });

@@ -1,7 +1,9 @@
-import { along, contains } from "../world/geometry.js";
+import { along } from "../world/geometry.js";
 import { clone } from "../world/merge.js";
 import { teleportsByAction, type Action } from "../world/movement.js";
+import { covers } from "../world/shapes.js";
 import type { Movement, Point } from "../world/types.js";
+import { isV14, setup } from "./link.js";
 import { dataModels, type RegionBehaviorType } from "./regions.js";
 import type { TokenDocument } from "./scenes.js";
 import { strict, strictTree } from "./strict.js";
@@ -19,7 +21,7 @@ function pathOf(token: TokenDocument, { origin, passed: { waypoints } }: Movemen
 
 /**
  * Runs on every client (seen in Coffee Pub Blacksmith). A new token, which comes from nowhere, fires tokenEnter
- * but not tokenMoveIn (types: REGION_EVENTS). Only rectangles are imitated.
+ * but not tokenMoveIn (types: REGION_EVENTS). Heights and levels are ignored.
  */
 export function fireRegionEvents(
   token: TokenDocument,
@@ -31,8 +33,9 @@ export function fireRegionEvents(
   // API: RegionTokenMoveEventData and RegionTokenEnterExitEventData.
   const data = { token, movement: movement ? strictTree("movement", clone(movement)) : null };
   for (const region of token.parent.regions) {
-    const isInside = (point: Point): boolean =>
-      region._source.shapes.some((shape) => shape.type === "rectangle" && contains(shape, point));
+    // In v14 a hidden region's behaviors are all off (Foundry #14076).
+    if (isV14 && region._source.hidden) continue;
+    const isInside = (point: Point): boolean => covers(region._source.shapes, point, setup.generation);
     if ((from && isInside(from)) || !path.some(isInside)) continue;
 
     for (const name of from ? ["tokenEnter", "tokenMoveIn"] : ["tokenEnter"]) {

@@ -1,6 +1,8 @@
-import type { BehaviorData, Data, Movement, RegionData, TokenData } from "../world/types.js";
+import { polygonsOf } from "../world/shapes.js";
+import type { BehaviorData, Data, Movement, RegionData, TokenData, Write } from "../world/types.js";
 import { documents } from "./collection.js";
-import { BaseDocument, expose } from "./document.js";
+import { BaseDocument, expose, exposeWithDefaults, fillIn, type Address } from "./document.js";
+import { isV14, setup } from "./link.js";
 import { strict } from "./strict.js";
 import type { User } from "./users.js";
 
@@ -49,14 +51,24 @@ export class RegionBehavior extends BaseDocument<BehaviorData> {
 
   constructor(source: BehaviorData, region: Region) {
     super("RegionBehavior", source, region);
+    // Types: RegionBehavior.Schema.
+    fillIn(source, { disabled: false });
     expose(this, "type", "disabled");
   }
 
+  /** A type that no module has registered, as Foundry's own are here, is inert data. */
   get system(): RegionBehaviorType | Data {
     const Model = dataModels[this._source.type];
     return Model ? (this.#system ??= new Model(this)) : this._source.system;
   }
+
+  protected override get address(): Address {
+    return { ...super.address, regionId: this.parent?.id };
+  }
 }
+
+/** Types: CONST.REGION_VISIBILITY. The last is v14's. */
+export const VISIBILITY = { LAYER: 0, GAMEMASTER: 1, ALWAYS: 2, LAYER_UNLOCKED: 4 };
 
 export class Region extends BaseDocument<RegionData> {
   readonly behaviors = documents(
@@ -64,4 +76,43 @@ export class Region extends BaseDocument<RegionData> {
     this.stored.behaviors,
     (source): RegionBehavior => new RegionBehavior(source, this),
   );
+
+  constructor(source: RegionData, scene: BaseDocument) {
+    super("Region", source, scene);
+    // Types: RegionDocument.Schema, in each version.
+    fillIn(source, { visibility: isV14 ? VISIBILITY.LAYER_UNLOCKED : VISIBILITY.LAYER });
+    expose(this, "visibility");
+    exposeWithDefaults(this, {
+      elevation: { bottom: null, top: null, ...(isV14 && { topInclusive: false }) },
+    });
+    if (!isV14) return;
+    // That nobody owns a new region is assumed.
+    exposeWithDefaults(this, { hidden: false, ownership: { default: 0 } });
+    Object.defineProperty(this, "levels", { get: () => new Set(source.levels) });
+  }
+
+  /** Types: RegionDocument#polygons, each a PIXI.Polygon. */
+  get polygons(): { points: number[] }[] {
+    return polygonsOf(this._source.shapes, setup.generation).map((points) => strict("Polygon", { points }));
+  }
+
+  /** Types: Document#updateEmbeddedDocuments. That an unknown id refuses them all is assumed. */
+  async updateEmbeddedDocuments(
+    type: string,
+    updates: (Data & { _id: string })[],
+  ): Promise<RegionBehavior[]> {
+    if (type !== "RegionBehavior") throw new Error(`A region holds no ${type}.`);
+    return BaseDocument.updateAll(
+      updates.map((changes): [RegionBehavior, Data] => {
+        const behavior = this.behaviors.get(changes._id);
+        if (!behavior) throw new Error(`RegionBehavior "${changes._id}" does not exist!`);
+        return [behavior, changes];
+      }),
+    );
+  }
+
+  protected override updateOf(data: Data): Write {
+    if ("behaviors" in data) throw new Error("The playground updates behaviors only as embedded documents.");
+    return super.updateOf(data);
+  }
 }

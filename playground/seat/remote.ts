@@ -1,10 +1,11 @@
 /** The handle by which tests work a frame without the pointer: `window.playground`. */
 import type { MoveOptions, Stop } from "../world/movement.js";
-import type { Data } from "../world/types.js";
+import type { Data, SceneData } from "../world/types.js";
 import { isBusy } from "./activity.js";
 import { actors } from "./actors.js";
 import { ApplicationV2, detach } from "./application.js";
 import { select } from "./board.js";
+import { clearChat, place, redrawWalls, type Placed } from "./by-hand.js";
 import { centre } from "./camera.js";
 import { viewScene } from "./canvas.js";
 import { sounds as played } from "./chat.js";
@@ -15,7 +16,7 @@ import { submissions } from "./forms.js";
 import { rightClick } from "./gestures.js";
 import { drawings } from "./interface-group.js";
 import { hasHeard } from "./link.js";
-import { moveToken } from "./moves.js";
+import { moveTokens, type Route } from "./moves.js";
 import { documentByUuid, scenes, TokenDocument, view } from "./scenes.js";
 import type { Sheet } from "./sheets.js";
 import { notified } from "./sidebar.js";
@@ -25,16 +26,38 @@ function must<T>(found: T | null | undefined, id: string): T {
   return found;
 }
 
-/** By UUID, or by the id of a token, wall, tile, sound or region (for its first behavior) in view. */
+/** By UUID, or by the id of a token, wall, tile, sound, region or behavior in view. */
 function lookUp(id: string): BaseDocument {
   const { tokens, walls, tiles, sounds, regions } = view.scene ?? {};
-  const placed =
-    tokens?.get(id) ??
-    walls?.get(id) ??
-    tiles?.get(id) ??
-    sounds?.get(id) ??
-    regions?.get(id)?.behaviors.contents[0];
-  return must(placed ?? documentByUuid(id), id);
+  const layers = [
+    tokens,
+    walls,
+    tiles,
+    sounds,
+    regions,
+    ...(regions?.map(({ behaviors }) => behaviors) ?? []),
+  ];
+  return must(layers.find((layer) => layer?.has(id))?.get(id) ?? documentByUuid(id), id);
+}
+
+function tokenOf(id: string): TokenDocument {
+  const token = lookUp(id);
+  if (!(token instanceof TokenDocument)) throw new Error(`"${id}" is no token.`);
+  return token;
+}
+
+const sceneOf = (id = view.scene?.id): SceneData => must(scenes.get(id), id ?? "scene")._source;
+
+/** The stops are the first token's, and the others keep their places beside it. */
+function drag(ids: string[], stops: Stop[], options: MoveOptions): Promise<void> {
+  const tokens = ids.map(tokenOf);
+  const leader = must(tokens[0], "token")._source;
+  const routes = tokens.map((token): Route => {
+    const [dx, dy] = [token._source.x - leader.x, token._source.y - leader.y];
+    const own = stops.map((stop) => ({ ...stop, x: stop.x + dx, y: stop.y + dy }));
+    return { method: "dragging", ...options, token, stops: own };
+  });
+  return moveTokens(routes);
 }
 
 const sheetOf = (id: string): Sheet => must(view.scene?.tokens.get(id)?.actor ?? actors.get(id), id).sheet;
@@ -75,7 +98,9 @@ export const remote = {
   view: (id: string | null, level?: string) =>
     viewScene(id === null ? null : must(scenes.get(id), id), level),
   openHud: (id: string) => rightClick(lookUp(id)),
-  openConfig: (id: string) => void openConfig(lookUp(id)),
+  openConfig: (id: string) =>
+    void openConfig(view.scene?.regions.get(id)?.behaviors.contents[0] ?? lookUp(id)),
+  openRegionConfig: (id: string) => void openConfig(must(view.scene?.regions.get(id), id)),
   openPalette: (id: string) => void openPalette(lookUp(id)),
   openSheet(id: string): string {
     const sheet = sheetOf(id);
@@ -88,11 +113,13 @@ export const remote = {
     void detach(sheet);
   },
   update: async (id: string, changes: Data) => void (await lookUp(id).update(changes)),
-  move(id: string, stops: Stop[], options: MoveOptions): Promise<void> {
-    const token = lookUp(id);
-    if (!(token instanceof TokenDocument)) throw new Error(`"${id}" is no token.`);
-    return moveToken(token, stops, options);
-  },
+  move: (id: string, stops: Stop[], options: MoveOptions) =>
+    moveTokens([{ ...options, token: tokenOf(id), stops }]),
+  drag,
+  create: (type: keyof Placed, data: Placed[keyof Placed], sceneId?: string) =>
+    place(sceneOf(sceneId), type, data),
+  redrawWalls: (sceneId?: string) => redrawWalls(sceneOf(sceneId)),
+  clearChat,
   remove: async (id: string) => void (await lookUp(id).delete()),
   centre,
   drawings,

@@ -1,6 +1,6 @@
 import { token } from "../world/builders.js";
 import { tokenCentre, tokenSize } from "../world/geometry.js";
-import { DEFAULT_LEVEL, legsOf, positionOf } from "../world/movement.js";
+import { DEFAULT_LEVEL, legsOf, positionOf, type Stop } from "../world/movement.js";
 import type {
   Data,
   Grid,
@@ -18,6 +18,7 @@ import { Actor, actors } from "./actors.js";
 import { documents, type Collection } from "./collection.js";
 import { BaseDocument, expose, exposeWithDefaults, fillIn, send } from "./document.js";
 import { isV14, setup, world } from "./link.js";
+import { moveByScript, type ScriptOptions } from "./moves.js";
 import { Region } from "./regions.js";
 import { strict, strictTree } from "./strict.js";
 import { me } from "./users.js";
@@ -63,6 +64,8 @@ export class TileDocument extends CanvasDocument<TileData> {
     fillIn(source, { elevation: 0, alpha: 1 });
     expose(this, "x", "y", "width", "height", "rotation", "hidden", "texture", "elevation", "alpha");
     exposeLevels(this);
+    // Only v14 names a tile (types, v14 branch), and there the name may be undefined.
+    if (!isV14) for (const owner of [this, source]) Reflect.deleteProperty(owner, "name");
   }
 }
 
@@ -84,11 +87,8 @@ export class AmbientSoundDocument extends CanvasDocument<SoundData> {
       darkness: { min: 0, max: 1 },
     });
     exposeLevels(this);
-  }
-
-  /** Only v14 names a sound (types, v14 branch), and there too the name may be undefined. */
-  override get name(): string | undefined {
-    return isV14 ? this._source.name : undefined;
+    // Only v14 names a sound (types, v14 branch), and there too the name may be undefined.
+    if (!isV14) Object.defineProperty(this, "name", { value: undefined });
   }
 }
 
@@ -143,6 +143,10 @@ export class TokenDocument extends CanvasDocument<TokenData> {
     return { ...tokenCentre({ x, y, width, height }, this.parent.grid), elevation };
   }
 
+  move(waypoints: Partial<Stop> | Partial<Stop>[], options: ScriptOptions = {}): Promise<boolean> {
+    return moveByScript(this, [waypoints].flat(), options);
+  }
+
   /** Assumed: an update of any part of the position has the action "walk" and the method "api". */
   protected override updateOf(data: Data): Write {
     const write = super.updateOf(data);
@@ -180,7 +184,7 @@ export class Scene extends BaseDocument<SceneData> {
       source.sounds ?? [],
       (data) => new AmbientSoundDocument(data, this),
     );
-    this.regions = documents("Scene.regions", source.regions, (data) => new Region("Region", data, this));
+    this.regions = documents("Scene.regions", source.regions, (data) => new Region(data, this));
     if (isV14) Object.defineProperty(this, "levels", { value: levelsIn(source) });
   }
 
@@ -216,16 +220,20 @@ export const combats = documents("game.combats", world.combats, ({ _id, started,
 );
 
 export function documentByUuid(uuid: string): BaseDocument | null {
-  const [type, id, innerType, innerId, actorType, actorId] = uuid.split(".");
+  const [type, id, innerType, innerId, lastType, lastId] = uuid.split(".");
   if (type === "Actor") return actors.get(id) ?? null;
   const scene = type === "Scene" ? scenes.get(id) : undefined;
   if (!scene || !innerType) return scene ?? null;
   if (innerType === "Wall") return scene.walls.get(innerId) ?? null;
   if (innerType === "Tile") return scene.tiles.get(innerId) ?? null;
   if (innerType === "AmbientSound") return scene.sounds.get(innerId) ?? null;
+  if (innerType === "Region") {
+    const region = scene.regions.get(innerId);
+    return (lastType ? region?.behaviors.get(lastId) : region) ?? null;
+  }
   const found = innerType === "Token" ? scene.tokens.get(innerId) : undefined;
-  if (!actorType) return found ?? null;
-  return found && found.actor?.id === actorId ? found.actor : null;
+  if (!lastType) return found ?? null;
+  return found && found.actor?.id === lastId ? found.actor : null;
 }
 
 /** A document in a compendium comes as its index entry (types: fromUuidSync). */

@@ -66,6 +66,15 @@ export function monster(
   });
 }
 
+/** An unlinked actor that is no creature, of a type such as "trap", "hazard" or "loot". */
+export function trapActor(
+  id: string,
+  type = "hazard",
+  more: Partial<Stored.ActorData> = {},
+): Stored.ActorData {
+  return monster(id, "", { type, system: {}, ...more });
+}
+
 /** `x` and `y` are the top left corner, in pixels. */
 export function token(
   _id: string,
@@ -117,10 +126,27 @@ export function sound(
   return { _id, x, y, radius: 30, path: `sounds/${_id}.ogg`, flags: {}, ...more };
 }
 
+export function behavior(
+  _id: string,
+  type: string,
+  more: Partial<Stored.BehaviorData> = {},
+): Stored.BehaviorData {
+  return { _id, name: titled(_id), type, system: {}, flags: {}, ...more };
+}
+
+/** A region with no behaviors. A rectangle turns about its centre, in whichever version the world opens. */
+export function regionOf(
+  _id: string,
+  shapes: Stored.ShapeData[],
+  more: Partial<Stored.RegionData> = {},
+): Stored.RegionData {
+  return { _id, name: titled(_id), shapes, behaviors: [], flags: {}, ...more };
+}
+
 /** A rectangle with one behavior, whose id is the region's followed by "Behavior". */
-export function region(_id: string, box: Stored.Box, type: string, system: Stored.Data): Stored.RegionData {
-  const behaviors = [{ _id: `${_id}Behavior`, name: titled(_id), type, system, flags: {} }];
-  return { _id, name: titled(_id), shapes: [{ type: "rectangle", ...box }], behaviors, flags: {} };
+export function region(id: string, box: Stored.Box, type: string, system: Stored.Data): Stored.RegionData {
+  const behaviors = [behavior(`${id}Behavior`, type, { name: titled(id), system })];
+  return regionOf(id, [{ type: "rectangle", ...box }], { behaviors });
 }
 
 export function scene(_id: string, more: Partial<Stored.SceneData> = {}): Stored.SceneData {

@@ -27,9 +27,6 @@ export const along = (from: Point, to: Point, share: number): Point => ({
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-export const contains = (box: Box, { x, y }: Point): boolean =>
-  x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
-
 /** 1 or -1 for the side of the line from `a` to `b` that `point` is on, and 0 on the line. */
 export const side = (a: Point, b: Point, point: Point): number =>
   Math.sign((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x));

@@ -1,7 +1,8 @@
 import type { LoggedWrite, Setup, Write } from "./types.js";
 
-/** What a user's frame may ask of the page that holds the world. */
-export type Question = { kind: "join" } | { kind: "roll"; faces: number } | { kind: "write"; write: Write };
+/** What a user's frame may ask of the page that holds the world. Writes that are sent together stand or fall together. */
+export type Question =
+  { kind: "join" } | { kind: "roll"; faces: number } | { kind: "write"; writes: Write[] };
 export type Welcome = {
   setup: Setup;
   userId: string;
@@ -13,7 +14,8 @@ export type Welcome = {
 /** A held question is never answered: its asker waits for good, and the table does not wait with it. */
 export type Answer = { kind: "answer"; ticket: number; value?: unknown; error?: string; held?: true };
 
-export type News = Answer | { kind: "change"; write: LoggedWrite } | { kind: "presence"; online: string[] };
+export type News =
+  Answer | { kind: "change"; writes: LoggedWrite[] } | { kind: "presence"; online: string[] };
 
 /** A longer timer is taken for a timeout, which nobody means to wait for. */
 export const LONGEST_PAUSE = 2000;

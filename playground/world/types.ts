@@ -84,7 +84,31 @@ export type SoundData = Source &
     levels?: string[];
   };
 export type BehaviorData = Source & { type: string; system: Data; disabled?: boolean };
-export type RegionData = Source & { shapes: (Box & { type: string })[]; behaviors: BehaviorData[] };
+/** A `rectangle` has a box, a `circle` or `ellipse` its centre and radii, and a `polygon` its flat `points`. */
+export type ShapeData = Partial<Box> & {
+  type: string;
+  hole?: boolean;
+  rotation?: number;
+  radius?: number;
+  radiusX?: number;
+  radiusY?: number;
+  points?: number[];
+  /** Only v14's rectangle has them. */
+  anchorX?: number;
+  anchorY?: number;
+};
+export type RegionData = Source & {
+  shapes: ShapeData[];
+  behaviors: BehaviorData[];
+  /** Types: CONST.REGION_VISIBILITY. */
+  visibility?: number;
+  /** Null is unbounded. */
+  elevation?: { bottom?: number | null; top?: number | null; topInclusive?: boolean };
+  /** Only v14 has these three. */
+  levels?: string[];
+  hidden?: boolean;
+  ownership?: Record<string, number>;
+};
 export type Grid = { type: number; size: number; distance: number; units: string };
 type LevelData = { _id: string; elevation: { bottom: number | null; top: number | null } };
 export type SceneData = Source & {
@@ -137,6 +161,7 @@ export type Write = {
     | "Token"
     | "Tile"
     | "AmbientSound"
+    | "Region"
     | "RegionBehavior"
     | "ChatMessage"
     | "Setting"
@@ -145,6 +170,8 @@ export type Write = {
   id: string;
   /** Set for what a scene holds. With an Actor, `id` then names the unlinked token whose actor it is. */
   sceneId?: string;
+  /** Set for a behavior, whose id a copy of its region shares. */
+  regionId?: string;
   data: Data;
   /** What the writer passes on to every client's hook. */
   options?: Data;

@@ -1,5 +1,5 @@
 import { clone, merge } from "./merge.js";
-import type { ActorData, Generation, Source, UserData, World, Write } from "./types.js";
+import type { ActorData, Source, UserData, World, Write } from "./types.js";
 
 export const OWNERSHIP = { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
 
@@ -11,7 +11,7 @@ export const ownershipOf = (actor: ActorData, user: UserData): number =>
 export const byId = <T extends { _id: string }>(list: T[] | undefined, id: unknown): T | undefined =>
   list?.find((entry) => entry._id === id);
 
-function listFor(world: World, { type, sceneId }: Write): Source[] | undefined {
+function listFor(world: World, { type, sceneId, regionId }: Write): Source[] | undefined {
   const scene = byId(world.scenes, sceneId);
   if (type === "ChatMessage") return world.messages;
   if (type === "Scene") return world.scenes;
@@ -19,7 +19,8 @@ function listFor(world: World, { type, sceneId }: Write): Source[] | undefined {
   if (type === "Wall") return scene?.walls;
   if (type === "Tile") return scene?.tiles;
   if (type === "AmbientSound") return scene?.sounds;
-  if (type === "RegionBehavior") return scene?.regions.flatMap((region) => region.behaviors);
+  if (type === "Region") return scene?.regions;
+  if (type === "RegionBehavior") return byId(scene?.regions, regionId)?.behaviors;
   return scene?.tokens;
 }
 
@@ -56,14 +57,4 @@ export function isAllowed(world: World, user: UserData, { type, action, id, scen
   const actor = byId(world.actors, scene ? byId(scene.tokens, id)?.actorId : id);
   if (!actor || ownershipOf(actor, user) < OWNERSHIP.OWNER) return false;
   return type === "Actor" ? !("ownership" in data) : type === "Token" && changesOnly("x", "y");
-}
-
-/** A tile's x and y are its top left corner in v13, and its anchor in v14 (Foundry #13442). */
-export function migrate(world: World, generation: Generation): void {
-  const direction = generation - world.generation;
-  for (const tile of world.scenes.flatMap((scene) => scene.tiles)) {
-    tile.x += direction * tile.width * tile.texture.anchorX;
-    tile.y += direction * tile.height * tile.texture.anchorY;
-  }
-  world.generation = generation;
 }

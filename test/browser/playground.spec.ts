@@ -5,14 +5,18 @@ import { loadExports } from "../../tools/load-exports.js";
 import { BOTH } from "./play.js";
 import {
   actor,
+  behavior,
   character,
   demoWorld,
   door,
   expect,
+  regionOf,
   scene,
   sound,
   test as base,
   tile,
+  token,
+  trapActor,
   world,
   type TableOptions,
 } from "./table.js";
@@ -460,4 +464,105 @@ test("a GM drops a monster behind the party's door and removes it, by keyboard",
   await page.keyboard.press("Escape");
   await expect(gm.tool("monster")).toBeFocused();
   expect(await gm.evaluate("canvas.tokens.controlled.length")).toBe(1);
+});
+
+test(
+  "a GM makes, edits and deletes things by hand, and every client hears",
+  BOTH,
+  async ({ open, generation }) => {
+    const beforeInit = `window.heard = [];
+    for (const hook of ["createRegion", "updateRegion", "deleteRegion", "updateRegionBehavior", "renderTileHUD"])
+      Hooks.on(hook, () => heard.push(hook));
+    Hooks.on("renderRegionConfig", (app, form) =>
+      form.querySelector("[data-tab=identity]").insertAdjacentHTML("beforeend", '<input name="flags.a.c" value="x">'))`;
+    const [demo, blade] = [demoWorld(), trapActor("blade", "trap")];
+    demo.actors.push(blade);
+    const table = await open({ world: demo, beforeInit });
+    const { gm, player } = table;
+
+    const shapes = [{ type: "rectangle", x: 500, y: 700, width: 200, height: 100, rotation: 90 }];
+    await gm.create("Region", regionOf("snare", shapes, { behaviors: [behavior("halt", "pauseGame")] }));
+    await expect(player.region("snare")).toHaveCount(0);
+    await expect(player.update("snare", { name: "Mine" })).rejects.toThrow("lacks permission");
+    await gm.update("snare", { "flags.a.b": 1 });
+    const config = await gm.openRegionConfig("snare");
+    await config.getByLabel("Visibility").selectOption("2");
+    await config.getByRole("button", { name: "Save Changes" }).click();
+    await expect(player.region("snare")).toBeVisible();
+    const snare = "fromUuidSync('Scene.dungeon.Region.snare')";
+    await gm.evaluate(
+      `void ${snare}.updateEmbeddedDocuments("RegionBehavior", [{ _id: "halt", disabled: true }])`,
+    );
+    await table.settled();
+    const read = `(({ flags, polygons, elevation, behaviors }) =>
+    [flags, polygons[0].points, elevation.top, behaviors.get("halt").disabled])(${snare})`;
+    expect(await player.evaluate(read)).toEqual([
+      { a: { b: 1, c: "x" } },
+      [650, 650, 650, 850, 550, 850, 550, 650],
+      null,
+      true,
+    ]);
+    expect(await gm.evaluate(`"hidden" in ${snare}`)).toBe(generation === 14);
+    await gm.remove("snare");
+    expect(await player.evaluate("heard")).toEqual([
+      "createRegion",
+      "updateRegion",
+      "updateRegion",
+      "updateRegionBehavior",
+      "deleteRegion",
+    ]);
+
+    await gm.create("Tile", tile("plate", 500, 700, { name: "Plate" }));
+    const plate = "((tile) => ['name' in tile && tile.name, tile.x])(canvas.scene.tiles.get('plate'))";
+    expect(await player.evaluate(plate)).toEqual(generation === 14 ? ["Plate", 550] : [false, 500]);
+    await gm.openHud("plate");
+    expect(await gm.evaluate("heard.at(-1)")).toBe("renderTileHUD");
+    await gm.create("Token", token("blade", blade, 600, 700));
+    await gm.evaluate("void canvas.scene.tokens.get('blade').actor.sheet.render(true)");
+    await expect(gm.window("Blade")).toBeVisible();
+
+    const ids = await gm.redrawWalls();
+    await expect(player.door(ids.orcDoor)).toBeVisible();
+    await expect(player.door("orcDoor")).toHaveCount(0);
+    await gm.evaluate("for (const content of 'ab') ChatMessage.create({ content })");
+    await expect(player.messages).toHaveCount(2);
+    await gm.clearChat();
+    await expect(player.messages).toHaveCount(0);
+  },
+);
+
+test("tokens dragged together move in one update, and a script's move carries its options", async ({
+  open,
+}) => {
+  const beforeInit = `window.legs = [];
+    Hooks.on("moveToken", (token, { method, chain, passed }, { marker }) => legs.push([token.id, method,
+      chain.length, passed.waypoints[0].action, token.parent.tokens.get("human")._source.y, marker ?? null]))`;
+  const { gm, player, settled } = await open({ beforeInit });
+  const heard = () => settled().then(() => player.evaluate("legs.splice(0)"));
+
+  await gm.select("elf", "human");
+  await gm.token("elf").dragTo(gm.token("dwarf"));
+  expect(await heard()).toEqual([
+    ["elf", "dragging", 0, "walk", 800, null],
+    ["human", "dragging", 0, "walk", 800, null],
+  ]);
+  await gm.drag(
+    ["elf", "human"],
+    [
+      { x: 500, y: 800 },
+      { x: 500, y: 700 },
+    ],
+    { action: "fly" },
+  );
+  expect(await heard()).toEqual([
+    ["elf", "dragging", 0, "fly", 700, null],
+    ["human", "dragging", 0, "fly", 700, null],
+    ["elf", "dragging", 1, "fly", 600, null],
+    ["human", "dragging", 1, "fly", 600, null],
+  ]);
+
+  const throughWall = (action) =>
+    gm.evaluate(`canvas.scene.tokens.get("elf").move({ y: 100, action: "${action}" }, { marker: 1 })`);
+  expect([await throughWall("walk"), await throughWall("displace")]).toEqual([false, true]);
+  expect(await heard()).toEqual([["elf", "api", 0, "displace", 600, 1]]);
 });

@@ -9,6 +9,7 @@ import {
 } from "@playwright/test";
 import type { Die } from "../../playground/page/dice.js";
 import type { Direction, Failure, Host, NextWrite } from "../../playground/page/host.js";
+import type { Placed } from "../../playground/seat/by-hand.js";
 import type { Remote } from "../../playground/seat/remote.js";
 import { demoSetup } from "../../playground/world/demo.js";
 import type { MoveOptions, Stop } from "../../playground/world/movement.js";
@@ -82,6 +83,7 @@ export class Seat {
   door = (id: string) => this.locator(`.door[data-id="${id}"]`);
   token = (id: string) => this.locator(`.token[data-id="${id}"] > .shape`);
   tile = (id: string) => this.locator(`.tile[data-id="${id}"]`);
+  region = (id: string) => this.locator(`.region[data-id="${id}"]`);
   sound = (id: string) => this.locator(`.sound[data-id="${id}"] > .shape`);
   tool = (name: string) => this.locator(`[data-tool="${name}"]`);
   window = (title: string | RegExp) =>
@@ -91,6 +93,11 @@ export class Seat {
   view = (sceneId: string | null, levelId?: string) => this.#call("view", sceneId, levelId);
   update = (id: string, changes: Data) => this.#call("update", id, changes);
   move = (id: string, stops: Stop[], options: MoveOptions = {}) => this.#call("move", id, stops, options);
+  drag = (ids: string[], stops: Stop[], options: MoveOptions = {}) => this.#call("drag", ids, stops, options);
+  create = <T extends keyof Placed>(type: T, data: Placed[T], sceneId?: string) =>
+    this.#call("create", type, data, sceneId);
+  redrawWalls = (sceneId?: string) => this.#call("redrawWalls", sceneId);
+  clearChat = () => this.#call("clearChat");
   remove = (id: string) => this.#call("remove", id);
   centre = () => this.#call("centre");
   drawings = () => this.#call("drawings");
@@ -102,6 +109,8 @@ export class Seat {
     this.#call("openSheet", id).then((sheetId) => this.locator(`[id="${sheetId}"]`));
   openConfig = (id: string) =>
     this.#call("openConfig", id).then(() => this.locator("form[id*=Config-]").last());
+  openRegionConfig = (id: string) =>
+    this.#call("openRegionConfig", id).then(() => this.locator(`[id="RegionConfig-${id}"]`));
   openPalette = (id: string) => this.#call("openPalette", id).then(() => this.locator(".placeable-palette"));
   openSettings = () =>
     this.tool("settings")

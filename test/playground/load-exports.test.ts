@@ -3,13 +3,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import {
+  behavior,
   character,
   door,
   monster,
+  regionOf,
   scene,
   sound,
   tile,
   token,
+  trapActor,
   wall,
 } from "../../playground/world/builders.js";
 import { distance, tokenCentre } from "../../playground/world/geometry.js";
@@ -289,4 +292,34 @@ test("a list of actors with no character and no scene is the party", () => {
   const { world, selected } = load([save("monsters.json", [orc, unplaced])]);
   const party = world.scenes.flatMap(({ tokens }) => tokens).filter(({ _id }) => selected.includes(_id));
   expect(names(party)).toEqual(["Orc", "Bat"]);
+});
+
+test("a scene keeps its regions, its tiles' names and flags, and its traps, which never join the party", () => {
+  const shapes = [
+    { type: "polygon", points: [0, 0, 400, 0, 0, 400] },
+    { type: "ellipse", x: 90, y: 90, radiusX: 20, radiusY: 10, rotation: 30, hole: true },
+  ];
+  const pit = regionOf("pit", shapes, {
+    behaviors: [behavior("halt", "pauseGame", { system: { once: true }, disabled: true })],
+    visibility: 2,
+    elevation: { bottom: -10, top: null },
+    levels: ["cellar"],
+    hidden: true,
+    ownership: { default: 0 },
+  });
+  const plate = tile("plate", 0, 0, { name: "Plate", flags: { "monks-active-tiles": { active: true } } });
+  const actors = ["trap", "hazard", "loot"].map((type) => trapActor(type, type));
+  const tokens = actors.map((actor) => token(actor._id, actor, 0, 0, { hidden: true }));
+  const regions = [pit, regionOf("blast", [{ type: "cone" }])];
+  const map = save("map.json", scene("map", { walls, regions, tiles: [plate], tokens }));
+  const { world, selected, warnings } = load([
+    map,
+    elf,
+    ...actors.map((one) => save(`${one._id}.json`, one)),
+  ]);
+
+  expect(world.scenes).toMatchObject([{ regions, tiles: [plate] }]);
+  expect(world.actors.map(({ type }) => type)).toEqual(["character", "trap", "hazard", "loot"]);
+  expect(selected).toHaveLength(1);
+  expect(warnings).toEqual([expect.stringMatching(/"Blast" lacks its cone/)]);
 });

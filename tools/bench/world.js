@@ -146,6 +146,7 @@ function installScene(walls, tokens, tiles) {
     tokens: collection(tokens),
     tiles: collection(tiles),
     sounds: collection([]),
+    regions: collection([]),
   };
   for (const one of scene.tokens.contents) one.parent = scene;
   const settings = { rules: "adnd1e", advanceClock: true, paths: {} };
