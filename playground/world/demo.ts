@@ -1,14 +1,14 @@
 import { character, door, monster, region, scene, tile, token, wall, world } from "./builders.js";
-import type { Data, Setup, WallData, World } from "./types.js";
+import type { ActorData, Data, Setup, WallData, World } from "./types.js";
 
 const prepared = (prep: Data): Data => ({ "keen-ears": { prep: { v: 1, ...prep } } });
 
-/** A hall across the middle, two rooms north of it and three south. */
+/** A hall across the middle, two rooms north of it and three south. A corridor leads west from the gallery's far side. */
 function walls(): WallData[] {
   const solid: WallData["c"][] = [
     [100, 100, 1300, 100],
     [1300, 100, 1300, 1500],
-    [1300, 1500, 100, 1500],
+    [900, 1500, 100, 1500],
     [100, 1500, 100, 100],
     [700, 100, 700, 600],
     [100, 600, 300, 600],
@@ -20,6 +20,10 @@ function walls(): WallData[] {
     [1200, 1100, 1300, 1100],
     [500, 1100, 500, 1500],
     [900, 1100, 900, 1500],
+    [1300, 1500, 1000, 1500],
+    [1000, 1500, 1000, 1600],
+    [1000, 1600, 100, 1600],
+    [100, 1600, 100, 1500],
   ];
   return [
     ...solid.map((c, index) => wall(`wall${index + 1}`, c)),
@@ -30,11 +34,18 @@ function walls(): WallData[] {
   ];
 }
 
+/** dnd5e has no Find Traps, so it is typed in as a GM would. */
+function thief(actor: ActorData, findTraps: number): ActorData {
+  const trade = { _id: "class", name: "Thief", type: "class", system: { identifier: "thief", levels: 3 } };
+  const items = actor.items.map((item) => (item.type === "class" ? trade : item));
+  return { ...actor, items, flags: { "keen-ears": { character: { v: 1, findTraps } } } };
+}
+
 export function demoWorld(): World {
   const helmet = { _id: "helmet", name: "Iron Helmet", type: "equipment", system: { equipped: true } };
   const elf = character("elf", "Elf", { name: "Sylvara" });
   const dwarf = character("dwarf", "Dwarf", { name: "Borin", items: [helmet] });
-  const halfling = character("halfling", "Halfling", { name: "Pip" });
+  const halfling = thief(character("halfling", "Halfling", { name: "Pip" }), 45);
   const human = character("human", "Human", { name: "Aldric" });
   const henchman = character("henchman", "Human", { prototypeToken: { actorLink: false, disposition: 1 } });
   const orc = monster("orc");
@@ -63,8 +74,15 @@ export function demoWorld(): World {
       token("skeleton1", skeleton, 900, 200),
       token("skeleton2", skeleton, 1100, 400),
       token("doorToken", null, 1200, 800, { name: "Hatch", flags: prepared({ door: true }) }),
+      token("dartTrap", null, 1200, 1400, { name: "Poison Dart Trap", hidden: true }),
     ],
-    tiles: [tile("trap", 700, 800, { hidden: true, flags: prepared({ trap: "majorTrap" }) })],
+    tiles: [
+      tile("trap", 700, 800, { hidden: true, flags: prepared({ trap: "majorTrap" }) }),
+      tile("corridorPit", 300, 1500, {
+        hidden: true,
+        texture: { src: "pictures/spiked-pit.svg", anchorX: 0.5, anchorY: 0.5 },
+      }),
+    ],
     regions: [region("gallery", { x: 900, y: 1200, width: 400, height: 300 }, "keen-ears.notice", draught)],
     notes: [
       { x: 400, y: 165, text: "Guardroom" },
