@@ -46,7 +46,7 @@ test.each([
   ],
   [
     "dolmenwood",
-    { extraSkills: [{ id: "pickLock", target: 4 }], final: { skills: { disarmMechanism: 6 } } },
+    { extraSkills: [{ id: "pickLock", target: 4 }], adjustments: { skills: { disarmMechanism: 0 } } },
     [],
     {},
   ],

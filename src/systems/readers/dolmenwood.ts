@@ -25,8 +25,8 @@ function adjusted(actor: ActorData, path: string): unknown {
 function disarmMechanism({ system }: ActorData): DieChance | undefined {
   const skill = listOf(at(system, "extraSkills")).find((entry) => at(entry, "id") === "disarmMechanism");
   if (!skill) return undefined;
-  const stored = numberOf(at(skill, "target")) + sumOf([at(system, "adjustments.skills.disarmMechanism")]);
-  return chanceOn(6, ">=", at(system, "final.skills.disarmMechanism") ?? stored);
+  const target = numberOf(at(skill, "target")) + sumOf([at(system, "adjustments.skills.disarmMechanism")]);
+  return chanceOn(6, ">=", target);
 }
 
 function skills(actor: ActorData): Record<string, unknown> {
