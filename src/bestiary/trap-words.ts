@@ -5,12 +5,16 @@ const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split
 
 /** Words that end a name's noun phrase, as in English and German. */
 export const trapsLast = setOf(`
-  trap traps boobytrap beartrap pittrap deathtrap snare snares deadfall deadfalls pitfall pitfalls tripwire
+  trap traps snare snares deadfall deadfalls pitfall pitfalls tripwire
   tripwires falle fallgrube fallgruben stolperdraht fangeisen tellereisen fussangel`);
 
 /** Words that begin it, as in French, Spanish and Portuguese. */
 export const trapsFirst = setOf(`
   piege pieges traquenard chaussetrape chaussetrappe trampa trampas cepo armadilha armadilhas arapuca`);
+
+/** English compounds are listed by their first part, since a "strap" and a "flytrap" end in the same way. */
+export const englishCompound =
+  /^(?:booby|death|bear|wolf|pit|floor|spike|spear|arrow|dart|blade|net|fire|gas|acid|poison|slime)traps?$/;
 
 /** Alone, "Fallen" is English, and "farfalle" is pasta. */
 export const germanCompound =
@@ -33,8 +37,8 @@ export const harmlessPits = setOf(`
   fighting fight arena gladiator training orchestra mosh ball sand cess refuse garbage trash waste
   latrine compost mine mining gravel clay saw burial peach cherry`);
 
-/** A plant or a beast, when one of these comes just before the word "trap". */
-export const livingTraps = setOf("fly venus man");
+/** Just before a word for a trap, these make it a plant or a monster. */
+export const livingTraps = setOf("fly venus man intellect");
 
 /** In a file's name, what makes the trap before it something else: a door, a tool or someone's trade. */
 export const notTrapsAfter = setOf(`

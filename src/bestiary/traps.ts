@@ -54,7 +54,8 @@ const wordsIn = (text: string): string[] =>
 
 const isTelling = (word: string): boolean => word.length > 1 && !lists.labels.has(word);
 
-const endsAsTrap = (word: string): boolean => lists.trapsLast.has(word) || lists.germanCompound.test(word);
+const endsAsTrap = (word: string): boolean =>
+  lists.trapsLast.has(word) || lists.englishCompound.test(word) || lists.germanCompound.test(word);
 
 const isTrapWord = (word: string): boolean => endsAsTrap(word) || lists.trapsFirst.has(word);
 

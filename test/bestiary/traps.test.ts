@@ -5,7 +5,15 @@ import { namesATrap, picturesATrap } from "../../src/bestiary/traps.js";
 const traps = [
   ...["Poison Dart Trap", "Pit Trap 2", "Trap (Poison Dart)", "Trap: darts", "Spiked Pit", "Pit, Spiked"],
   ...["Room 4: Pit", "Hallway - Scything Blade Trap", "Poison Dart (Trap)", "Bear Trap", "The Pit of Doom"],
-  ...["Pit Trap B12 (Copy)", "Trap Trigger North", "Snare", "Deadfall", "Trap with a needle", "Snake Pit"],
+  ...[
+    "Pit Trap B12 (Copy)",
+    "Trap Trigger North",
+    "Snare",
+    "Deadfall",
+    "Spiketrap",
+    "Trap with a needle",
+    "Snake Pit",
+  ],
   ...[
     "Fallgrube",
     "Pfeilfalle",
@@ -22,7 +30,16 @@ const traps = [
 const others = [
   ...["", "Trapper", "Trapdoor Spider", "Trap Door", "Pit Fiend", "Pit Viper", "Viper, Pit", "Fiend (Pit)"],
   ...["Fire Pit", "Fighting Pit", "Venus Fly Trap", "Man-Trap", "Lord of the Pit", "Kobold Trap Maker"],
-  ...["Kobold Setting the Trap", "Trapped Chest", "Snare Drum", "Fallen", "The Fallen", "Fallen Angel"],
+  ...[
+    "Kobold Setting the Trap",
+    "Trapped Chest",
+    "Snare Drum",
+    "Intellect Snare",
+    "Mantrap",
+    "Fallen",
+    "The Fallen",
+    "Fallen Angel",
+  ],
   ...["Falltür", "Wasserfälle", "Fallensteller", "Feuergrube", "Farfalle", "Meister der Falle"],
   ...["Trappe", "Coffre piégé", "Diantrefosse", "Fosse commune", "Poseur de pièges", "Fosse Grim"],
   ...["Trampilla", "Diablo del foso", "Pozo de agua", "Alçapão", "Mestre das Armadilhas"],
@@ -41,6 +58,7 @@ test.each([
   "tiles/50%_open%20pit.png",
   "tiles\\Snake_Pit_3x3.png",
   "Pfeilfalle_01.png",
+  "hall_firetrap_2x2.png",
   "foso_pinchos.png",
 ])("%j pictures a trap", (path) => expect(picturesATrap(path)).toBe(true));
 
