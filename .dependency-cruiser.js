@@ -14,6 +14,7 @@ const layers = {
     "characters",
     "scene",
     "history",
+    "secrets",
     "parts",
     "attempt",
     "plan",

@@ -1,25 +1,27 @@
 import { api } from "./foundry/api/index.js";
 import { refreshApps } from "./foundry/apps/application.js";
 import { registerPathsMenu } from "./foundry/apps/paths/index.js";
-import { extendDoorControl, forgetHoveredDoor } from "./foundry/hooks/door-control.js";
-import { extendHud } from "./foundry/hooks/hud.js";
 import { dropGraphics, refreshLayers } from "./foundry/canvas/layers.js";
-import { refreshMarks } from "./foundry/canvas/marks.js";
-import { addSceneTools } from "./foundry/hooks/scene-tools.js";
-import { answerUnasked } from "./foundry/requests/answer-unasked.js";
 import { drawMessage } from "./foundry/chat/draw.js";
 import { settleRules } from "./foundry/chat/new-rules.js";
-import { answerShowings } from "./foundry/requests/showing.js";
 import { welcome } from "./foundry/chat/welcome.js";
 import { checkArrivals } from "./foundry/hooks/arrivals.js";
 import { followClock } from "./foundry/hooks/clock.js";
 import { extendConfig } from "./foundry/hooks/config.js";
+import { extendDoorControl, forgetHoveredDoor } from "./foundry/hooks/door-control.js";
 import { liftLockouts } from "./foundry/hooks/doors.js";
+import { extendHud } from "./foundry/hooks/hud.js";
 import { registerKeys } from "./foundry/hooks/keys.js";
 import { followMove } from "./foundry/hooks/movement.js";
 import { registerRegionBehavior } from "./foundry/hooks/region.js";
+import { addSceneTools } from "./foundry/hooks/scene-tools.js";
+import { followHand, watchSecrets } from "./foundry/hooks/secrets.js";
 import { addHeaderControl, addSheetField, refreshSheetFields } from "./foundry/hooks/sheet.js";
+import { carryOverAllFinds } from "./foundry/perform/carry-over.js";
+import { noteAllDoors } from "./foundry/perform/noted-doors.js";
 import { safely } from "./foundry/report.js";
+import { answerUnasked } from "./foundry/requests/answer-unasked.js";
+import { answerShowings } from "./foundry/requests/showing.js";
 import { ifSupported, warnOfShortfalls } from "./foundry/requirements.js";
 import { noteArrivalOf } from "./foundry/storage/cards.js";
 import { MODULE_ID } from "./foundry/storage/flags.js";
@@ -54,7 +56,9 @@ Hooks.once("ready", () => {
   safely(noteReload);
   safely(anchorHistories);
   safely(() => settleRules().then(welcome));
-  safely(refreshMarks);
+  safely(noteAllDoors);
+  safely(carryOverAllFinds);
+  safely(watchSecrets);
   safely(checkArrivals);
   answerPlayers();
 });
@@ -67,6 +71,7 @@ Hooks.on("renderTileHUD", (hud, element) => safely(() => extendHud(hud.document,
 
 Hooks.on("renderWallConfig", (sheet, element) => safely(() => extendConfig(sheet, element)));
 Hooks.on("renderTokenConfig", (sheet, element) => safely(() => extendConfig(sheet, element)));
+Hooks.on("renderRegionConfig", (sheet, element) => safely(() => extendConfig(sheet, element)));
 Hooks.on("renderTileConfig", (sheet, element) => safely(() => extendConfig(sheet, element)));
 
 // On a re-render, a first-generation sheet passes only its inner form, so both use the whole window.
@@ -84,6 +89,9 @@ Hooks.on("getHeaderControlsActorSheetV2", (sheet, controls: object) =>
 
 Hooks.on("updateWorldTime", (time, delta, options) => safely(() => followClock(time, delta, options)));
 Hooks.on("updateWall", (wall, changes) => safely(() => liftLockouts(wall, changes)));
+Hooks.on("updateWall", (wall, changes, _options, user) => safely(() => followHand(wall, changes, user)));
+Hooks.on("updateToken", (token, changes, _options, user) => safely(() => followHand(token, changes, user)));
+Hooks.on("updateTile", (tile, changes, _options, user) => safely(() => followHand(tile, changes, user)));
 Hooks.on("updateScene", (scene) => safely(() => restoreOverwritten(scene)));
 Hooks.on("moveToken", (token, movement) => safely(() => followMove(token, movement)));
 
@@ -92,9 +100,6 @@ Hooks.on("createChatMessage", noteArrivalOf);
 Hooks.on("createChatMessage", answerPlayers);
 Hooks.on("updateChatMessage", answerPlayers);
 Hooks.on("deleteChatMessage", answerPlayers);
-Hooks.on("createChatMessage", (message) => safely(() => refreshMarks(message)));
-Hooks.on("updateChatMessage", (message) => safely(() => refreshMarks(message)));
-Hooks.on("deleteChatMessage", (message) => safely(() => refreshMarks(message)));
 
 Hooks.on("canvasReady", () => safely(refreshLayers));
 Hooks.on("canvasTearDown", () => safely(dropGraphics));

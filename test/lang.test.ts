@@ -4,7 +4,9 @@ import { expect, test } from "vitest";
 import english from "../lang/en.json";
 import { choices, countedKinds, kindIds, kindOf, requestChoices } from "../src/checks/kinds/catalogue.js";
 import { minutesField } from "../src/checks/kinds/places/on-ground.js";
-import { traps } from "../src/checks/storage/preparation.js";
+import { secretStates, trapStates } from "../src/checks/secrets/secret.js";
+import { backModifierField, springsField, traps } from "../src/checks/storage/preparation.js";
+import { secretKinds } from "../src/checks/storage/secrets.js";
 import { characterFields, ruleSets } from "../src/rules/catalogue.js";
 import { choice } from "../src/rules/field.js";
 import { fields } from "../src/rules/fields.js";
@@ -79,6 +81,11 @@ const asked = [
   minutesField,
   choice("question", questions),
   choice("trap", traps),
+  choice("kind", secretKinds),
+  choice("state", secretStates),
+  choice("trapState", trapStates),
+  backModifierField,
+  springsField,
 ];
 const everyTrait = Object.fromEntries(Object.keys(pointsPerLevel).map((trait) => [trait, 9]));
 const flawed = {
@@ -100,6 +107,7 @@ const fillings = {
     "door",
     "concealed",
     "cache",
+    "clue",
     "waive",
     "around",
     "helmetOff",

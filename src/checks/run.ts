@@ -1,8 +1,9 @@
+import { secretChangesOf } from "./card/successes.js";
 import { assumedAmong } from "./characters/assumed.js";
-import { MAX_PLACES, placeCount } from "./history/history.js";
+import { entriesAt, MAX_PLACES, placeCount } from "./history/history.js";
 import { storedPosition } from "./history/places.js";
 import { setupOf } from "./kinds/catalogue.js";
-import { historyWrites } from "./kinds/writes.js";
+import { changesIn, historyWrites } from "./kinds/writes.js";
 import type { Language } from "./language.js";
 import { groupBy, present, unique } from "./lists.js";
 import type { Tools } from "./parts/card.js";
@@ -11,7 +12,7 @@ import { planOf, secondsTaken } from "./plan.js";
 import type { SceneCharacter, Snapshot } from "./scene/snapshot.js";
 import type { Card, RolledCheck, Row, Write } from "./storage/card.js";
 import type { AttemptRecord, Outcome } from "./storage/history.js";
-import { requestsIn, type CheckSpec } from "./storage/spec.js";
+import { type CheckSpec, requestsIn } from "./storage/spec.js";
 import { UserError } from "./user-error.js";
 
 /** A refusal that only resetting the history gets past. */
@@ -24,12 +25,15 @@ export class HistoryError extends UserError {
   }
 }
 
-function refuseIfImpossible(attempts: Attempt[], { localize, series }: Language): void {
+function refuseIfImpossible(plans: Plan[], { localize, series }: Language): void {
+  const attempts = plans.flatMap((plan) =>
+    plan.attempts.map((attempt) => ({ ...attempt, kind: plan.setup.spec.kind })),
+  );
   if (!attempts.length) throw new UserError("KEENEARS.UserError.nobody");
-  for (const { character, history, entry, barredReason } of attempts) {
+  for (const { character, history, kind, place, barredReason } of attempts) {
     const { fault } = character.history;
     if (fault) throw new HistoryError(`KEENEARS.UserError.history.${fault.reason}`, character);
-    if (!barredReason && !entry && placeCount(history) >= MAX_PLACES) {
+    if (!barredReason && !entriesAt(history, kind, place).length && placeCount(history) >= MAX_PLACES) {
       throw new HistoryError("KEENEARS.UserError.history.full", character);
     }
   }
@@ -87,12 +91,12 @@ function rowOf(setup: Setup, attempt: Attempt, ended: number, result?: AttemptRe
 
 async function rollCheck(plan: Plan, ended: number, tools: Tools): Promise<[RolledCheck, Write[]]> {
   const { setup, attempts, free, seconds } = plan;
-  const { results, detail, finds = [], writes = [] } = await setup.kind.roll(setup, free, tools);
+  const { results, detail, secrets = [], writes = [] } = await setup.kind.roll(setup, free, tools);
   const barred = attempts.filter(({ barredReason }) => barredReason);
   const rows = [...results.keys(), ...barred].map((attempt) =>
     rowOf(setup, attempt, ended, results.get(attempt)),
   );
-  return [{ spec: setup.spec, seconds, rows, finds, detail }, writes];
+  return [{ spec: setup.spec, seconds, rows, secrets, detail }, writes];
 }
 
 function firstWrites(checks: RolledCheck[], { runs, seconds }: Card["clock"]): Write[] {
@@ -100,7 +104,7 @@ function firstWrites(checks: RolledCheck[], { runs, seconds }: Card["clock"]): W
   return present<Write>(
     // First, so that a player is not left waiting for a roll that has been made.
     checks.some(({ spec }) => requestsIn(spec).length) && { type: "requests" },
-    ...historyWrites(rows, "add"),
+    ...historyWrites(changesIn(rows, "add"), checks.flatMap(secretChangesOf)),
     rows.some(({ firstTimeRoll }) => firstTimeRoll) && { type: "keepRolls" },
     runs && seconds > 0 && { type: "advanceClock" },
   );
@@ -112,10 +116,7 @@ function firstWrites(checks: RolledCheck[], { runs, seconds }: Card["clock"]): W
  */
 export async function runChecks(snapshot: Snapshot, specs: CheckSpec[], tools: Tools): Promise<Card> {
   const plans = specs.map((spec) => planOf(setupOf(snapshot, spec)));
-  refuseIfImpossible(
-    plans.flatMap(({ attempts }) => attempts),
-    tools.language,
-  );
+  refuseIfImpossible(plans, tools.language);
 
   const clock = { from: snapshot.worldTime, seconds: secondsTaken(plans), runs: snapshot.clockRuns };
   const ended = clock.from + (clock.runs ? clock.seconds : 0);

@@ -1,3 +1,4 @@
+import type { SecretSummary } from "../checks/secrets/summary.js";
 import type { Summary } from "../checks/card/summary.js";
 import type { Api } from "./api/index.js";
 
@@ -11,6 +12,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Actor: Flags;
     ChatMessage: Flags;
+    Region: Flags;
     Scene: Flags;
     Tile: Flags;
     Token: Flags;
@@ -45,6 +47,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       /** Documented for v13 and v14, and missing from the types. */
       moveToken: (token: TokenDocument, movement: TokenDocument.MovementOperation) => void;
       "keenEars.checked": (summary: Summary) => void;
+      "keenEars.secretChanged": (secret: SecretSummary) => void;
     }
   }
 }

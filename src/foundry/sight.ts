@@ -1,5 +1,5 @@
-import { unseenReasons, type UnseenReason } from "../checks/storage/find.js";
-import { SECRET_DOOR } from "./documents.js";
+import { type UnseenReason, unseenReasons } from "../checks/storage/secrets.js";
+import { ALWAYS_VISIBLE, SECRET_DOOR } from "./documents.js";
 
 // The one place that decides whether players can see something. Walls and darkness are left out: whatever is
 // offered to a player must also be within their character's reach.
@@ -8,7 +8,10 @@ import { SECRET_DOOR } from "./documents.js";
 export const INVISIBLE = "invisible";
 
 /** A tile with no picture is not unseen, since GMs lay those over painted furniture. */
-export function whyUnseen(document: WallDocument | TokenDocument | TileDocument): UnseenReason[] {
+export function whyUnseen(
+  document: WallDocument | TokenDocument | TileDocument | RegionDocument,
+): UnseenReason[] {
+  if (document.documentName === "Region") return document.visibility === ALWAYS_VISIBLE ? [] : ["hidden"];
   if (document.documentName === "Wall") return document.door === SECRET_DOOR ? ["hidden"] : [];
   const holds: Record<UnseenReason, boolean> = {
     hidden: document.hidden,
@@ -18,5 +21,5 @@ export function whyUnseen(document: WallDocument | TokenDocument | TileDocument)
   return unseenReasons.filter((reason) => holds[reason]);
 }
 
-export const playersCanSee = (document: WallDocument | TokenDocument | TileDocument): boolean =>
+export const playersCanSee = (document: Parameters<typeof whyUnseen>[0]): boolean =>
   whyUnseen(document).length === 0;

@@ -18,6 +18,7 @@ const partials = [
   "row",
   "scope",
   "text",
+  "thing",
 ];
 
 const loading = new Map<string, Promise<unknown>>();

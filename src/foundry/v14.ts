@@ -9,7 +9,9 @@ const NO_LEVELS: Height["levels"] = [];
 
 export const hasLevels = (): boolean => game.release.generation >= 14;
 
-export function levelsOf(document: WallDocument | TileDocument | AmbientSoundDocument): Height["levels"] {
+export function levelsOf(
+  document: WallDocument | TileDocument | AmbientSoundDocument | RegionDocument,
+): Height["levels"] {
   return "levels" in document && document.levels instanceof Set ? [...document.levels] : NO_LEVELS;
 }
 
@@ -38,8 +40,15 @@ export function levelInView(): string | undefined {
   return typeof id === "string" ? id : undefined;
 }
 
-export const soundName = (sound: AmbientSoundDocument): string =>
-  "name" in sound && typeof sound.name === "string" ? sound.name : "";
+export const ownName = (document: AmbientSoundDocument | TileDocument): string =>
+  "name" in document && typeof document.name === "string" ? document.name : "";
+
+const OWNER = 3;
+
+/** A spell's template is a region too. */
+export const isPlayersRegion = (region: RegionDocument): boolean =>
+  "ownership" in region &&
+  Object.entries(region.ownership ?? {}).some(([id, level]) => level === OWNER && !game.users.get(id)?.isGM);
 
 /** A tile's position is its top left corner in v13. From v14 it is its anchor, about which it turns. */
 export function centreOfTile({ x, y, width, height, rotation, texture }: TileDocument): Point {

@@ -1,6 +1,6 @@
 /** A tile or token is in the room that holds its middle, and in any other that it reaches well into. */
-import { distance, lengthOf, nearestOn, turn, type Point, type Segment } from "./geometry.js";
-import type { Shape } from "./shape.js";
+import { distance, gapTo, lengthOf, nearestOn, type Point, type Segment, towards } from "./geometry.js";
+import { contains, type Shape } from "./shape.js";
 
 /** Two and a half feet, with some give for a tile that was placed by hand. */
 export const REACHES_IN_FEET = 2.4;
@@ -10,9 +10,9 @@ export const STONE_FEET = 1;
 
 const ON_LINE_FEET = 0.35;
 
-/** Whether a point lies in a box, and more than a margin from each edge. */
-export const liesIn = ({ centre, edges }: Shape, point: Point, margin = 0): boolean =>
-  edges.every((edge) => turn(edge, point) * Math.sign(turn(edge, centre)) > margin * lengthOf(edge));
+/** Whether a point lies in a shape, and more than a margin from each edge. */
+export const liesIn = (shape: Shape, point: Point, margin = 0): boolean =>
+  contains(shape, point) && shape.edges.every((edge) => gapTo(edge, point.x, point.y) > margin);
 
 /**
  * No room holds the middle of a thing that is set in a wall, so it is found from either side: a dart hole, or a tile
@@ -33,8 +33,9 @@ export function isSetInWall({ centre, edges }: Shape, walls: readonly Segment[],
   );
 }
 
-/** The nearest point of a box that is at least so far from its edges, or as far as the box allows. */
+/** The nearest point of a box that is at least so far from its edges, or as far as the box allows. Other shapes are measured towards their centre. */
 export function deepIn({ centre, edges }: Shape, point: Point, depth: number): Point {
+  if (edges.length !== 4) return towards(point, centre, depth);
   const deep = { ...centre };
   for (const edge of edges.slice(0, 2)) {
     const length = lengthOf(edge) || 1;

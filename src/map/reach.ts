@@ -1,16 +1,17 @@
 import { boxAround, comesNear } from "./box.js";
 import { besideOf } from "./door.js";
-import { isOnLevel, type FloorPlan, type Height, type Standing, type TokenPosition } from "./floor-plan.js";
+import { type FloorPlan, type Height, isOnLevel, type Standing, type TokenPosition } from "./floor-plan.js";
 import {
   along,
   between,
   distance,
   endOf,
+  type Point,
+  quickDistance,
+  type Segment,
   startOf,
   towards,
   turn,
-  type Point,
-  type Segment,
 } from "./geometry.js";
 import { deepIn, isSetInWall, REACHES_IN_FEET } from "./overhang.js";
 import type { Scale } from "./scale.js";
@@ -108,8 +109,11 @@ function overhangs(plan: FloorPlan, standing: Standing, shape: Shape, touched: P
 /** Within ten feet, and not behind a wall. */
 export function canReach(plan: FloorPlan, position: TokenPosition, shape: Shape): boolean {
   const { scale } = plan;
-  const halfSizes =
-    distance(shape.centre, along(shape.edges[0], 0)) + (position.width + position.height) * scale.square;
+  const radius = shape.edges.reduce(
+    (most, edge) => Math.max(most, quickDistance(shape.centre, startOf(edge))),
+    0,
+  );
+  const halfSizes = radius + (position.width + position.height) * scale.square;
   if (!withinReach((distance(position.centre, shape.centre) - halfSizes) / scale.pixelsPerFoot)) return false;
 
   const samples = shape.edges.flatMap((edge) => [0, 0.25, 0.5, 0.75, 1].map((share) => along(edge, share)));

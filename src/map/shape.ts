@@ -1,6 +1,7 @@
-import { along, distance, nearestOn, turn, type Point, type Segment } from "./geometry.js";
+import { boxAround } from "./box.js";
+import { along, distance, nearestOn, type Point, type Segment, startOf } from "./geometry.js";
 
-/** What a door or a trap takes up on the map: a wall's one edge, or the four of a token or tile. */
+/** What a door or a trap takes up on the map: a wall's one edge, the four of a token or tile, or a region's outlines. */
 export interface Shape {
   centre: Point;
   edges: readonly [Segment, ...Segment[]];
@@ -35,10 +36,39 @@ export function boxShape(centre: Point, width: number, height: number, degrees =
   };
 }
 
+/** Where the edges cross a level line, from left to right. Between each pair of these lies the inside. */
+const crossingsAt = (edges: readonly Segment[], y: number): number[] =>
+  edges
+    .filter((edge) => edge[1] > y !== edge[3] > y)
+    .map((edge) => along(edge, (y - edge[1]) / (edge[3] - edge[1])).x)
+    .sort((a, b) => a - b);
+
+/** From flat lists of points, of which some may be holes. Its centre is inside it, though it is a ring or an L. */
+export function outlineShape(outlines: readonly (readonly number[])[]): Shape | undefined {
+  const [first, ...others] = outlines.flatMap((points) =>
+    Array.from({ length: points.length >> 1 }, (_, index): Segment => {
+      const at = (offset: number): number => points[(2 * index + offset) % points.length] ?? 0;
+      return [at(0), at(1), at(2), at(3)];
+    }),
+  );
+  if (!first || others.length < 2) return undefined;
+  const edges = [first, ...others] as const;
+  const { top, bottom } = boxAround(edges.map(startOf));
+  // Separate parts may leave the middle empty, but never the level of one of their own upright edges.
+  const levels = [
+    (top + bottom) / 2,
+    ...edges.flatMap((edge) => (edge[1] === edge[3] ? [] : [along(edge, 0.5).y])),
+  ];
+  const y = levels.find((level) => crossingsAt(edges, level).length) ?? top;
+  const [left = first[0], right = left] = crossingsAt(edges, y);
+  return { centre: { x: (left + right) / 2, y }, edges };
+}
+
+export const contains = ({ edges }: Shape, { x, y }: Point): boolean =>
+  crossingsAt(edges, y).filter((crossing) => crossing <= x).length % 2 === 1;
+
 export function nearestIn(shape: Shape, point: Point): Point {
-  const inside =
-    !isLine(shape) && shape.edges.every((edge) => turn(edge, point) * turn(edge, shape.centre) > 0);
-  if (inside) return point;
+  if (!isLine(shape) && contains(shape, point)) return point;
   return shape.edges
     .map((edge) => nearestOn(edge, point))
     .reduce((best, next) => (distance(next, point) < distance(best, point) ? next : best));

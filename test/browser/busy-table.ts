@@ -122,12 +122,25 @@ export async function expectBooksToBalance(table: Table) {
     if (record) counted[record.key] = (counted[record.key] ?? 0) + 1;
   expect(await attempts(table), "the history").toEqual(counted);
 
-  const revealed = checks.flatMap(({ finds }) => finds.flatMap(({ id, revealed }) => (revealed ? [id] : [])));
-  for (const id of new Set(
-    cards.flatMap((card) => card.checks.flatMap(({ finds }) => finds.map(({ id }) => id))),
-  )) {
-    const wall = scenes[0].walls.find(({ _id }) => _id === id);
-    if (wall) expect(wall.door, "a secret door").toBe(revealed.includes(id) ? 1 : 2);
+  const events = Object.entries(flagsOn(scenes[0])?.secrets?.events ?? {});
+  for (const [secret, own] of events) {
+    expect(
+      standing.map(({ id }) => id),
+      "what has become of a secret stands",
+    ).toEqual(expect.arrayContaining(own.map(({ by }) => by)));
+    const wall = scenes[0].walls.find(({ _id }) => secret === `${_id}-door`);
+    if (wall) expect(wall.door, "a secret door").toBe(own.some(({ type }) => type === "shown") ? 1 : 2);
   }
+  const rolledWell = checks.flatMap(({ rows }) =>
+    rows.flatMap(({ actorUuid, outcomes }) =>
+      outcomes.flatMap(({ secret, result, voided }) =>
+        secret && result.success && !voided ? [`${secret} ${actorUuid}`] : [],
+      ),
+    ),
+  );
+  const found = events.flatMap(([secret, own]) =>
+    own.flatMap(({ type, who }) => (type === "found" ? [`${secret} ${who}`] : [])),
+  );
+  expect(found.sort(), "the finds").toEqual(rolledWell.sort());
   return { cards, standing, tellings };
 }

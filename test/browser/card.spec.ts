@@ -125,7 +125,7 @@ test("damaged or newer data is reported by name and left in place, until the GM 
   });
 });
 
-test("an undo leaves the keen ears and the revealed door that another card stands on", async ({ sit }) => {
+test("an undo leaves the keen ears and the find that another card stands on", async ({ sit }) => {
   const table = await sit({ world: demoWorld() });
   const { gm } = table;
   const keenEars = async () => flagsOn(await stored(table, "actors", "elf")).character.keenEars;
@@ -137,7 +137,8 @@ test("an undo leaves the keen ears and the revealed door that another card stand
     await gm.update(id, { x: 700, y: 1000 });
     await check(table, "search", { tokens: [id] }, 1);
   }
-  for (const index of [2, 3]) await press(gm, cards(gm).nth(index), "Reveal");
+  await press(gm, cards(gm).nth(3), "Reveal");
+  await expect(button(cards(gm).nth(2), "Reveal")).toHaveCount(0);
   for (const index of [0, 2]) await press(gm, cards(gm).nth(index), "Undo");
   expect([await keenEars(), await door()]).toEqual([2, 1]);
   for (const index of [1, 3]) await press(gm, cards(gm).nth(index), "Undo");

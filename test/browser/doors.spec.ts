@@ -68,9 +68,7 @@ test("what players cannot see is neither offered nor accepted; Reveal shows it u
   expect(await stored(table, "tiles", "pit")).toMatchObject({ alpha: 0, hidden: false });
 });
 
-test("Reveal shows both leaves of a cell's door and no other, even on a card that lists more", async ({
-  sit,
-}) => {
+test("Reveal shows both leaves of a cell's door and no other", async ({ sit }) => {
   const world = dungeon(({ scene, token }) => {
     scene.walls = [
       wall("north", [100, 100, 700, 100]),
@@ -88,13 +86,6 @@ test("Reveal shows both leaves of a cell's door and no other, even on a card tha
     (await table.world()).scenes[0].walls.flatMap(({ _id, door }) => (door === 1 ? [_id] : []));
 
   await check(table, "search", { tokens: ["elf"], area: "room" }, 1);
-  // Version 1.1.0 took all four for one door, and its cards list them so.
-  await gm.evaluate(() => {
-    const message = game.messages.contents.at(-1);
-    const { checks } = structuredClone(message.flags["keen-ears"].card);
-    checks[0].finds[0].leaves.push("middle", "west");
-    return message.update({ flags: { "keen-ears": { card: { checks } } } });
-  });
   await press(gm, card(gm), /^Reveal/);
   expect(await shown()).toEqual(["left", "right"]);
   await press(gm, card(gm), "Undo");

@@ -136,7 +136,9 @@ test("a sneak with no skill on its sheet is asked for one", async ({ sit }) => {
 test.describe("the preparation window", () => {
   async function prepare(table) {
     await table.gm.tool("keenEarsPreparation").click();
-    return table.gm.window("Doors and traps");
+    const window = table.gm.window("Doors and traps");
+    await window.getByText("Plain doors").click();
+    return window;
   }
 
   test("lists doors and traps, pans to them, and says who has tried each", async ({ sit }) => {
@@ -149,16 +151,13 @@ test.describe("the preparation window", () => {
     const window = await prepare(table);
     const items = window.getByRole("listitem");
     await expect(items.locator("[data-do=pan]")).toHaveText([
-      "1. Door",
-      "2. Door",
-      "3. Door",
-      "4. Secret door",
-      "5. Hatch",
-      "6. Major trap",
+      ...["4. Secret door", "6. Poison Dart Trap", "7. Major trap", "8. spiked-pit"],
+      ...["1. Door", "2. Door", "3. Door", "5. Hatch"],
     ]);
-    await expect(items.nth(0)).toContainText(/Sylvara listened ×1[^]*\d{4}[^]*7 days ago in game/);
-    await expect(items.nth(3)).toContainText("Sylvara searched for doors ×1");
-    await expect(items.nth(1)).not.toContainText("Sylvara");
+    await box(window, "Edit number 4").check();
+    await expect(items.nth(4)).toContainText(/Sylvara listened ×1[^]*\d{4}[^]*7 days ago in game/);
+    await expect(items.nth(0)).toContainText("Sylvara searched for doors ×1");
+    await expect(items.nth(5)).not.toContainText("Sylvara");
     await press(gm, window, "4. Secret door");
     expect(await gm.centre()).toEqual({ x: expect.closeTo(750, 0), y: expect.closeTo(1100, 0) });
   });
@@ -187,7 +186,7 @@ test.describe("the preparation window", () => {
       width: expect.closeTo(4.92),
       back: { text: "a harp" },
     });
-    await expect(window.getByRole("listitem").first()).toContainText(
+    await expect(window.getByRole("listitem").nth(4)).toContainText(
       /4.92 ft wide\s+From the north side: “a harp”/,
     );
   });

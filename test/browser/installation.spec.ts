@@ -128,7 +128,9 @@ test("nothing of ours runs per frame, and a move past no hidden door writes noth
   });
   expect(await gm.evaluate("calls.splice(0)")).toEqual(["getSceneControlButtons", "canvasReady"]);
   for (const x of [400, 500, 600]) await gm.update("elf", { x });
-  expect(await gm.evaluate("calls")).toEqual(Array(3).fill("moveToken"));
+  expect(await gm.evaluate("calls")).toEqual(
+    Array(3).fill(["updateToken", "updateToken", "moveToken"]).flat(),
+  );
   expect(await gm.table.writes()).toHaveLength(3);
 });
 

@@ -1,5 +1,5 @@
 /** Our keys beside other modules', and over a door whose icon has gone. */
-import { call, cards, dialog, expect, test, WITH_PLAYER, type Seat } from "./play.js";
+import { call, cards, dialog, expect, type Seat, test, WITH_PLAYER } from "./play.js";
 
 async function opensDialog(seat: Seat, key: string) {
   const { page, settled } = seat.table;
@@ -39,6 +39,7 @@ test("a default gives way to an active module, a user's own key stays, and the r
     "ok     keen-ears.listenNow: Shift+P",
     "ok     keen-ears.overhear: H",
     "ok     keen-ears.room: X",
+    "ok     keen-ears.searchDoor: Shift+X",
     "ok     keen-ears.repeat: Alt+P",
   ]);
 });

@@ -129,3 +129,11 @@ export async function attempts(table: Table) {
 
 export const writesOf = async (table: Table, type, action = "update") =>
   (await table.writes()).filter((write) => write.type === type && write.action === action);
+
+/** Opens Doors and traps, with its plain doors unfolded. */
+export async function openDoors(seat: Seat) {
+  await call(seat, "openPreparation");
+  const window = seat.window("Doors and traps");
+  await window.getByText("Plain doors").click();
+  return window;
+}

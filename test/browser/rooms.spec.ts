@@ -16,6 +16,7 @@ import {
   enter,
   expect,
   flagsOn,
+  openDoors,
   ours,
   prepared,
   press,
@@ -195,11 +196,12 @@ test("Doors and traps says Mixed, follows the walls, marks what it shows, and lo
     ),
   });
   const { gm } = table;
-  await call(gm, "openPreparation");
+  await openDoors(gm);
   await expect(dialog(gm)).toContainText("From the north side: “a harp”");
-  for (const name of ["Edit number 1", "Edit number 2"]) await box(dialog(gm), name).check();
-  await expect(select(dialog(gm), "Trap").locator("option:checked")).toHaveText("Mixed");
+  for (const name of [/number 1$/, /number 2$/]) await box(dialog(gm), name).check();
   await expect(text(dialog(gm), "north side")).toHaveAttribute("placeholder", "Mixed");
+  for (const name of ["number 2: Minor trap", "number 7"]) await box(dialog(gm), name).check();
+  await expect(select(dialog(gm), "Kind").locator("option:checked")).toHaveText("Mixed");
   await gm.update("wall1", { flags: prepared({ trap: "majorTrap" }) });
   await press(gm, dialog(gm), "5. Major trap");
   const [bar, board] = [await dialog(gm).boundingBox(), await gm.locator("#board").boundingBox()];

@@ -13,6 +13,7 @@ import {
   enter,
   expect,
   hint,
+  openDoors,
   prepared,
   press,
   requests,
@@ -94,8 +95,7 @@ async function playWorld(open) {
   await press(gm, sheet, "Perception");
   await fill("Hear Noise", "35");
   await sheet.locator("[data-action=close]").click();
-  await call(gm, "openPreparation");
-  await box(dialog(gm), "Edit number 1").check();
+  await box(await openDoors(gm), "Edit number 1").check();
   await fill("north side", "a harp");
   await press(gm, await gm.openHud("orc3"), "Resting");
 
@@ -137,6 +137,10 @@ async function expectWhole(open, world) {
     expect(await gm.evaluate((key) => game.settings.get("keen-ears", key), key)).toBe(value);
   }
   expect(await call(gm, "checkInstallation")).toMatch(/Sylvara:.* int=13/);
+
+  expect(await call(gm, "secrets")).toContainEqual(
+    expect.objectContaining({ on: "secretDoor", state: "shown", foundBy: ["Actor.human"] }),
+  );
 
   await press(gm, card(gm), "Retry");
   await table.dice(1);

@@ -10,7 +10,7 @@ import {
   press,
   requests,
   shiftClick,
-  Table,
+  type Table,
   unfold,
 } from "./play.js";
 
@@ -67,8 +67,25 @@ export async function* screens(table: Table, rules: string) {
     await call(gm, name);
     yield* window(name);
   }
+  await gm.update("halfling", { x: 1100, y: 1300 });
+  await gm.evaluate(
+    "game.actors.get('halfling').update({ 'flags.keen-ears.character': { findTraps: 99, trapsSkill: 12 } }).then(() => 0)",
+  );
+  await check(table, "search", { tokens: ["halfling"], for: "traps" }, ...diceFor(rules).good);
+  yield chat("trap card");
+  await press(gm, card(gm), "Tell each player");
+  yield chat("trap whisper", player.messages.last(), player);
+  await press(player, player.messages.last(), "Disarm");
+  yield* window("disarm request", player);
+  await press(gm, card(gm), "Disarm");
+  yield chat("disarm dialog", dialog(gm));
+  await table.dice(...diceFor(rules, "search").bad);
+  await enter(table);
+  yield chat("disarm card");
   await call(gm, "openPreparation");
-  await box(dialog(gm), "Edit number 1").check();
+  yield chat("secrets", dialog(gm));
+  await box(dialog(gm), "Edit number 6").check();
+  for (const fold of await dialog(gm).locator("details").all()) await unfold(fold);
   yield* window("preparation");
   const sheet = await player.openSheet("elf");
   yield chat("sheet field", sheet.locator(".ke-field"), player);

@@ -134,6 +134,7 @@ test("a configuration that is rebuilt ten times has our inputs once, and saves t
     v: 1,
     concealed: true,
     cache: false,
+    clue: false,
     name: "",
     note: "",
     words: "",
@@ -158,6 +159,7 @@ test("counters are shown and reset by character or by scene", async ({ sit }) =>
   await expect(window.getByRole("row", { name: "Sylvara" }).getByRole("cell")).toHaveText([
     "1",
     "1",
+    "0",
     "0",
     "0",
     "0",

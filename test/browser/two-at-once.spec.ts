@@ -72,7 +72,7 @@ test("a GM who is taken to have stopped, and was only slow, leaves a finished ca
       void game.modules.get("keen-ears").api.notice({ tokens: ["human"] });
     });
     await table.gm.frame.waitForFunction(
-      () => !game.messages.contents[0].flags["keen-ears"].card.job.steps.length,
+      () => !game.messages.contents[0].flags["keen-ears"].card.pending.writes.length,
     );
   });
   expect(flagsOn((await table.world()).messages[0]).stopped).toBeDefined();

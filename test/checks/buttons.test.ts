@@ -1,10 +1,9 @@
 /** Each button that a card draws stands for one action, and has a label and an icon of Foundry's. */
 import { expect, test } from "vitest";
 import { Buttons } from "../../src/checks/card/buttons.js";
-import { cardContext } from "../../src/checks/card/context.js";
 import { decoy } from "../../src/checks/kinds/listen/hint-actions.js";
 import { unique } from "../../src/checks/lists.js";
-import { creature, english, PlainTable } from "./support.js";
+import { contextOf, creature, english, PlainTable } from "./support.js";
 
 async function tablesWithEveryButton() {
   const played = async (rules, play, more?) => {
@@ -31,10 +30,7 @@ async function tablesWithEveryButton() {
 
 function buttonsOn(card) {
   const [buttons, drawn] = [new Buttons(english), []];
-  JSON.stringify(
-    cardContext(card, english, false, buttons),
-    (_, value) => (value?.action && drawn.push(value), value),
-  );
+  JSON.stringify(contextOf(card, false, buttons), (_, value) => (value?.action && drawn.push(value), value));
   return { buttons, drawn };
 }
 

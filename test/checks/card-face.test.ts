@@ -2,18 +2,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { overrule } from "../../src/checks/card/actions.js";
-import { cardContext } from "../../src/checks/card/context.js";
 import { followsUp } from "../../src/checks/card/following.js";
 import { dialogContext } from "../../src/checks/draft/context.js";
 import { askContext } from "../../src/checks/draft/request.js";
 import { improve } from "../../src/checks/kinds/listen/actions.js";
 import { typedScope } from "../../src/checks/kinds/places/scope.js";
 import { timesUsualRuns } from "../runs.js";
-import { buttonsOf, english, localize, PlainTable, textOf, trapAt } from "./support.js";
+import { buttonsOf, contextOf, english, localize, PlainTable, textOf, trapAt } from "./support.js";
 
 const faceOf = (card) => textOf(card).split(" · Details")[0].trim();
 
-const mainButtons = (card) => cardContext(card, english).main.map(({ action }) => action);
+const mainButtons = (card) => contextOf(card).main.map(({ action }) => action);
 
 /** The indices of the cards that the last one folds. */
 const folded = ({ cards, card }) =>
@@ -63,7 +62,7 @@ test("a door's name and note are on the card and its folded line, and reach no p
   table.thing("orcDoor").preparation = { name: "Guardroom", note: "Barred at night" };
   await table.listen();
   expect(faceOf(table.card)).toContain("Guardroom · Barred at night");
-  expect(cardContext(table.card, english, true).heading).toBe("Sylvara hears something · Guardroom");
+  expect(contextOf(table.card, true).heading).toBe("Sylvara hears something · Guardroom");
   table.tell();
   const asking = askContext(table.world, { kind: "listen", door: "orcDoor", note: "" }, localize);
   expect(table.messages).toHaveLength(1);

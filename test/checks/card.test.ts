@@ -2,7 +2,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { overrule, undo } from "../../src/checks/card/actions.js";
-import { cardContext } from "../../src/checks/card/context.js";
 import { followsUp, withLatecomers } from "../../src/checks/card/following.js";
 import { tell } from "../../src/checks/card/messages.js";
 import { summariesOf } from "../../src/checks/card/summary.js";
@@ -12,19 +11,20 @@ import { requestsFor } from "../../src/checks/draft/request.js";
 import { requestStates, specsForRequests } from "../../src/checks/draft/waiting.js";
 import { decoy } from "../../src/checks/kinds/listen/hint-actions.js";
 import { englishPlural } from "../../src/checks/kinds/listen/plurals.js";
-import { reveal } from "../../src/checks/kinds/search/actions.js";
-import { asSentence } from "../../src/checks/kinds/sentences.js";
 import { runChecks } from "../../src/checks/run.js";
+import { asSentence } from "../../src/checks/sentences.js";
 import { sum } from "../../src/rules/roll-spec.js";
 import { timesUsualRuns } from "../runs.js";
 import {
   buttonsOf,
+  contextOf,
   creature,
   doorAt,
   english,
   hero,
   localize,
   PlainTable,
+  reveal,
   textOf,
   wallAt,
 } from "./support.js";
@@ -46,11 +46,7 @@ describe("a listen's face", () => {
       `Sylvara hears something ${table.hint} 4 orcs, 13 ft · Wolf, 23 ft · Wight, 5 ft (undead) ` +
         "Failed: Pip, Aldric No attempt: Borin Tell each player Listen · 1 min",
     );
-    expect(cardContext(table.card, english).main.map(({ action }) => action)).toEqual([
-      "tellEach",
-      "again",
-      "overhear",
-    ]);
+    expect(contextOf(table.card).main.map(({ action }) => action)).toEqual(["tellEach", "again", "overhear"]);
   });
 
   test("folds the hint away when nobody hears, and counts what does not fit", async () => {
@@ -99,7 +95,7 @@ describe("a listen's face", () => {
   test("offers a rest once everyone is strained, and never a strain above the limit", async () => {
     const table = new PlainTable();
     for (let round = 0; round < 5; round++) await table.listen({ waive: true });
-    expect(cardContext(table.card, english).main[1].action).toBe("rest");
+    expect(contextOf(table.card).main[1].action).toBe("rest");
     expect(table.text).toContain("Strain 3/3");
   });
 
@@ -142,7 +138,7 @@ test("an undone card is one line, and does not say that anyone was told", async 
   table.tell();
   expect(table.text).toContain("Told");
   table.press(undo);
-  expect(cardContext(table.card, english)).toMatchObject({
+  expect(contextOf(table.card)).toMatchObject({
     folded: true,
     heading: "Undone: Sylvara hears something · At the door to the north",
   });

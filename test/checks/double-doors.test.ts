@@ -173,6 +173,8 @@ describe("three cells side by side", () => {
   test.each([0, 1, 2])("a search of cell %d finds its secret door alone", async (cell) => {
     const table = cells(true, [hero("elf", 150 + cell * 200, 150)]);
     await table.check("doors", { scope: { area: "room" } });
-    expect(table.last.finds.map(({ id, leaves }) => [id, leaves])).toEqual([[IDS[cell], undefined]]);
+    expect(table.last.secrets.map(({ on }) => [on, table.thing(on).leaves])).toEqual([
+      [IDS[cell], undefined],
+    ]);
   });
 });

@@ -11,9 +11,9 @@ import { emptyHistory } from "../../src/checks/history/history.js";
 import { specsFor } from "../../src/checks/kinds/catalogue.js";
 import { passingTrigger } from "../../src/checks/kinds/passing/trigger.js";
 import { typedScope } from "../../src/checks/kinds/places/scope.js";
-import { reveal, tellFinder } from "../../src/checks/kinds/search/actions.js";
 import { searchesIn } from "../../src/checks/kinds/search/searches.js";
 import { shadedKinds, shadingOf } from "../../src/checks/kinds/search/shading.js";
+import { tellFinder } from "../../src/checks/kinds/secret-actions.js";
 import { readHistory } from "../../src/checks/storage/history.js";
 import { rowsOf } from "../../src/checks/storage/outcomes.js";
 import { along } from "../../src/map/geometry.js";
@@ -29,6 +29,7 @@ import {
   localize,
   onePlayer,
   PlainTable,
+  reveal,
   trapAt,
   wallAt,
 } from "./support.js";
@@ -175,10 +176,10 @@ describe("one object", () => {
     expect([foundBy(card), card.clock.seconds]).toEqual([[["chest"]], 120]);
     table.tell();
     expect(table.said).toEqual(["elf finds a hiding place to the east.", "elf finds a trap to the east."]);
-    expect(buttonsOf(table.card)).not.toContain("reveal");
+    expect(buttonsOf(table.card)).toContain("reveal");
     await expect(table.search("traps", { object: "chest" })).rejects.toThrow("allBarred");
     expect(foundBy(await table.search("traps", {}))).toEqual([["pit"]]);
-    expect(table.text).toContain("An earlier search of theirs already covered this.");
+    expect(table.text).toContain("Already known: Minor trap");
     expect(foundBy(await table.search("traps", { object: "rug" }))).toEqual([[]]);
     expect(turns(await byChest({ rules: "x-in-6" }).search("traps", { object: "chest" }))).toBe(1);
   });
@@ -227,12 +228,10 @@ test("a find's name and note are the GM's, and its finder gets its words and a m
   expect(table.text).toContain("Secret door (north) · Zqway · Zqnote");
   table.press(tellFinder);
   expect(table.said).toEqual(["elf finds a draught behind the shelves."]);
-  expect(table.messages[0].marks).toMatchObject([
-    { find: "north", position: { x: 150, y: 0 }, hidden: true },
-  ]);
+  expect([table.marks("elf"), table.marks("hero1")]).toEqual([[{ style: "found", x: 150, y: 0 }], []]);
   expect(JSON.stringify(table.messages)).not.toContain("Zq");
   table.press(reveal("north"));
-  expect(table.messages).toMatchObject([{ marks: [] }]);
+  expect([table.marks("elf"), table.said.length]).toEqual([[], 1]);
 });
 
 test("a good roll on a share that hides nothing is no failure, and an overruled find is hidden again", async () => {
@@ -240,9 +239,9 @@ test("a good roll on a share that hides nothing is no failure, and an overruled 
   await table.search("doors", ROOM, {}, 1, 1, 100);
   expect(table.text).toMatch(/elf finds a secret door.*Failed: hero2 Nothing where they looked: hero1 Tell/);
   table.press(reveal("west"));
-  expect(table.press(overrule(0, 0)).pending.writes).toContainEqual(
-    expect.objectContaining({ type: "reveal", shown: false }),
-  );
+  expect(table.thing("west").hidden).toBe(false);
+  table.press(overrule(0, 0));
+  expect(table.thing("west").hidden).toBe(true);
   expect(table.text).toContain("Missed: Secret door");
 });
 
@@ -275,7 +274,7 @@ test("the shading has the ground of each kind and character, and what became of 
     "untried",
     "traps",
   ]);
-  expect(styles(["hero1"], ["doors"])).toEqual(["untried", "untried", "untried"]);
+  expect(styles(["hero1"], ["doors"])).toEqual(["found", "untried", "untried"]);
   expect(shadingOf(table.world, [table.history("hero1")], ["traps"])).toMatchObject([
     { rectangles: [{ x: 0, y: 0, width: 600, height: 600 }] },
   ]);
@@ -397,7 +396,8 @@ describe("passing a hidden door", () => {
     expect(table.text).toMatch(/In passing: Sylvara finds a secret door Secret door \(south\)/);
     expect(passers(table)).toEqual([]);
     table.move("elf", 750, 1050);
-    expect(foundBy(await table.check("doors"))).toEqual([["secretDoor"]]);
+    expect(foundBy(await table.check("doors"))).toEqual([[]]);
+    expect(table.text).toContain("Already known: Secret door");
   });
 
   test.each([

@@ -17,7 +17,7 @@ import { timesUsualRuns } from "../runs.js";
 import { at, doorAt, longId, PlainTable } from "./support.js";
 
 const step = fc.record({
-  kind: fc.constantFrom(...kindIds.filter((id) => kindOf(id).dialog)),
+  kind: fc.constantFrom(...kindIds.filter((id) => kindOf(id).dialog?.icon)),
   die: fc.constantFrom(1, 3, 100),
   x: fc.constantFrom(350, 750, 900),
   button: fc.constantFrom(undefined, overrule(0, 0), improve),

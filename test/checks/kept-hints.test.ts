@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { undo } from "../../src/checks/card/actions.js";
-import { cardContext } from "../../src/checks/card/context.js";
 import { withListensBroughtForward } from "../../src/checks/history/writes.js";
 import { anotherHint, decoy, dropBluff } from "../../src/checks/kinds/listen/hint-actions.js";
 import { alertedBy } from "../../src/checks/kinds/overhear/detail.js";
-import { creature, english, PlainTable } from "./support.js";
+import { contextOf, creature, PlainTable } from "./support.js";
 
 const STORE = { door: "emptyDoor", waive: true };
 const OWN = "dice rattle on a table";
@@ -96,7 +95,7 @@ test.each([
   ["the GM's own words", (table) => write(table, OWN)],
 ])("the tick of Tell goes with %s, until that is told", async (_, change) => {
   const table = new PlainTable();
-  const icon = () => cardContext(table.card, english).main[0].icon;
+  const icon = () => contextOf(table.card).main[0].icon;
   await table.listen({ who: ["elf", "human"] }, 1, 20);
   table.tell();
   expect(icon()).toBe("check");

@@ -61,7 +61,7 @@ describe.each(ruleSetIds)("%s", (rules) => {
       expect(() => requestsFor(snapshot, { kind: "listen", door: "secretDoor", note: "" })).toThrow("tooFar");
       return requestChoices.map((kind) => [
         askContext(snapshot, { kind, note: "" }, localize),
-        requestsFor(snapshot, { kind, note: "" }),
+        kind !== "disarm" && requestsFor(snapshot, { kind, note: "" }),
       ]);
     };
     expect(beside({})).toEqual(beside({ doorsAndTraps: [] }));

@@ -65,7 +65,7 @@ test.each(ruleSetIds)("a region checks each character once, and finds no secret 
   const table = new PlainTable({ rules });
   table.move("elf", 750, 1050);
   await table.check("notice", { region: "gallery" }, ...diceUnder(rules).good);
-  expect([perceived(table.last.rows[0]), table.last.finds]).toEqual([true, []]);
+  expect([perceived(table.last.rows[0]), table.last.secrets]).toEqual([true, []]);
   await expect(table.check("notice", { region: "gallery" })).rejects.toThrow("allBarred");
   await table.check("notice", { region: "crypt" });
   await table.again();

@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { overrule, undo } from "../../src/checks/card/actions.js";
-import { isRevealedBy } from "../../src/checks/card/other-cards.js";
 import { summariesOf } from "../../src/checks/card/summary.js";
-import { reveal } from "../../src/checks/kinds/search/actions.js";
 import { visitsIn } from "../../src/checks/kinds/visits.js";
 import { ruleSetIds } from "../../src/rules/catalogue.js";
-import { buttonsOf, diceUnder, doorAt, markupOf, PlainTable, trapAt, wallAt } from "./support.js";
+import { buttonsOf, diceUnder, doorAt, markupOf, PlainTable, reveal, trapAt, wallAt } from "./support.js";
 
 function bySecretDoor(more?) {
   const table = new PlainTable(more);
@@ -37,13 +35,14 @@ test("each searcher rolls once, the party pays one turn, and each is told their 
   table.tell();
   expect(table.said).toEqual(["Sylvara finds a secret door to the south.", "Aldric finds nothing."]);
   expect(markupOf(table.card)).toContain("Reveal: Secret door (south)");
-  expect(table.press(reveal("secretDoor")).pending.writes[0]).toMatchObject({ type: "reveal", shown: true });
+  table.press(reveal("secretDoor"));
+  expect(table.thing("secretDoor").hidden).toBe(false);
   expect(table.text).toContain("Revealed: Secret door (south)");
   expect(table.said).toHaveLength(2);
 
   const { writes: steps } = table.press(undo).pending;
-  expect(steps.map(({ type }) => type)).toEqual(["history", "reveal", "rewindClock", "untell"]);
-  expect(steps[1]).toMatchObject({ find: { id: "secretDoor", type: "Wall" }, shown: false });
+  expect(steps.map(({ type }) => type)).toEqual(["history", "rewindClock", "untell"]);
+  expect(table.thing("secretDoor").hidden).toBe(true);
   expect([table.tries(), table.said, buttonsOf(table.card)]).toEqual([0, [], []]);
   expect(table.text).toContain("Undone");
   expect(table.text).not.toContain("Revealed");
@@ -59,7 +58,7 @@ test("one roll is read against each trap by its kind, and a reveal tells the fin
   expect(table.text).toMatch(
     /Minor trap: Chest \(northeast\) Found.*Prepared modifier \+5.*Major trap.*Only a thief/,
   );
-  table.press(reveal("trap"));
+  table.press(reveal("trap", "trap"));
   expect(table.said).toEqual(["Aldric finds a trap to the northeast."]);
 });
 
@@ -146,25 +145,6 @@ test.each(ruleSetIds)("reach is ten feet, and not through a wall: %s", async (ru
   table.move("elf", 0, 0);
   const card = await table.check("doors", {}, ...diceUnder(rules).good);
   expect(summariesOf("", card)[0].results[0].found).toEqual(["near"]);
-});
-
-test("a door stays revealed while any card that revealed it stands", async () => {
-  const table = bySecretDoor();
-  table.thing("secretDoor").preparation = { trap: "minorTrap" };
-  for (const [kind, id] of [
-    ["doors", "elf"],
-    ["doors", "human"],
-    ["traps", "elf"],
-  ]) {
-    await table.check(kind, { who: [id] });
-    table.press(reveal("secretDoor"));
-  }
-  const stands = (scene = table.world.sceneId) =>
-    isRevealedBy(table.cards, scene, table.cards[0].checks[0].finds[0]);
-  table.press(undo, 0);
-  expect([stands(), stands("elsewhere")]).toEqual([true, false]);
-  table.press(undo, 1);
-  expect(stands()).toBe(false);
 });
 
 describe("who has tried a door or trap", () => {

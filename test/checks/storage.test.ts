@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import world from "../fixtures/worlds/1.0.0.json";
 import { overrule, undo } from "../../src/checks/card/actions.js";
 import { faultContext, faultText } from "../../src/checks/card/faults.js";
 import { cardFormat, storedCard } from "../../src/checks/card/format.js";
@@ -10,7 +11,6 @@ import { readHistory, readListens, storedHistory } from "../../src/checks/storag
 import { perceived } from "../../src/checks/storage/outcomes.js";
 import { overridesFormat } from "../../src/checks/storage/overrides.js";
 import { preparationFormat } from "../../src/checks/storage/preparation.js";
-import world from "../fixtures/worlds/1.0.0.json";
 import { localize, PlainTable, textOf } from "./support.js";
 
 const flagsOf = ({ flags }) => flags["keen-ears"] ?? {};
@@ -106,6 +106,8 @@ describe("version 1", () => {
     table.cards = oldCards.map((card) => withPending(readStored(cardFormat, card).value, { steps: [] }));
     for (const character of table.world.characters)
       character.history = readHistory(oldHistories[character.id], "dungeon");
+    table.thing("secretDoor").hidden = false;
+    table.carryOver();
     return table;
   }
 
@@ -134,6 +136,7 @@ describe("version 1", () => {
     ]);
     for (const [index, card] of table.cards.entries()) if (!card.undone) table.press(undo, index);
     expect(table.world.characters.map(({ id }) => table.tries(id))).toEqual([0, 0, 0, 0]);
+    expect(table.secret("secretDoor-door").state).toBe("hidden");
   });
 
   test("a card's unfinished writes keep their meaning", () => {
@@ -158,7 +161,7 @@ describe("version 1", () => {
       ...["keepRolls", "forgetRolls", "advanceClock", "rewindClock", "requests", "untell"].map((type) => ({
         type,
       })),
-      { type: "reveal", find: { id: "secretDoor", showedDoor: true }, shown: false },
+      { type: "secrets", secrets: [{ secret: "secretDoor-door", drop: [{ type: "shown" }] }] },
       { type: "tell", messages: [{ lines: ["Hello"] }] },
     ]);
     expect(textOf(card)).toMatch(

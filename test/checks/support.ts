@@ -8,17 +8,26 @@ import { Buttons } from "../../src/checks/card/buttons.js";
 import { cardContext } from "../../src/checks/card/context.js";
 import { cardFormat, storedCard } from "../../src/checks/card/format.js";
 import { isSameMessage, tell, toldAfter } from "../../src/checks/card/messages.js";
+import { withSecretsAsTheyAre } from "../../src/checks/card/successes.js";
 import { emptyHistory, entriesOf } from "../../src/checks/history/history.js";
 import { applyWrite } from "../../src/checks/history/writes.js";
 import { kindIds, kindOf } from "../../src/checks/kinds/catalogue.js";
 import { hearingsOf } from "../../src/checks/kinds/listen/detail.js";
 import { withHintsOf } from "../../src/checks/kinds/listen/kept-hints.js";
+import { stepAction } from "../../src/checks/kinds/secret-actions.js";
 import { withPending } from "../../src/checks/kinds/writes.js";
 import { languageOf } from "../../src/checks/language.js";
 import { runChecks } from "../../src/checks/run.js";
+import { eventsCarriedOver } from "../../src/checks/secrets/carry-over.js";
+import { outcomeOfChanges } from "../../src/checks/secrets/changes.js";
+import { marksOf } from "../../src/checks/secrets/knowledge.js";
+import { secretsIn } from "../../src/checks/secrets/secret.js";
+import { summaryOf } from "../../src/checks/secrets/summary.js";
 import { readStored } from "../../src/checks/storage/format.js";
 import { hintsFormat } from "../../src/checks/storage/hints.js";
 import { readHistory, readListens, storedHistory } from "../../src/checks/storage/history.js";
+import { secretId, secretsFormat } from "../../src/checks/storage/secrets.js";
+import { tellsOf } from "../../src/checks/storage/told.js";
 import { scaleOf } from "../../src/map/scale.js";
 import { boxShape, lineShape } from "../../src/map/shape.js";
 import { valueAt } from "../../src/rules/values.js";
@@ -43,7 +52,14 @@ for (const file of readdirSync("templates/parts")) {
 }
 const cardTemplate = Handlebars.compile(readFileSync("templates/card.hbs", "utf8"));
 
-export const markupOf = (card) => cardTemplate(cardContext(card, english));
+/** The secrets that each of a table's cards is drawn with. */
+const tables = new WeakMap();
+export const secretsFor = (card) => tables.get(card)?.secrets ?? new Map();
+
+export const contextOf = (card, followedUp?, buttons?) =>
+  cardContext(card, english, secretsFor(card), followedUp, buttons);
+
+export const markupOf = (card) => cardTemplate(contextOf(card));
 
 const entities = { "&#x27;": "'", "&#x3D;": "=", "&quot;": '"', "&amp;": "&" };
 
@@ -154,6 +170,7 @@ export function dungeonSnapshot(more = {}) {
       creature("Orc", 550, 450, orc),
       creature("Skeleton", 950, 250),
     ],
+    secretEvents: new Map(),
     objects: [],
     ambientSounds: [],
     faults: [],
@@ -196,6 +213,20 @@ export class PlainTable {
   get hint() {
     return english.say(this.last.detail.hearings[0].hint);
   }
+  get secrets() {
+    return secretsIn(this.world);
+  }
+
+  /** What the API says of a secret. */
+  secret = (id = "trap-trap") => summaryOf(this.secrets.get(id));
+
+  /** The marks on the map of whoever owns these characters. */
+  marks = (...ids) =>
+    marksOf(
+      this.secrets,
+      ids.map((id) => `Actor.${id}`),
+    );
+
   get said() {
     return this.messages.flatMap(({ lines }) => lines.map(english.say));
   }
@@ -245,19 +276,26 @@ export class PlainTable {
 
   /** What a button does, if it is pressed for a card's first check. */
   effectOf(action, card = this.card, chosen = {}) {
-    const drawing = drawingOf(card, card.checks[0], english);
+    const current = withSecretsAsTheyAre(card, this.secrets);
+    const drawing = drawingOf(current, current.checks[0], english, this.secrets);
     return action.apply({ ...drawing, tools: this.tools, chosen: new Map(Object.entries(chosen)) });
   }
 
   /** Presses a button that changes a card, by default the last. */
   press(action, index = this.cards.length - 1) {
-    return this.#write(index, toldAfter(this.effectOf(action, this.cards[index]), this.listeners, localize));
+    return this.#write(
+      index,
+      toldAfter(this.effectOf(action, this.cards[index]), this.listeners, {
+        secrets: this.secrets,
+        language: english,
+      }),
+    );
   }
 
   /** The action of a button that the last card really has. */
-  button(name, data = {}) {
+  button(name, data = {}, card = this.card) {
     const buttons = new Buttons(english);
-    cardContext(this.card, english, false, buttons);
+    contextOf(card, false, buttons);
     const offer = buttons.offerFor({ do: name, check: "0", ...data });
     if (!offer) throw new Error(`The card has no button for "${name}".`);
     return offer.action;
@@ -280,11 +318,36 @@ export class PlainTable {
       if (write.type === "tell" || write.type === "untell") this.#send(index, write);
       if (write.type === "rewindClock") this.world.worldTime -= card.clock.seconds;
       if (write.type === "keepHints") this.#keepHints(index, value, write.places);
+      if (write.secrets) this.changeSecrets(write.secrets, longId(index));
       if (write.type === "history")
         this.#record({ check: longId(index), serial: card.pending.serial, changes: write.changes });
     }
     this.cards[index] = withPending(value, { writes: [] });
+    tables.set(value, this).set(this.cards[index], this);
     return value;
+  }
+
+  /** Takes in what the cards and histories of an earlier version knew. */
+  carryOver(whispers = []) {
+    const cards = this.cards.flatMap(({ remembered, undone }, index) =>
+      undone ? [] : [{ id: longId(index), remembered }],
+    );
+    const histories = this.world.characters.flatMap(({ actorUuid: who, history }) =>
+      history.value ? [{ who, history: history.value }] : [],
+    );
+    this.world.secretEvents = eventsCarriedOver(this.world, { cards, histories, whispers });
+    for (const card of this.cards) tables.set(card, this);
+  }
+
+  /** By default on the GM's own word. */
+  changeSecrets(changes, by = "") {
+    const { events, onMap } = outcomeOfChanges(this.world, changes, by);
+    for (const [{ thing }, { show, hide, armed }] of onMap) {
+      if (show || hide) Object.assign(thing, { hidden: !show, unseen: hide ?? [] });
+      if (armed !== undefined) for (const one of thing.switches ?? []) if (one.disarms) one.on = armed;
+    }
+    const stored = { events: Object.fromEntries([...this.world.secretEvents, ...events]) };
+    this.world.secretEvents = readStored(secretsFormat, viaJson(stored)).value.events;
   }
 
   #keepHints(index, card, places) {
@@ -293,10 +356,12 @@ export class PlainTable {
     this.hints = readStored(hintsFormat, viaJson({ scene: this.world.sceneId, hints })).value.hints;
   }
 
-  #send(card, { messages = [], kept = [] }) {
-    const staying = this.messages.filter(
-      (old) => old.card !== card || kept.some((one) => isSameMessage(old, one)),
-    );
+  #send(card, { type, messages = [], kept, finds }) {
+    const goes = (old) =>
+      type === "untell"
+        ? !finds || finds.some((find) => tellsOf(old, find))
+        : kept && !old.stays && !kept.some((one) => isSameMessage(old, one));
+    const staying = this.messages.filter((old) => old.card !== card || !goes(old));
     this.messages = [...staying, ...messages.map((message) => ({ ...message, card }))];
   }
 
@@ -311,3 +376,7 @@ export class PlainTable {
     }
   }
 }
+
+export const step = (name, secret) => stepAction({ name, secret });
+
+export const reveal = (object, sort = "door") => step("reveal", secretId(object, sort));

@@ -1,12 +1,13 @@
 /** What release 1.1.0 stored, read by today's formats. */
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import world from "../fixtures/worlds/1.1.0.json";
 import { cardFormat, storedCard } from "../../src/checks/card/format.js";
 import { requestFormat } from "../../src/checks/draft/request.js";
 import { unique } from "../../src/checks/lists.js";
 import { readStored } from "../../src/checks/storage/format.js";
 import { readHistory } from "../../src/checks/storage/history.js";
+import { objectOf } from "../../src/checks/storage/secrets.js";
 import { toldFormat } from "../../src/checks/storage/told.js";
-import world from "../fixtures/worlds/1.1.0.json";
 import { english } from "./support.js";
 
 const flagsOf = ({ flags }) => flags["keen-ears"] ?? {};
@@ -24,8 +25,91 @@ const renamed = (fact) => ({ spot: "position" })[fact] ?? fact.replace?.(".Block
 test("no card loses a fact", () => {
   for (const [index, { v, ...old }] of oldCards.entries()) {
     expect(v).toBe(2);
-    expect(factsIn(cards[index]).toSorted()).toEqual(factsIn(old).map(renamed).toSorted());
+    const { remembered, ...card } = cards[index];
+    const checks = card.checks.map(({ secrets, rows, ...check }) => ({
+      ...check,
+      rows: rows.map((row) => ({
+        ...row,
+        outcomes: row.outcomes.map((one) => ({ ...one, secret: one.secret && objectOf(one.secret) })),
+      })),
+      secrets: secrets.map(({ on, name, note, words }) => [on, name, note, words]),
+    }));
+    // Where a find is, and whether players see it, is now for the map to say.
+    const oldChecks = old.checks.map((check) => ({
+      ...check,
+      finds: check.finds.map(({ id, name, note, words }) => [id, name, note, words]),
+    }));
+    expect(factsIn({ ...card, checks }).toSorted()).toEqual(
+      factsIn({ ...old, checks: oldChecks })
+        .map(renamed)
+        .toSorted(),
+    );
+    const revealed = old.undone
+      ? []
+      : old.checks.flatMap(({ finds }) => finds.filter((find) => find.revealed));
+    expect(
+      remembered.filter(({ add }) => add[0].type === "shown").map(({ secret }) => objectOf(secret)),
+    ).toEqual(revealed.map(({ id }) => id));
   }
+});
+
+describe("the finds of an old card", () => {
+  const old = oldCards.find(({ checks, undone }) => !undone && checks.some(({ finds }) => finds.length));
+  const [row] = old.checks.flatMap(({ rows }) => rows);
+  const who = row.actorUuid;
+
+  function upgraded(find, { told = false, success = true, overruled = false, ...card } = {}) {
+    const outcomes = [
+      { ...row.outcomes[0], find: "x", overruled, result: { ...row.outcomes[0].result, success } },
+    ];
+    const finds = [{ id: "x", type: "Tile", target: "majorTrap", hidden: true, ...find }];
+    const checks = [{ ...old.checks[0], finds, rows: [{ ...row, told, outcomes }] }];
+    return readStored(cardFormat, { ...old, audience: undefined, checks, ...card }).value;
+  }
+  const eventsOf = (...given) =>
+    upgraded(...given).remembered.flatMap(({ secret, add }) =>
+      add.map((event) => [secret, ...Object.values(event).filter(Boolean)].join(" ")),
+    );
+
+  test.each([
+    [{ target: "secretDoor" }, "secretDoor", "x-door"],
+    [{ target: "hiddenDoor" }, "concealedDoor", "x-door"],
+    [{ target: "hiddenDoor", cache: true }, "cache", "x-cache"],
+    [{ target: "minorTrap" }, "minorTrap", "x-trap"],
+  ])("%j is a %s", (find, kind, id) => {
+    const [check] = upgraded({ ...find, words: "dust" }).checks;
+    expect([check.secrets, check.rows[0].outcomes[0].secret]).toEqual([
+      [{ id, on: "x", kind, words: "dust" }],
+      id,
+    ]);
+  });
+
+  test("are found, told and shown as the card had them", () => {
+    const [found, told] = [`x-trap found ${who}`, `x-trap told ${who}`];
+    expect(eventsOf({})).toEqual([found]);
+    expect(eventsOf({}, { success: false })).toEqual([]);
+    expect(eventsOf({}, { success: false, overruled: true })).toEqual([found]);
+    expect(eventsOf({ whispered: true })).toEqual([found, told]);
+    expect(eventsOf({}, { told: true, audience: "each" })).toEqual([found, told]);
+    expect(eventsOf({}, { told: true, audience: "party" })).toEqual([found, told, "x-trap told"]);
+    expect(eventsOf({ revealed: true, unseen: ["transparent"] })).toEqual([
+      found,
+      told,
+      "x-trap shown transparent",
+    ]);
+    expect(eventsOf({ revealed: true, onDoor: true }).at(-1)).toBe("x-trap shown");
+    expect(eventsOf({ revealed: true, showedDoor: true }).at(-1)).toBe("x-door shown hidden");
+    expect(eventsOf({ revealed: true }, { undone: true })).toEqual([]);
+  });
+
+  test("a reveal that was still to be made, or taken back, still is", () => {
+    const find = { id: "x", type: "Tile", target: "majorTrap", hidden: true };
+    const job = (shown) => ({ serial: 1, failed: true, steps: [{ type: "reveal", find, shown }] });
+    expect(upgraded({}, { job: job(true) }).pending.writes).toEqual([
+      { type: "secrets", secrets: [{ secret: "x-trap", add: [{ type: "shown", unseen: ["hidden"] }] }] },
+    ]);
+    expect(eventsOf({}, { job: job(false), undone: true })).toEqual(["x-trap shown hidden"]);
+  });
 });
 
 test("what belongs to one kind of check is in its detail, and in no other kind's", () => {
@@ -70,7 +154,7 @@ test("a request keeps who asked and where, and one that was blocked is barred", 
   expect(readStored(requestFormat, { ...old, state: "blocked" }).value.state).toBe("barred");
 });
 
-test("what players were told keeps its marks, and its keys follow the strings while people's words do not", () => {
+test("what players were told keeps its finds, and its keys follow the strings while people's words do not", () => {
   const mark = { scene: "dungeon", find: "door", direction: "s", hidden: true };
   const reason = { key: "KEENEARS.Blocked.helmet" };
   const line = { key: "KEENEARS.Tell.blocked", count: 1, data: { names: "A.Blocked.B", reason } };
@@ -80,7 +164,7 @@ test("what players were told keeps its marks, and its keys follow the strings wh
     lines: [line],
     marks: [{ ...mark, spot: { x: 1, y: 2 } }],
   });
-  expect(value.marks).toEqual([{ ...mark, position: { x: 1, y: 2 } }]);
+  expect(value.finds).toEqual([{ scene: "dungeon", object: "door", direction: "s" }]);
   expect(english.say(value.lines[0])).toMatch(/^A\.Blocked\.B .*helmet/);
   for (const told of stored("told"))
     expect(readStored(toldFormat, told).value.lines).toHaveLength(told.lines.length);

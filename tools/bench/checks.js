@@ -60,8 +60,8 @@ export async function timeChecks() {
       "move, ms": await time(() => followMove(world.party[0], movement)),
       "listen, MB": await megabytes(listen),
       "search, MB": await megabytes(search),
-      heard: (await listen()).checks[0].hearings[0].nearby.length,
-      found: (await search()).checks[0].finds.length,
+      heard: (await listen()).checks[0].detail.hearings[0].nearby.length,
+      found: (await search()).checks[0].secrets.length,
     });
   }
   return rows;

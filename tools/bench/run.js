@@ -7,11 +7,13 @@ import { timeGrowth } from "./growth.js";
 import { weighHistory } from "./history.js";
 import { timeLogs } from "./log.js";
 import { timeRooms } from "./rooms.js";
+import { timeSecrets } from "./secrets.js";
 
 /** Each gives the rows of a table. */
 const parts = {
   checks: timeChecks,
   growth: timeGrowth,
+  secrets: timeSecrets,
   earshot: timeEarshot,
   rooms: timeRooms,
   log: async () => [await timeLogs()],

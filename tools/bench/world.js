@@ -31,6 +31,7 @@ function token(id, name, x, y, isPlayer) {
     hasPlayerOwner: isPlayer,
     flags: {},
     statuses: new Set(),
+    testUserPermission: () => isPlayer,
     system: {
       abilities: { int: { value: 12 }, wis: { value: 14 } },
       details: { type: { value: "humanoid" } },
@@ -47,6 +48,7 @@ function token(id, name, x, y, isPlayer) {
     width: 1,
     height: 1,
     alpha: 1,
+    texture: {},
     flags: {},
     // A position here is the token's centre.
     _source: { x, y, width: 1, height: 1, elevation: 0 },
@@ -66,6 +68,29 @@ function doorTile(room, left, top) {
     alpha: 1,
     texture: {},
     flags: { "keen-ears": { prep: { v: 1, door: true } } },
+  };
+}
+
+/** A hidden tile in a room's southern half. Half are prepared, and half are guessed from their pictures. */
+function secretTile(index, left, top) {
+  const source = {
+    x: left + (index % 3) * SQUARE,
+    y: top + (4 + (index % 2)) * SQUARE,
+    width: SQUARE,
+    height: SQUARE,
+    elevation: 0,
+  };
+  const prep = { v: 1, name: `Secret ${index}`, ...(index % 4 ? { trap: "majorTrap" } : { cache: true }) };
+  return {
+    documentName: "Tile",
+    id: `secret${index}`,
+    ...source,
+    _source: source,
+    rotation: 0,
+    alpha: 1,
+    hidden: true,
+    texture: { src: `tiles/Trap_Pit_${index % 20}.png` },
+    flags: index % 2 ? {} : { "keen-ears": { prep } },
   };
 }
 
@@ -100,7 +125,7 @@ function wallsOf(room, left, top) {
 }
 
 /** Rooms 30 feet square with an orc in each, and a party of eight by a shut door and a secret one in the middle. */
-export function installWorld(wallCount, { doorTiles = 0, doubleDoors = false } = {}) {
+export function installWorld(wallCount, { doorTiles = 0, doubleDoors = false, secrets = 0 } = {}) {
   const rooms = wallCount / WALLS_PER_ROOM;
   const columns = Math.ceil(Math.sqrt(rooms));
   const corner = (room) => [(room % columns) * ROOM, Math.floor(room / columns) * ROOM];
@@ -126,7 +151,8 @@ export function installWorld(wallCount, { doorTiles = 0, doubleDoors = false } =
     token(`orc${room}`, "Orc", corner(room)[0] + 350, corner(room)[1] + 350, false),
   );
 
-  const scene = installScene(walls, [...party, ...orcs], tiles);
+  const hidden = Array.from({ length: secrets }, (_, index) => secretTile(index, ...corner(index % rooms)));
+  const scene = installScene(walls, [...party, ...orcs], [...tiles, ...hidden]);
   return { scene, walls, party, door: walls[middle * WALLS_PER_ROOM + 1] };
 }
 
@@ -148,12 +174,13 @@ function installScene(walls, tokens, tiles) {
     sounds: collection([]),
     regions: collection([]),
   };
-  for (const one of scene.tokens.contents) one.parent = scene;
+  for (const one of [...tokens, ...tiles]) one.parent = scene;
   const settings = { rules: "adnd1e", advanceClock: true, paths: {} };
   globalThis.CONFIG = { Token: { movement: { actions: { walk: {} } } } };
   globalThis.game = {
     release: { generation: 13 },
     user: { isActiveGM: true },
+    users: collection([]),
     scenes: collection([scene]),
     combats: collection([]),
     system: { id: "dnd5e" },

@@ -1,21 +1,29 @@
 import { dialogOf, kindOf, rulesOf } from "../kinds/catalogue.js";
 import { repeated } from "../kinds/repeat.js";
-import { historyWrites, revised, withWrites } from "../kinds/writes.js";
+import { changesIn, historyWrites, revised, withWrites } from "../kinds/writes.js";
 import type { Language } from "../language.js";
 import { present } from "../lists.js";
 import type { CardAction, CheckAction, Drawing } from "../parts/card.js";
+import type { Secrets } from "../secrets/secret.js";
 import type { Card, RolledCheck, Write } from "../storage/card.js";
-import { findersOf, rowsOf } from "../storage/outcomes.js";
-import { requestsIn, type CheckSpec } from "../storage/spec.js";
+import { rowsOf } from "../storage/outcomes.js";
+import { type CheckSpec, requestsIn } from "../storage/spec.js";
 import { MAX_HINT, withinLimit } from "../storage/text.js";
+import { afterOverruling, secretsUndone } from "./successes.js";
 
 // The buttons that every kind of check has.
 
-export const drawingOf = (card: Card, check: RolledCheck, language: Language): Drawing => ({
+export const drawingOf = (
+  card: Card,
+  check: RolledCheck,
+  language: Language,
+  secrets: Secrets = new Map(),
+): Drawing => ({
   card,
   check,
   rules: rulesOf(card, check.spec.kind),
   language,
+  secrets,
 });
 
 /** Takes in the hints and answers that the GM has rewritten. Each box is named for itself, then for its check. */
@@ -65,11 +73,9 @@ export const tellParty: CardAction = {
 
 function undone(card: Card): Card {
   const { checks, clock } = card;
-  const revealed = checks.flatMap(({ finds }) => finds).filter((find) => find.revealed);
   const writes = present<Write>(
-    ...historyWrites(rowsOf(card), "remove"),
+    ...historyWrites(changesIn(rowsOf(card), "remove"), secretsUndone(card)),
     checks.some(({ spec }) => rulesOf(card, spec.kind).firstTimeRoll) && { type: "forgetRolls" },
-    ...revealed.map((find): Write => ({ type: "reveal", find, shown: false })),
     clock.runs && clock.seconds > 0 && { type: "rewindClock" },
     { type: "untell" },
     ...checks.flatMap((check) => kindOf(check.spec.kind).card.undo?.(check) ?? []),
@@ -92,7 +98,8 @@ export const overrule = (rowIndex: number, outcomeIndex: number, name = ""): Car
   icon: "gavel",
   label: { key: "KEENEARS.Card.overruleFor", data: { name } },
   tooltip: { key: "KEENEARS.Card.overrule" },
-  apply({ card, check }) {
+  apply(press) {
+    const { card, check } = press;
     const old = check.rows[rowIndex];
     if (!old) return { card };
     const outcomes = old.outcomes.map((outcome, index) =>
@@ -101,15 +108,11 @@ export const overrule = (rowIndex: number, outcomeIndex: number, name = ""): Car
     const outcome = kindOf(check.spec.kind).history?.outcomeOf({ ...old, outcomes });
     const record = old.record && outcome && { ...old.record, outcome };
     const rows = check.rows.with(rowIndex, { ...old, outcomes, record, told: old.told && false });
-    // What nobody has found any longer is hidden again.
-    const lost = check.finds.filter(
-      ({ id, revealed }) => revealed && !findersOf({ ...check, rows }, id).length,
-    );
-    const finds = check.finds.map((find) => (lost.includes(find) ? { ...find, revealed: false } : find));
+    const { changes, untold } = afterOverruling(press, rows);
     const writes = present<Write>(
-      ...lost.map((find): Write => ({ type: "reveal", find, shown: false })),
-      record && { type: "history", changes: [{ op: "amend", record, former: old.record?.outcome }] },
+      ...historyWrites(present(record && { op: "amend", record, former: old.record?.outcome }), changes),
+      untold.length && { type: "untell", finds: untold },
     );
-    return { card: revised({ card, check }, { rows, finds }, ...writes) };
+    return { card: revised(press, { rows }, ...writes) };
   },
 });

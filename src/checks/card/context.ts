@@ -1,17 +1,19 @@
 import { fields } from "../../rules/fields.js";
-import { labelOf, shownValue, type ButtonContext } from "../controls.js";
+import { type ButtonContext, labelOf, shownValue } from "../controls.js";
 import { kindOf, ruleSetFor } from "../kinds/catalogue.js";
 import type { Language } from "../language.js";
 import { groupBy, present, unique } from "../lists.js";
 import type { CardAction, Description, Drawing, Face, Group, Note } from "../parts/card.js";
+import type { Secrets } from "../secrets/secret.js";
 import type { Card, RolledCheck, Row } from "../storage/card.js";
 import { rolledIn } from "../storage/outcomes.js";
 import { again, drawingOf, tellEach, tellParty, undo } from "./actions.js";
 import { Buttons, type Draw } from "./buttons.js";
 import { faultContext, type FaultContext } from "./faults.js";
 import { rowContext, type RowContext } from "./row-context.js";
+import { withSecretsAsTheyAre } from "./successes.js";
 
-type NoteContext = Omit<Note, "button"> & { button?: ButtonContext };
+type NoteContext = Omit<Note, "buttons"> & { buttons: ButtonContext[] };
 
 /** What the `face` partial draws: all that shows of one check until the card is unfolded. */
 interface FaceContext extends Pick<Face, "verdict" | "good" | "doors" | "texts"> {
@@ -90,6 +92,11 @@ function barredFace({ check, language: { localize, series } }: Drawing): Face {
   return { verdict: reasons.join(" "), good: false, texts: [], notes: [], failed: [] };
 }
 
+const noteContext = ({ buttons = [], ...note }: Note, draw: Draw): NoteContext => ({
+  ...note,
+  buttons: present(...buttons.map(draw)),
+});
+
 function faceContext(drawing: Drawing, described: Face, index: number, draw: Draw): FaceContext {
   const { card, check, language } = drawing;
   const anyoneRolled = rolledIn(check).length > 0;
@@ -101,7 +108,7 @@ function faceContext(drawing: Drawing, described: Face, index: number, draw: Dra
     ...face,
     index,
     button: draw(face.button),
-    notes: face.notes.map((note) => ({ ...note, button: draw(note.button) })),
+    notes: face.notes.map((note) => noteContext(note, draw)),
     title: card.checks.length > 1 ? localize(`KEENEARS.Kind.${check.spec.kind}.name`) : undefined,
     others: present(
       failed.length && localize("KEENEARS.Card.failed", { names: namesOf(failed) }),
@@ -122,7 +129,7 @@ function groupsContext(drawing: Drawing, groups: Group[], draw: Draw): GroupCont
   return present<Group>(...groups, barred.length && { rows: barred }).map((group) => ({
     ...group,
     rows: group.rows.map((row) => rowContext(drawing, row, draw)),
-    nearby: group.nearby?.map((note) => ({ ...note, button: draw(note.button) })),
+    nearby: group.nearby?.map((note) => noteContext(note, draw)),
     buttons: present(...(group.buttons ?? []).map(draw)),
   }));
 }
@@ -159,11 +166,13 @@ function headingOf(
 
 /** A card that a later one has followed up is folded to a line. */
 export function cardContext(
-  card: Card,
+  stored: Card,
   language: Language,
+  secrets: Secrets,
   followedUp = false,
   buttons = new Buttons(language),
 ): CardContext {
+  const card = withSecretsAsTheyAre(stored, secrets);
   const { localize } = language;
   const [write] = card.pending.writes;
   const faces: FaceContext[] = [];
@@ -171,7 +180,7 @@ export function cardContext(
   const quick: ButtonContext[] = [];
   const tellable = card.checks.some(({ spec }) => kindOf(spec.kind).players);
   for (const [index, check] of card.checks.entries()) {
-    const drawing = drawingOf(card, check, language);
+    const drawing = drawingOf(card, check, language, secrets);
     const draw: Draw = (action) => action && buttons.draw(action, index);
     const { face, groups, facts = [], list } = kindOf(check.spec.kind).card.describe(drawing);
     const { inView, folded } = actionsOf(drawing);

@@ -19,13 +19,15 @@ export function faultText(name: string, { reason, fields }: Fault, localize: Loc
 /** What a newer version stored is never reset. */
 export function faultContext({ name, uuid, ...fault }: NamedFault, localize: Localize): FaultContext {
   const buttons = present<ButtonContext>(
-    uuid && {
-      action: "showFault",
-      icon: "location-crosshairs",
-      label: localize("KEENEARS.Fault.show", { name }),
-      tooltip: localize("KEENEARS.Fault.show", { name }),
-      data: { uuid },
-    },
+    // A scene is no place on the map.
+    uuid &&
+      !/^Scene\.\w+$/.test(uuid) && {
+        action: "showFault",
+        icon: "location-crosshairs",
+        label: localize("KEENEARS.Fault.show", { name }),
+        tooltip: localize("KEENEARS.Fault.show", { name }),
+        data: { uuid },
+      },
     uuid &&
       fault.reason === "damaged" && {
         action: "resetFault",

@@ -1,12 +1,12 @@
 import { kindOf } from "../kinds/catalogue.js";
-import { withWrites } from "../kinds/writes.js";
+import { secretWrites, withWrites } from "../kinds/writes.js";
 import type { Localize, Phrase } from "../language.js";
 import { groupBy, unique } from "../lists.js";
-import type { Effect, PlayerLine } from "../parts/card.js";
-import type { Audience, Card, Row } from "../storage/card.js";
-import type { Find } from "../storage/find.js";
-import { successesOf } from "../storage/outcomes.js";
-import type { FindMark, PlayerMessage } from "../storage/told.js";
+import type { Drawing, Effect, PlayerLine } from "../parts/card.js";
+import { isToldTo } from "../secrets/knowledge.js";
+import type { Audience, Card, Row, Write } from "../storage/card.js";
+import { objectOf } from "../storage/secrets.js";
+import type { Find, PlayerMessage } from "../storage/told.js";
 import { UserError } from "../user-error.js";
 
 /** Who at the table may be told of a row. */
@@ -20,15 +20,11 @@ export interface Listeners {
 interface News extends PlayerLine {
   row: Row;
   task: string;
-  marks: FindMark[];
+  finds: Find[];
 }
 
-function marksOf(scene: string, { outcomes }: Row, find?: Find): FindMark[] {
-  const { direction } = outcomes.find((outcome) => outcome.find === find?.id) ?? {};
-  return find?.position && direction && !find.revealed
-    ? [{ scene, find: find.id, position: find.position, direction, hidden: find.hidden && !find.onDoor }]
-    : [];
-}
+const findsIn = (scene: string, { actorUuid: who }: Row, { secret }: PlayerLine): Find[] =>
+  secret ? [{ scene, object: objectOf(secret.id), secret: secret.id, who, direction: secret.direction }] : [];
 
 function newsOf({ scene, checks }: Card, localize: Localize): News[] {
   const news = checks.flatMap((check) => {
@@ -38,7 +34,7 @@ function newsOf({ scene, checks }: Card, localize: Localize): News[] {
         ...line,
         row,
         task,
-        marks: marksOf(scene, row, line.find),
+        finds: findsIn(scene, row, line),
       })),
     );
   });
@@ -63,13 +59,9 @@ function whispersOf(news: News[], { playersOf }: Listeners): PlayerMessage[] {
   const owners = new Map(news.map(({ row }) => [row, playersOf(row)]));
   const each = unique([...owners.values()].flat()).map((user) => {
     const own = news.filter(({ row }) => owners.get(row)?.includes(user));
-    const marks = groupBy(
-      own.flatMap((one) => one.marks),
-      ({ find }) => find,
-    ).map(([mark]) => mark);
-    return { user, lines: sentencesOf(own), marks };
+    return { user, lines: sentencesOf(own), finds: own.flatMap(({ finds }) => finds) };
   });
-  return groupBy(each, ({ lines, marks }) => JSON.stringify([lines, marks])).map(
+  return groupBy(each, ({ lines, finds }) => JSON.stringify([lines, finds])).map(
     ([{ user, ...message }, ...others]) => ({
       ...message,
       users: [user, ...others.map((other) => other.user)],
@@ -78,8 +70,20 @@ function whispersOf(news: News[], { playersOf }: Listeners): PlayerMessage[] {
 }
 
 function announcementsOf(news: News[], { isKnown }: Listeners): PlayerMessage[] {
-  const lines = sentencesOf(news.filter(({ row }) => isKnown(row)));
-  return lines.length ? [{ lines }] : [];
+  const open = news.filter(({ row }) => isKnown(row));
+  return open.length ? [{ lines: sentencesOf(open), finds: open.flatMap(({ finds }) => finds) }] : [];
+}
+
+/** The scene keeps who has been told of each secret. */
+function tellingsIn(news: News[], audience: Audience): Write[] {
+  return secretWrites(
+    news.flatMap(({ row, secret }) => {
+      const told = { type: "told", who: audience === "each" ? row.actorUuid : undefined } as const;
+      return secret
+        ? [{ secret: secret.id, add: secret.safe ? [told, { type: "toldSafe" as const }] : [told] }]
+        : [];
+    }),
+  );
 }
 
 export const isSameMessage = (a: PlayerMessage, b: PlayerMessage): boolean =>
@@ -98,33 +102,40 @@ export function tell(card: Card, audience: Audience, listeners: Listeners, local
     ...check,
     rows: check.rows.map((row) => (isTold(row) ? { ...row, told: true } : row)),
   }));
-  return withWrites({ ...card, checks, audience }, { type: "tell", messages, kept });
+  const tellings = tellingsIn(
+    news.filter(({ row }) => isTold(row)),
+    audience,
+  );
+  return withWrites({ ...card, checks, audience }, ...tellings, { type: "tell", messages, kept });
 }
 
-/** A door that simply appeared would puzzle its finder, so they are told of what has been revealed or whispered, and of no more. */
-export function tellFinders(card: Card, listeners: Listeners, localize: Localize): Card {
-  if (card.audience) return tell(card, card.audience, listeners, localize);
-  const checks = card.checks.map((check) => {
-    const known = check.finds.flatMap(({ id, revealed, whispered }) => (revealed || whispered ? [id] : []));
-    const rows = check.rows.map((row) => ({
-      ...row,
-      outcomes: successesOf(row).filter(({ find = "" }) => known.includes(find)),
-    }));
-    return { ...check, rows: rows.filter(({ outcomes, told }) => outcomes.length && !told) };
+/** A door that simply appeared would puzzle its finder. So finders are told of these secrets, unless they have been. */
+function tellFinders(card: Card, ids: string[], listeners: Listeners, { secrets, language }: Reading): Card {
+  const news = newsOf(card, language.localize).filter(({ row, secret: { id = "", direction } = {} }) => {
+    const secret = secrets.get(id);
+    return (
+      secret &&
+      direction &&
+      ids.includes(id) &&
+      !isToldTo(secret, [row.actorUuid]) &&
+      listeners.playersOf(row).length
+    );
   });
-  const messages = whispersOf(newsOf({ ...card, checks }, localize), listeners);
-  return messages.length ? withWrites(card, { type: "tell", messages, kept: [] }) : card;
+  const messages = whispersOf(news, listeners);
+  return messages.length ? withWrites(card, ...tellingsIn(news, "each"), { type: "tell", messages }) : card;
 }
+
+type Reading = Pick<Drawing, "secrets" | "language">;
 
 /** The card that a button gives, with whatever that has the players told. */
 export function toldAfter(
   { card, tell: audience }: Extract<Effect, { card: Card }>,
   listeners: Listeners,
-  localize: Localize,
+  reading: Reading,
 ): Card {
   if (!audience) return card;
-  if (audience === "finders") return tellFinders(card, listeners, localize);
-  const told = tell(card, audience, listeners, localize);
+  if (typeof audience === "object") return tellFinders(card, audience.findersOf, listeners, reading);
+  const told = tell(card, audience, listeners, reading.language.localize);
   if (told === card) throw new UserError("KEENEARS.UserError.nothingToTell");
   return told;
 }

@@ -1,20 +1,8 @@
 import type { FirstTimeRoll } from "../../rules/rule-set.js";
 import { rulesOf } from "../kinds/catalogue.js";
 import type { Card } from "../storage/card.js";
-import { isTrap, type Find } from "../storage/find.js";
 
 // An undo takes back only what no other card still stands on.
-
-/** Whether a card that has not been undone has revealed the same thing. */
-export const isRevealedBy = (cards: Card[], scene: string, find: Find): boolean =>
-  cards.some(
-    (card) =>
-      !card.undone &&
-      card.scene === scene &&
-      card.checks.some(({ finds }) =>
-        finds.some((other) => other.revealed && other.id === find.id && isTrap(other) === isTrap(find)),
-      ),
-  );
 
 /** An actor's latest first-time roll, if every check that has used it is undone. The cards are in order. */
 export function unusedRoll(cards: Card[], actorUuid: string): FirstTimeRoll | undefined {

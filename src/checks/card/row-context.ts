@@ -1,10 +1,9 @@
 import { fields } from "../../rules/fields.js";
-import { labelOf, shownValue, type ButtonContext } from "../controls.js";
+import { type ButtonContext, labelOf, shownValue } from "../controls.js";
 import { kindOf } from "../kinds/catalogue.js";
 import { present } from "../lists.js";
 import type { Drawing } from "../parts/card.js";
 import type { RollOutcome, Row } from "../storage/card.js";
-import { sortOf } from "../storage/find.js";
 import { isBlankWall, succeeded } from "../storage/outcomes.js";
 import { overrule } from "./actions.js";
 import { arithmeticOf, figuresBehind } from "./arithmetic.js";
@@ -31,11 +30,11 @@ export interface RowContext {
 
 function subjectOf(
   { check, language: { localize } }: Drawing,
-  { target, find, direction, sneak }: RollOutcome,
+  { target, secret, direction, sneak }: RollOutcome,
 ): string | undefined {
   if (!target) return sneak && localize("KEENEARS.Card.against", { name: sneak });
-  const { name, cache } = check.finds.find(({ id }) => id === find) ?? {};
-  const kind = localize(`KEENEARS.Term.${sortOf({ target, cache })}`);
+  const { name, kind: found } = check.secrets.find(({ id }) => id === secret) ?? {};
+  const kind = localize(found ? `KEENEARS.Choice.kind.${found}` : `KEENEARS.Term.${target}`);
   const thing = name ? `${kind}: ${name}` : kind;
   return direction ? `${thing} (${localize(`KEENEARS.Compass.${direction}`)})` : thing;
 }

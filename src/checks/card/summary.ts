@@ -21,6 +21,9 @@ export interface Summary {
 
 function resultFor(checks: RolledCheck[], rows: [Row, ...Row[]]): SummaryResult {
   const check = checks.find((candidate) => candidate.rows.includes(rows[0]));
+  const mentions = checks.flatMap(({ spec, secrets }) =>
+    kindOf(spec.kind).success === "found" ? secrets : [],
+  );
   const successes = rows.flatMap(successesOf);
   return {
     actorUuid: rows[0].actorUuid,
@@ -28,7 +31,9 @@ function resultFor(checks: RolledCheck[], rows: [Row, ...Row[]]): SummaryResult 
     barred: rows.every(({ barredReason }) => barredReason),
     rolls: rows.flatMap(({ rolls }) => rolls),
     success: successes.length > 0,
-    found: unique(successes.flatMap(({ find }) => find ?? [])),
+    found: unique(
+      mentions.flatMap(({ id, on }) => (successes.some(({ secret }) => secret === id) ? [on] : [])),
+    ),
     ...(check && kindOf(check.spec.kind).card.summary?.(check, rows[0])),
   };
 }

@@ -1,6 +1,6 @@
 import { toggle } from "../../rules/field.js";
 import { fields } from "../../rules/fields.js";
-import { controlFor, type ControlContext } from "../controls.js";
+import { type ControlContext, controlFor } from "../controls.js";
 import { choicesFor, dialogOf, kindOf, ruleSetFor, setupOf } from "../kinds/catalogue.js";
 import type { Language, Localize } from "../language.js";
 import { present } from "../lists.js";
@@ -10,7 +10,7 @@ import { planOf } from "../plan.js";
 import type { Snapshot } from "../scene/snapshot.js";
 import type { CheckSpec } from "../storage/spec.js";
 import { candidateContext, type CandidateContext, type Preview } from "./candidate-context.js";
-import { candidatesOf, type Candidate } from "./candidates.js";
+import { type Candidate, candidatesOf } from "./candidates.js";
 import { chosenAmong, inputsOf, previewOf } from "./draft.js";
 
 export interface KindChoice {
@@ -74,7 +74,10 @@ const previewsIn = (plans: Plan[]): Preview[] =>
 /** Worked out afresh from the world and from what the GM has typed. */
 export function dialogContext(snapshot: Snapshot, draft: Draft, language: Language): DialogContext {
   const { localize } = language;
-  const [{ verb, textLabel, switches, buttons }, { place }] = [dialogOf(draft.kind), kindOf(draft.kind)];
+  const [{ verb, textLabel, switches, buttons, suits }, { place }] = [
+    dialogOf(draft.kind),
+    kindOf(draft.kind),
+  ];
   const candidates = candidatesOf(snapshot, draft);
   const plans = plansOf(snapshot, previewOf(snapshot, draft, chosenAmong(candidates, draft)));
   const previews = previewsIn(plans);
@@ -98,6 +101,8 @@ export function dialogContext(snapshot: Snapshot, draft: Draft, language: Langua
     return [{ ...context, facts: [...context.facts, ...place.dialog.facts(first.attempt, plans, localize)] }];
   }
 
+  const isInView = ({ character, likely }: Candidate): boolean =>
+    likely || (character.party && suits(snapshot, character));
   const outOfReach = draft.door !== undefined && !candidates.some(({ likely }) => likely);
   const alternatives = choicesFor(verb);
   const boxes = present(candidates.some(({ door }) => door) && "around", ...switches, "waive");
@@ -108,8 +113,8 @@ export function dialogContext(snapshot: Snapshot, draft: Draft, language: Langua
     warning: previews.length
       ? undefined
       : localize(outOfReach ? "KEENEARS.Check.nobodyInReach" : "KEENEARS.Check.noneTicked"),
-    party: candidates.filter(({ character, likely }) => character.party || likely).flatMap(contextOf),
-    strangers: candidates.filter(({ character, likely }) => !character.party && !likely).flatMap(contextOf),
+    party: candidates.filter(isInView).flatMap(contextOf),
+    strangers: candidates.filter((one) => !isInView(one)).flatMap(contextOf),
     controls: sharedControls(snapshot, draft, boxes, localize),
     text: textLabel
       ? { label: localize(textLabel), value: String(draft.typed.get("text") ?? "") }

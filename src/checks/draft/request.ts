@@ -2,21 +2,29 @@ import * as v from "valibot";
 import { choice, toggle, type Value } from "../../rules/field.js";
 import { questions } from "../../rules/rule-set.js";
 import { attemptsOf, standingAt, wearsHelmet } from "../attempt.js";
-import { controlFor, type ControlContext } from "../controls.js";
+import { type ControlContext, controlFor } from "../controls.js";
 import { movedFrom, storedPosition } from "../history/places.js";
-import { kindOf, mindsHelmet, requestChoices, rulesOf, setupOf, specsFor } from "../kinds/catalogue.js";
+import {
+  dialogOf,
+  kindOf,
+  mindsHelmet,
+  requestChoices,
+  rulesOf,
+  setupOf,
+  specsFor,
+} from "../kinds/catalogue.js";
 import { scopeIn, typedScope } from "../kinds/places/scope.js";
 import type { Localize } from "../language.js";
 import { groupBy } from "../lists.js";
 import type { ScopeContext } from "../parts/dialog.js";
 import { isOnMap } from "../scene/limits.js";
 import type { SceneCharacter, Snapshot } from "../scene/snapshot.js";
-import { whole, type Format } from "../storage/format.js";
-import { requestSchema, type CheckRequest } from "../storage/request.js";
+import { type Format, whole } from "../storage/format.js";
+import { type CheckRequest, requestSchema } from "../storage/request.js";
 import { MAX_TEXT } from "../storage/text.js";
 import { requestFromV1 } from "../storage/upgrades/request-v1.js";
 import { UserError } from "../user-error.js";
-import { kindChoices, type KindChoice } from "./context.js";
+import { type KindChoice, kindChoices } from "./context.js";
 
 /** What a player is about to ask for. */
 export type RequestDraft = Pick<CheckRequest, "kind" | "door" | "question" | "note" | "scope" | "helmet"> & {
@@ -118,6 +126,13 @@ export function requestDraftOf(
   };
 }
 
+/** A kind that cannot be made just anywhere is offered only where it has something to choose from. */
+const canBeAsked = (snapshot: Snapshot, choice: string, localize: Localize): boolean =>
+  Boolean(
+    dialogOf(choice).icon ??
+    kindOf(choice).place.request.context(snapshot, new Map(), localize).scope?.choices.length,
+  );
+
 /** Nothing here may depend on a roll, on what is hidden nearby, or on how far a room goes. */
 export function askContext(
   snapshot: Snapshot,
@@ -136,7 +151,11 @@ export function askContext(
   const specs = specsFor(kind, { participants, around, inputs: {}, ...known });
   const attempts = specs.flatMap((spec) => attemptsOf(setupOf(snapshot, spec)));
   return {
-    kinds: kindChoices(requestChoices, kind, localize),
+    kinds: kindChoices(
+      requestChoices.filter((choice) => choice === kind || canBeAsked(snapshot, choice, localize)),
+      kind,
+      localize,
+    ),
     scope,
     characters: groupBy(attempts, ({ character }) => character.key).map(
       ([{ character, door, barredReason }, ...others]) => ({

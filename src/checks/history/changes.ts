@@ -1,5 +1,5 @@
 import type { Change, Entry, History, Listen, Outcome, Tally } from "../storage/history.js";
-import { entriesOf, entryAt, withEntries } from "./history.js";
+import { entriesOf, entryAt, firstTryAt, withEntries, withOldRepeatFolded } from "./history.js";
 import { liftedBy, withFailures, withoutLift } from "./lockouts.js";
 import { LISTENS_KEPT } from "./strain.js";
 
@@ -70,7 +70,10 @@ function changedHelmet(
 export function applyChange(history: History, change: Change, check: string): History {
   const { kind, place, time, date, resets, name } = change.record;
   if (resets !== history.resets) return history;
-  const old = entryAt(history, kind, place);
+  // A repeat may since have been folded into the first search of its place.
+  const old =
+    entryAt(history, kind, place) ??
+    (change.op === "add" ? undefined : entryAt(history, kind, firstTryAt(place)));
   const entry = changedEntry(
     old ?? { place, ...NO_TRIES, time, date, covered: [], learned: [], lifts: 0, lockouts: [] },
     change,
@@ -81,7 +84,7 @@ export function applyChange(history: History, change: Change, check: string): Hi
     ({ tries }) => tries > 0,
   );
   return {
-    ...withEntries(history, kind, entries),
+    ...withEntries(history, kind, withOldRepeatFolded(entries)),
     name,
     listens: changedListens(history.listens, change, check),
     bareheaded: changedHelmet(history, change, check),

@@ -1,9 +1,9 @@
-import { rulesFor, type RuleSetId } from "../../rules/catalogue.js";
+import * as listed from "./index.js";
+import { type RuleSetId, rulesFor } from "../../rules/catalogue.js";
 import { fields } from "../../rules/fields.js";
 import type { CheckKind, DialogPart, Setup } from "../parts/kind.js";
 import type { Settings, Snapshot } from "../scene/snapshot.js";
 import type { CheckSpec } from "../storage/spec.js";
-import * as listed from "./index.js";
 
 const kinds = new Map(Object.entries<CheckKind>(listed).sort(([, a], [, b]) => a.rank - b.rank));
 
@@ -13,7 +13,10 @@ export const kindIds = [...kinds.keys()];
 const combinations: Record<string, [string, ...string[]] | undefined> = { both: ["doors", "traps"] };
 
 /** What a user can call for: a kind, or a combination of kinds. */
-export const choices = [...kindIds, ...Object.keys(combinations)];
+export const choices = kindIds.flatMap((id) => [
+  id,
+  ...Object.keys(combinations).filter((name) => combinations[name]?.at(-1) === id),
+]);
 
 export const kindsIn = (choice: string): [string, ...string[]] => combinations[choice] ?? [choice];
 
@@ -42,6 +45,9 @@ export const firstKinds = kindIds.filter(
   (id) => kindOf(id).dialog && choicesFor(dialogOf(id).verb)[0] === id,
 );
 
+/** Those of them that have a button on HUDs and sheets. */
+export const buttonKinds = firstKinds.filter((id) => dialogOf(id).icon);
+
 export const triggers = kindIds.flatMap((id) => kindOf(id).trigger ?? []);
 
 type RulesInForce = Pick<Settings, "rules" | "searchRules">;
@@ -53,7 +59,7 @@ export function rulesOf({ rules, searchRules }: RulesInForce, choice: string): S
 
 /** The choice of rules under which a check is made. */
 export const ruleSetFor = ({ rules, searchRules }: RulesInForce, choice: string): RuleSetId =>
-  kindOf(choice).task === "search" ? (searchRules ?? rules) : rules;
+  ["search", "disarm"].includes(kindOf(choice).task) ? (searchRules ?? rules) : rules;
 
 export const setupOf = (snapshot: Snapshot, spec: CheckSpec): Setup => ({
   snapshot,

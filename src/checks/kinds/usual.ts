@@ -14,12 +14,13 @@ export const usualHistory: HistoryPart = {
   outcomeOf,
 };
 
-export const usualDialog: Omit<DialogPart, "verb" | "icon"> = {
+export const usualDialog: Omit<DialogPart, "verb"> = {
   options: [],
   inputs: [],
   switches: ["instant"],
   odds: ({ rules }, { input }, { percent }) => percent(chanceOf(rollSpecOf(rules, input))),
   facts: (_setup, attempt, localize) => [localize("KEENEARS.Check.tries", { tries: earlierTries(attempt) })],
+  suits: () => true,
   buttons: [],
 };
 

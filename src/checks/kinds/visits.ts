@@ -10,6 +10,8 @@ import { kindOf } from "./catalogue.js";
 export interface Visit extends Pick<Entry, "tries" | "time" | "date"> {
   name: string;
   kind: string;
+  /** How many of the tries found something there. */
+  successes: number;
 }
 
 /** A door lies on the rim of the ground that is searched beside it. */
@@ -61,8 +63,9 @@ export function visitsIn(snapshot: Snapshot, histories: History[]): (thing: Door
         const { name, kind, entry } = visit;
         const { place, covered, time, date } = entry;
         const whole = "id" in place ? ids.includes(place.id) : passed.includes(visit);
-        const tries = whole ? entry.tries : covered.find(({ id }) => ids.includes(id))?.tries;
-        return tries ? [{ name, kind, tries, time, date }] : [];
+        const own = covered.find(({ id }) => ids.includes(id));
+        const tries = whole ? entry.tries : own?.tries;
+        return tries ? [{ name, kind, tries, successes: own?.successes ?? 0, time, date }] : [];
       });
   };
 }

@@ -2,6 +2,7 @@ import type { Drawing } from "../parts/card.js";
 import type { Card, RolledCheck, Row, Write } from "../storage/card.js";
 import type { Change } from "../storage/history.js";
 import { perceived } from "../storage/outcomes.js";
+import type { SecretChange } from "../storage/secrets.js";
 
 // A button gives a new card, which lists any writes that it owes the world.
 
@@ -33,9 +34,16 @@ export function revised<Detail, RowDetail>(
 export const withOtherWords = <Detail>(row: Row<Detail>): Row<Detail> =>
   row.told && perceived(row) ? { ...row, told: false } : row;
 
-export function historyWrites(rows: Row[], op: Change["op"]): Write[] {
-  const changes = rows.flatMap(({ record }) => (record ? [{ op, record }] : []));
-  return changes.length ? [{ type: "history", changes }] : [];
+export const secretWrites = (secrets: SecretChange[]): Write[] =>
+  secrets.length ? [{ type: "secrets", secrets }] : [];
+
+/** What becomes of secrets is written in the same update as the history. */
+export function historyWrites(changes: Change[], secrets: SecretChange[] = []): Write[] {
+  return changes.length ? [{ type: "history", changes, secrets }] : secretWrites(secrets);
+}
+
+export function changesIn(rows: Row[], op: Change["op"]): Change[] {
+  return rows.flatMap(({ record }) => (record ? [{ op, record }] : []));
 }
 
 export const owes = ({ pending }: Card, type: Write["type"]): boolean =>

@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import type { SoundKind } from "../../bestiary/index.js";
+import type { CompassPoint } from "../../map/geometry.js";
 import type { Field } from "../../rules/field.js";
 import type { Roller, TaskRules } from "../../rules/rule-set.js";
 import type { ButtonContext, ControlContext } from "../controls.js";
 import type { Language, Localize, Phrase } from "../language.js";
 import type { Snapshot } from "../scene/snapshot.js";
+import type { Secrets } from "../secrets/secret.js";
+import type { Step } from "../secrets/steps.js";
 import type { Audience, Card, RolledCheck, RollOutcome, Row, Write } from "../storage/card.js";
-import type { Find } from "../storage/find.js";
 import type { Hearing } from "../storage/hearing.js";
 import type { KeptHint } from "../storage/hints.js";
 import type { CheckSpec } from "../storage/spec.js";
@@ -30,6 +32,8 @@ export interface Drawing<Detail = unknown, RowDetail = unknown> {
   check: RolledCheck<Detail, RowDetail>;
   rules: TaskRules;
   language: Language;
+  /** Those of its scene, as they are now. */
+  secrets: Secrets;
 }
 
 /** A rolled check, as it stands when one of its buttons is pressed. */
@@ -39,9 +43,10 @@ export interface Press<Detail = unknown, RowDetail = unknown> extends Drawing<De
   chosen: ReadonlyMap<string, string>;
 }
 
-/** What a button does: it changes the card, calls for a check, or first asks the GM for a number. */
+/** What a button does: it changes the card, calls for a check, acts on a secret, or first asks the GM for a number. */
 export type Effect =
-  | { card: Card; tell?: Audience | "finders" }
+  | { card: Card; tell?: Audience | { findersOf: string[] } }
+  | { step: Step }
   | { run: (snapshot: Snapshot) => CheckSpec }
   | { ask: NumberWanted };
 
@@ -86,7 +91,7 @@ export interface Note {
   text: string;
   /** Why it makes no sound, for a creature. */
   silent?: string;
-  button?: CardAction;
+  buttons?: CardAction[];
 }
 
 /** Rows of a card that belong together, and what goes with them. */
@@ -149,7 +154,7 @@ export interface SummaryResult {
   barred: boolean;
   rolls: number[];
   success: boolean;
-  /** Ids of the walls, tokens and tiles that a search found. */
+  /** Ids of the walls, tokens, tiles and regions on which a search found something. */
   found: string[];
   /** For a listen: each token that makes a sound in this listener's earshot, whatever the roll. */
   audible?: { id: string; sound: SoundKind }[];
@@ -159,8 +164,8 @@ export interface SummaryResult {
 export interface PlayerLine {
   key: string;
   data?: Record<string, Phrase>;
-  /** The find that it tells of. */
-  find?: Find;
+  /** The secret that it tells of: where that was found, or that it has been made safe. */
+  secret?: { id: string; direction?: CompassPoint; safe?: boolean };
   /** It says that nothing came of the check. */
   nothing?: boolean;
   /** It is not about what came of the check. */

@@ -1,17 +1,18 @@
+import type { Side } from "../../map/door.js";
+import type { Standing } from "../../map/floor-plan.js";
 import type { Segment } from "../../map/geometry.js";
 import type { Ground } from "../../map/room/index.js";
 import type { Field, Value } from "../../rules/field.js";
 import type { RollInput, Surroundings, Task, TaskRules } from "../../rules/rule-set.js";
-import type { Standing } from "../../map/floor-plan.js";
 import type { Strain } from "../history/strain.js";
 import type { Language, Localize } from "../language.js";
 import type { Creature, DoorOrTrap, SceneCharacter, Settings, Snapshot } from "../scene/snapshot.js";
 import type { RolledCheck, Row, Write } from "../storage/card.js";
-import type { Find } from "../storage/find.js";
 import type { Entry, History, Outcome, Place } from "../storage/history.js";
 import type { Position } from "../storage/position.js";
 import type { CheckRequest } from "../storage/request.js";
 import type { Scope } from "../storage/scope.js";
+import type { Mention } from "../storage/secrets.js";
 import type { CheckSpec, Participant } from "../storage/spec.js";
 import type { CardPart, CheckAction, PlayerPart, Tools } from "./card.js";
 import type { Draft, PlaceContext, ScopeContext, Typed, Where } from "./dialog.js";
@@ -35,11 +36,13 @@ export interface CheckKind<Detail = unknown, RowDetail = unknown> {
   actions: CheckAction<Detail, RowDetail>[];
   /** Without it, its participants make no attempt themselves, so nothing bars them and nothing is counted. */
   history?: HistoryPart<RowDetail>;
-  /** With it come a button on the HUD, a function in the API and a button to repeat it. */
+  /** With it come a function in the API and a button to repeat it. */
   dialog?: DialogPart<Detail, RowDetail>;
   /** Without it, the result is the GM's alone. */
   players?: PlayerPart<Detail, RowDetail>;
   trigger?: MoveTrigger;
+  /** What a success does to the secret that it was rolled for. */
+  success?: "found" | "disarmed";
 }
 
 /** A check that is about to be rolled, with its kind and the rules that decide it. */
@@ -54,6 +57,8 @@ export interface Setup {
 export interface Share {
   ground?: Ground;
   covers(thing: DoorOrTrap): boolean;
+  /** The side of a door that it takes in, if that need not be the side where the searcher stands. */
+  sideOf?(door: DoorOrTrap): Side | undefined;
   seconds: number;
   /** How many searches of theirs it repeats. */
   earlier: number;
@@ -90,7 +95,7 @@ export interface CheckResult<Detail = unknown, RowDetail = unknown> {
   /** In the order in which the card lists them. */
   results: Map<Attempt, AttemptResult<RowDetail>>;
   detail: Detail;
-  finds?: Find[];
+  secrets?: Mention[];
   /** What the world is owed for it, besides the history and the clock. */
   writes?: Write[];
 }
@@ -167,8 +172,8 @@ export interface HistoryPart<RowDetail = unknown> {
 export interface DialogPart<Detail = unknown, RowDetail = unknown> {
   /** Names its buttons and its function in the API. The dialog offers a choice among kinds that share one. */
   verb: string;
-  /** Of its buttons, in Font Awesome. */
-  icon: string;
+  /** Of its buttons on HUDs and sheets, in Font Awesome. One that cannot be made just anywhere has none. */
+  icon?: string;
   /** The options that a macro may give, besides the common ones and those of its place. */
   options: string[];
   /** What it asks for besides a modifier and the rule set's own inputs. */
@@ -179,6 +184,8 @@ export interface DialogPart<Detail = unknown, RowDetail = unknown> {
   textLabel?: string;
   odds(setup: Setup, attempt: Attempt, language: Language): string;
   facts(setup: Setup, attempt: Attempt, localize: Localize): string[];
+  /** Those of the party whom it does not suit are folded away with the strangers. */
+  suits(snapshot: Snapshot, character: SceneCharacter): boolean;
   /** Besides Roll. */
   buttons: DialogButton[];
   /** What goes into a repeat of it from the card, besides its spec. */

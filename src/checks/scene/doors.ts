@@ -1,5 +1,5 @@
-import { capacityOf, facing, sideOf, type Side } from "../../map/door.js";
-import { isOnLevel, type FloorPlan } from "../../map/floor-plan.js";
+import { capacityOf, facing, type Side, sideOf } from "../../map/door.js";
+import { type FloorPlan, isOnLevel } from "../../map/floor-plan.js";
 import { bearing } from "../../map/geometry.js";
 import { canReach, feetTo } from "../../map/reach.js";
 import { isLine } from "../../map/shape.js";
@@ -8,10 +8,17 @@ import type { Hearing } from "../storage/hearing.js";
 import type { Preparation } from "../storage/preparation.js";
 import type { DoorOrTrap, SceneCharacter, SceneObject, Snapshot } from "./snapshot.js";
 
+/** By its lasting id or its document's. The other leaves of a double door give the whole of it. */
+export function thingById({ doorsAndTraps }: Snapshot, id: string): DoorOrTrap | undefined {
+  const thing = doorsAndTraps.find((one) => one.id === id || one.redrawnAs === id);
+  return (thing && doorsAndTraps.find(({ leaves }) => leaves?.includes(thing.id))) ?? thing;
+}
+
 /** A marker that lies on a wall's door stands for that door. */
-export function doorById({ doorsAndTraps }: Snapshot, id: string): DoorOrTrap | undefined {
-  const door = doorsAndTraps.find((thing) => thing.id === id && thing.door);
-  return door?.standsFor ? doorsAndTraps.find((thing) => thing.id === door.standsFor) : door;
+export function doorById(snapshot: Snapshot, id: string): DoorOrTrap | undefined {
+  const thing = thingById(snapshot, id);
+  if (!thing?.door) return undefined;
+  return thing.standsFor ? thingById(snapshot, thing.standsFor) : thing;
 }
 
 export const reaches = (plan: FloorPlan, { position }: SceneCharacter, thing: DoorOrTrap): boolean =>
@@ -21,9 +28,15 @@ export const reaches = (plan: FloorPlan, { position }: SceneCharacter, thing: Do
 export const sideAt = ({ shape }: SceneObject, { position }: SceneCharacter): Side =>
   isLine(shape) ? sideOf(shape.edges[0], position.centre) : "back";
 
+/** The side as the history and the hints have it. */
+export const storedSideAt = (door: SceneObject, character: SceneCharacter): Side =>
+  (sideAt(door, character) === "front") === !door.turned ? "front" : "back";
+
 /** A door's modifier and difficulty are for listening at it only if it has never had anything to find. */
 export const preparedForListening = ({ preparation }: DoorOrTrap): Preparation =>
-  preparation.trap || preparation.cache || preparation.revealed || preparation.concealed ? {} : preparation;
+  (["trap", "cache", "clue", "revealed", "concealed"] as const).some((mark) => preparation[mark])
+    ? {}
+    : preparation;
 
 export const capacityAt = ({ scale }: Snapshot, door: DoorOrTrap): number =>
   capacityOf(scale, door.shape, door.preparation.width);
@@ -45,13 +58,17 @@ export function nearestDoor(snapshot: Snapshot, character: SceneCharacter): Door
  */
 export function seenFrom(
   character: SceneCharacter,
-  door: SceneObject & Partial<Pick<DoorOrTrap, "name" | "preparation">>,
+  door: SceneObject & Partial<Pick<DoorOrTrap, "hidden" | "preparation">>,
 ): NonNullable<Hearing["door"]> {
   const { shape, preparation = {} } = door;
   const direction = isLine(shape)
     ? facing(shape.edges[0], sideAt(door, character) === "front" ? "back" : "front")
     : bearing(character.position.centre, shape.centre);
-  return { name: preparation.name || door.name, note: preparation.note, direction };
+  // A plain door's own captions make way for those of a secret on it.
+  const { own, revealed } = preparation;
+  const { name, note } =
+    door.hidden || revealed ? { ...own?.door, ...preparation } : { ...preparation, ...own?.door };
+  return { name: name || door.name, note, direction };
 }
 
 export function placeName(door: Hearing["door"], localize: Localize): string {

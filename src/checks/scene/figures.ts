@@ -1,11 +1,11 @@
 import type { Segment } from "../../map/geometry.js";
-import { boundaryOf, rectanglesOf, type Ground } from "../../map/room/index.js";
+import { boundaryOf, type Ground, rectanglesOf } from "../../map/room/index.js";
 import type { Scale } from "../../map/scale.js";
 
 /** Something to draw on the map, in pixels. */
 export type MapFigure =
   | { style: "outline" | "doors" | "traps"; rectangles: ReturnType<typeof rectanglesOf>; boundary: Segment[] }
-  | { style: "found" | "missed" | "untried" | "pointer"; x: number; y: number };
+  | { style: "found" | "trap" | "missed" | "untried" | "pointer"; x: number; y: number };
 
 export const groundFigure = (
   scale: Scale,

@@ -4,36 +4,57 @@ import type { Shape } from "../../map/shape.js";
 import type { RuleSetId } from "../../rules/catalogue.js";
 import type { Character } from "../../rules/character.js";
 import type { NamedFault } from "../storage/card.js";
-import { placeableTypes, type UnseenReason } from "../storage/find.js";
 import type { Stored } from "../storage/format.js";
-import { conditions, type Nearby } from "../storage/hearing.js";
+import type { conditions, Nearby } from "../storage/hearing.js";
 import type { History, Listen } from "../storage/history.js";
-import { marks, type Preparation } from "../storage/preparation.js";
+import type { marks, Preparation } from "../storage/preparation.js";
+import type { SecretEvents, UnseenReason } from "../storage/secrets.js";
 
-/** A wall, token or tile. */
+/** A wall, token, tile or region. */
 export interface SceneObject extends Height {
+  /** What it is stored under. A door keeps this when its wall is drawn again. */
   id: string;
-  type: (typeof placeableTypes)[number];
+  /** The id that such a door's wall has now. */
+  redrawnAs?: string;
+  /** That wall runs the other way, so its front is stored as its back. */
+  turned?: boolean;
+  type: "Wall" | "Token" | "Tile" | "Region";
+  /** For GMs alone. */
+  name?: string;
   shape: Shape;
   image?: string;
 }
 
-/** A door, a trap or a hiding place, or several of these. */
+/** What can fire a trap without us: a tile of Monk's Active Tiles, or one of a region's behaviors. */
+export interface Switch {
+  id: string;
+  name: string;
+  on: boolean;
+  /** Disarming the trap turns it off. */
+  disarms: boolean;
+}
+
+/** A door, or anything that holds a secret. */
 export interface DoorOrTrap extends SceneObject {
-  /** Walls and tiles have none. */
-  name?: string;
   door: boolean;
   /** The id of the wall's door that this marker lies on, or that this is another leaf of. */
   standsFor?: string;
   /** The ids of a double door's other leaves. */
   leaves?: string[];
   open: boolean;
-  /** Players cannot see it: a secret door, or a token or tile that is hidden, transparent or invisible. */
+  /** Players cannot see it: a secret door, most regions, or a token or tile that is hidden, transparent or invisible. */
   hidden: boolean;
   /** What keeps a token or tile from their sight. */
   unseen?: UnseenReason[];
   preparation: Preparation;
+  /** What its name, type or flags say that it is. */
+  guess?: "majorTrap" | "cache";
+  /** It is the token of an actor. */
+  hasSheet?: boolean;
+  switches?: Switch[];
 }
+
+export const documentIdOf = ({ id, redrawnAs }: SceneObject): string => redrawnAs ?? id;
 
 type Condition = (typeof conditions)[number];
 
@@ -53,6 +74,8 @@ export interface SceneCharacter {
   values: Character;
   conditions: readonly Exclude<Condition, "down">[];
   stealth?: number;
+  /** The UUIDs of the others who have been told of some secret, and share a player with this one. */
+  toldWith?: string[];
   history: Stored<History>;
   /** Their latest listens on any scene, since strain goes with the listener. */
   listens: Listen[];
@@ -106,6 +129,7 @@ export interface Snapshot extends FloorPlan, Settings, Moment {
   sceneId: string;
   sceneName: string;
   doorsAndTraps: DoorOrTrap[];
+  secretEvents: SecretEvents;
   /** What players can see and so could pick to search; empty unless it is needed. */
   objects: SceneObject[];
   characters: SceneCharacter[];

@@ -4,11 +4,11 @@ import { ruleSetIds } from "../../rules/catalogue.js";
 import { difficulties, targets } from "../../rules/character.js";
 import type { Result } from "../../rules/engine.js";
 import { comparisons } from "../../rules/roll-spec.js";
-import { findSchema } from "./find.js";
 import { amount, faultSchema, flag, text, texts } from "./format.js";
 import { changeSchema, recordSchema } from "./history.js";
+import { mentionSchema, secretChangeSchema } from "./secrets.js";
 import { specSchema } from "./spec.js";
-import { messageSchema } from "./told.js";
+import { findSchema, messageSchema } from "./told.js";
 
 const numbers = v.array(v.number());
 export const termsSchema = v.array(v.object({ label: v.string(), value: v.number() }));
@@ -31,9 +31,10 @@ const resultSchema: v.GenericSchema<Result> = v.object({
 /** One roll, read against one thing. */
 const outcomeSchema = v.object({
   result: resultSchema,
-  /** For a search: the kind of thing, and which of the check's finds it is unless the wall is blank. */
+  /** For a search: what the rules take the thing for. */
   target: v.optional(v.picklist(targets)),
-  find: text,
+  /** The id of the secret that it was rolled for. Blank wall has none. */
+  secret: text,
   direction: v.optional(direction),
   /** The thing's own, in place of the check's. */
   difficulty: v.optional(v.picklist(difficulties)),
@@ -72,7 +73,7 @@ const checkSchema = v.object({
   spec: specSchema,
   seconds: v.number(),
   rows: v.array(rowSchema),
-  finds: v.array(findSchema),
+  secrets: v.array(mentionSchema),
   /** Whatever else its kind keeps of it. */
   detail: v.unknown(),
 });
@@ -83,19 +84,27 @@ export const audiences = ["each", "party"] as const;
 
 export type Audience = (typeof audiences)[number];
 
+const secretChanges = v.array(secretChangeSchema);
+
 /** One write to the world. Each is safe to repeat. */
 const writeSchema = v.variant("type", [
-  v.object({ type: v.literal("history"), changes: v.array(changeSchema) }),
-  v.object({ type: v.literal("reveal"), find: findSchema, shown: v.boolean() }),
+  v.object({
+    type: v.literal("history"),
+    changes: v.array(changeSchema),
+    secrets: v.optional(secretChanges),
+  }),
+  v.object({ type: v.literal("secrets"), secrets: secretChanges }),
   v.object({ type: v.literal("alert"), tokens: texts, alerted: v.boolean() }),
   v.object({
     type: v.literal("tell"),
     messages: v.array(messageSchema),
     kept: v.optional(v.array(messageSchema)),
   }),
+  /** Deletes what the card has told of these finds, or else all that it has told. */
+  v.object({ type: v.literal("untell"), finds: v.optional(v.array(findSchema)) }),
   v.object({ type: v.literal("keepHints"), places: texts }),
   v.object({
-    type: v.picklist(["keepRolls", "forgetRolls", "advanceClock", "rewindClock", "requests", "untell"]),
+    type: v.picklist(["keepRolls", "forgetRolls", "advanceClock", "rewindClock", "requests"]),
   }),
 ]);
 
@@ -120,6 +129,8 @@ export const cardSchema = v.object({
   unasked: flag,
   /** Whom the results were last sent to. */
   audience: v.optional(v.picklist(audiences)),
+  /** What the card alone knew of secrets, from before scenes remembered them. */
+  remembered: v.optional(secretChanges),
   /** The writes still owed to the world. The GM that they are `by` is making them, unless they have `failed`. */
   pending: v.object({ serial: v.number(), writes: v.array(writeSchema), failed: v.boolean(), by: text }),
 });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { isBlank, isRecord, nest, readValues, valueAt, type Readable } from "../../rules/values.js";
-import { present, unique } from "../lists.js";
+import { isBlank, isRecord, nest, type Readable, readValues, valueAt } from "../../rules/values.js";
+import { groupBy, present, unique } from "../lists.js";
 
 export const faultSchema = v.object({
   reason: v.picklist(["damaged", "newer"]),
@@ -47,13 +47,28 @@ export function whole<T>(schema: v.GenericSchema<unknown, T>): Format<T>["read"]
   };
 }
 
+const keyOf = ({ path }: Readable): string => path.split(".")[0] ?? path;
+
+/** "own" and "own.trap", for "own.trap.name". */
+const groupsOf = ({ path }: Readable): string[] =>
+  [...path.matchAll(/\./g)].map(({ index }) => path.slice(0, index));
+
 /** For what people and macros write by hand: uses each field that can be read, and names the others. */
 export function fieldByField<T>(fields: readonly Readable[]): Format<T>["read"] {
-  const groups = unique(fields.flatMap(({ path }) => path.split(".").slice(0, -1)));
+  // A scene may have thousands of these to read, each with two or three of its fields.
+  const byKey = new Map(
+    groupBy(fields, keyOf).map((same) => [keyOf(same[0]), { same, groups: unique(same.flatMap(groupsOf)) }]),
+  );
   return (raw) => {
-    const { accepted, rejected } = readValues(fields, raw);
+    const held = Object.keys(raw as object).flatMap((key) => byKey.get(key) ?? []);
+    const { accepted, rejected } = readValues(
+      held.flatMap(({ same }) => same),
+      raw,
+    );
+    const isNoGroup = (path: string): boolean =>
+      !isBlank(valueAt(raw, path)) && !isRecord(valueAt(raw, path));
     const faulty = [
-      ...groups.filter((group) => !isBlank(valueAt(raw, group)) && !isRecord(valueAt(raw, group))),
+      ...held.flatMap(({ groups }) => groups.filter(isNoGroup)),
       ...rejected.map(({ path }) => path),
     ];
     return { value: nest(accepted) as T, ...(faulty.length > 0 && { fault: damaged(faulty) }) };

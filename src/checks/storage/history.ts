@@ -2,20 +2,23 @@ import * as v from "valibot";
 import { sides } from "../../map/door.js";
 import { questions } from "../../rules/rule-set.js";
 import { valueAt } from "../../rules/values.js";
-import { amount, readStored, stamped, text, texts, whole, type Format, type Stored } from "./format.js";
+import { amount, type Format, readStored, stamped, type Stored, text, texts, whole } from "./format.js";
 import { positionSchema } from "./position.js";
 import { historyFromV1 } from "./upgrades/history-v1.js";
 import { historyFromV2 } from "./upgrades/history-v2.js";
 
 const count = v.optional(v.number(), 0);
 
+/** Each search of the same place has an entry of its own, with its own time, and this tells them apart. */
+const repeat = amount;
+
 const placeSchema = v.variant("type", [
   /** A try at an unknown side counts for both. */
   v.object({ type: v.literal("door"), id: v.string(), side: v.picklist([...sides, "unknown"]) }),
   v.object({ type: v.literal("position"), ...positionSchema.entries }),
   v.object({ type: v.literal("region"), id: v.string() }),
-  v.object({ type: v.literal("object"), id: v.string() }),
-  v.object({ type: v.literal("ground"), cells: v.string(), level: text }),
+  v.object({ type: v.literal("object"), id: v.string(), repeat }),
+  v.object({ type: v.literal("ground"), cells: v.string(), level: text, repeat }),
   /** Ground of which only the searcher's position is known. It is taken to be what is in reach of that. */
   v.object({ type: v.literal("unknownGround"), ...positionSchema.entries }),
 ]);

@@ -1,12 +1,14 @@
+import { groupBy } from "../lists.js";
 import type { Card, RolledCheck, RollOutcome, Row } from "./card.js";
 import type { Outcome } from "./history.js";
+import { objectOf } from "./secrets.js";
 
 export const succeeded = ({ result, voided, overruled = false }: RollOutcome): boolean =>
   (result.success && !voided) !== overruled;
 
 /** A search roll that had nothing in reach to be read against. */
-export const isBlankWall = ({ target, find }: RollOutcome): boolean =>
-  target !== undefined && find === undefined;
+export const isBlankWall = ({ target, secret }: RollOutcome): boolean =>
+  target !== undefined && secret === undefined;
 
 /** Whether a listen or a notice check came off. Its own outcome is the first. */
 export const perceived = ({ outcomes: [own] }: Pick<Row, "outcomes">): boolean =>
@@ -16,7 +18,7 @@ export const successesOf = ({ outcomes }: Pick<Row, "outcomes">): RollOutcome[] 
   outcomes.filter((outcome) => succeeded(outcome) && !isBlankWall(outcome));
 
 export const findersOf = ({ rows }: RolledCheck, id: string): Row[] =>
-  rows.filter((row) => successesOf(row).some(({ find }) => find === id));
+  rows.filter((row) => successesOf(row).some(({ secret }) => secret === id));
 
 export const rolledIn = <Detail>({ rows }: RolledCheck<unknown, Detail>): Row<Detail>[] =>
   rows.filter(({ barredReason }) => !barredReason);
@@ -27,8 +29,12 @@ export const rowsOf = ({ checks }: Card): Row[] => checks.flatMap(({ rows }) => 
 export function outcomeOf(row: Pick<Row, "outcomes">): Outcome {
   return {
     result: successesOf(row).some(({ sneak }) => sneak === undefined) ? "success" : "failure",
-    covered: row.outcomes.flatMap((outcome) =>
-      outcome.find ? [{ id: outcome.find, result: succeeded(outcome) ? "success" : "failure" } as const] : [],
-    ),
+    covered: groupBy(
+      row.outcomes.flatMap((outcome) => (outcome.secret ? [{ id: objectOf(outcome.secret), outcome }] : [])),
+      ({ id }) => id,
+    ).map((same) => ({
+      id: same[0].id,
+      result: same.some(({ outcome }) => succeeded(outcome)) ? "success" : "failure",
+    })),
   };
 }

@@ -6,7 +6,7 @@ export const MAX_ROOM_FEET = 60;
 
 export const areas = ["reach", "room"] as const;
 
-/** What a search covers. With nothing given, it is what is in reach. */
+/** What a check covers. With nothing given, a search covers what is in reach. */
 export const scopeSchema = v.object({
   area: v.optional(v.picklist(areas)),
   /** Only these sides of the room. */
@@ -17,6 +17,8 @@ export const scopeSchema = v.object({
   thorough: flag,
   /** The id of the one door, token or tile that is searched. */
   object: text,
+  /** The id of the one secret that is worked on. */
+  secret: text,
 });
 
 export type Scope = v.InferOutput<typeof scopeSchema>;

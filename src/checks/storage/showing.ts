@@ -1,8 +1,15 @@
 import * as v from "valibot";
-import { whole, type Format } from "./format.js";
+import { type Format, text, whole } from "./format.js";
 
-/** A player's wish to show the party a find. Its author can write anything, so the card decides. */
-const showingSchema = v.object({ card: v.string(), find: v.string() });
+/** A player's wish to show the party a find. Its author can write anything, so the scene decides. */
+const showingSchema = v.object({
+  /** The card that told of it, if one did. */
+  card: v.string(),
+  /** The id of the secret, or of its object. */
+  find: v.string(),
+  /** By default the card's. */
+  scene: text,
+});
 
 export type Showing = v.InferOutput<typeof showingSchema>;
 

@@ -21,6 +21,7 @@ import { registerReader } from "../snapshot/readers.js";
 import { checkInstallation } from "./installation.js";
 import { optionsOf, readOptions, sceneOption } from "./options.js";
 import { rest } from "./rest.js";
+import { secretsApi } from "./secrets.js";
 
 /** A GM gets a summary and a player the ids of their requests. A dialog gives nothing back. */
 type Answer = Summary | { requestIds: string[] } | undefined;
@@ -50,16 +51,21 @@ function offered<T>(action: (options: unknown) => Promise<T>): (options?: unknow
   };
 }
 
-function forGM<T>(
+const forGM = <T>(action: (options: unknown) => Promise<T>): ((options?: unknown) => Promise<T>) =>
+  offered((options) => {
+    if (!game.user.isGM) throw new UserError("KEENEARS.UserError.gmOnly");
+    return action(options);
+  });
+
+/** For a function whose only option is the scene. */
+const withScene = <T>(
   name: string,
   action: (scene: () => Scene) => Promise<T>,
-): (options?: unknown) => Promise<T> {
-  return offered((options) => {
-    if (!game.user.isGM) throw new UserError("KEENEARS.UserError.gmOnly");
+): ((options?: unknown) => Promise<T>) =>
+  forGM((options) => {
     const { scene } = optionsOf(name, ["scene"], options);
     return action(() => sceneOption(scene));
   });
-}
 
 /** Whatever is here is promised for good. */
 export const api = {
@@ -72,11 +78,15 @@ export const api = {
     refreshSheetFields();
     refreshApps();
   },
-  rest: forGM("rest", (scene) => rest(scene())),
-  openCounters: forGM("openCounters", (scene) => openCounters(scene())),
-  openPreparation: forGM("openPreparation", (scene) => openPreparation(scene())),
-  openParty: forGM("openParty", openParty),
-  checkInstallation: forGM("checkInstallation", checkInstallation),
+  secrets: forGM(secretsApi.secrets),
+  addSecret: forGM(secretsApi.addSecret),
+  updateSecret: forGM(secretsApi.updateSecret),
+  removeSecret: forGM(secretsApi.removeSecret),
+  rest: withScene("rest", (scene) => rest(scene())),
+  openCounters: withScene("openCounters", (scene) => openCounters(scene())),
+  openPreparation: withScene("openPreparation", (scene) => openPreparation(scene())),
+  openParty: withScene("openParty", openParty),
+  checkInstallation: withScene("checkInstallation", checkInstallation),
 };
 
 export type Api = typeof api;

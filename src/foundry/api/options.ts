@@ -1,21 +1,24 @@
 import { choicesFor, dialogOf, kindOf } from "../../checks/kinds/catalogue.js";
 import { readDistance } from "../../checks/kinds/places/scope.js";
 import { present, unique } from "../../checks/lists.js";
-import { doorById } from "../../checks/scene/doors.js";
-import { audiences, type Audience } from "../../checks/storage/card.js";
+import { doorById, thingById } from "../../checks/scene/doors.js";
+import { isToldTo } from "../../checks/secrets/knowledge.js";
+import { secretById } from "../../checks/secrets/secret.js";
+import { type Audience, audiences } from "../../checks/storage/card.js";
 import { areas, type Scope } from "../../checks/storage/scope.js";
-import { MAX_PARTICIPANTS, type Inputs } from "../../checks/storage/spec.js";
+import { type Inputs, MAX_PARTICIPANTS } from "../../checks/storage/spec.js";
 import { MAX_TEXT } from "../../checks/storage/text.js";
 import { roomSides } from "../../map/room/index.js";
 import { badArgument, fieldsArgument, objectArgument, oneOf } from "../../rules/arguments.js";
 import { situationFields } from "../../rules/catalogue.js";
 import { choice, toggle } from "../../rules/field.js";
-import { questions, type Question } from "../../rules/rule-set.js";
+import { type Question, questions } from "../../rules/rule-set.js";
 import { valueAt } from "../../rules/values.js";
 import { requireScene, selectedTokens } from "../canvas/view.js";
+import { toldAmong } from "../snapshot/characters.js";
 import { snapshotOf } from "../snapshot/index.js";
 import { withObjects } from "../snapshot/objects.js";
-import { placedBy, type PlacedActor } from "../snapshot/placed.js";
+import { type PlacedActor, placedBy } from "../snapshot/placed.js";
 
 /** A macro's options, checked. Every error names the option at fault. */
 export interface Options {
@@ -45,7 +48,10 @@ const switches = ["dialog", "waive", "rest", "around"].map(toggle);
 const common = ["scene", "tokens", "dialog", "waive", "tell", ...inputFields.map(({ path }) => path)];
 
 /** A document, given it or its placeable on the canvas. */
-function documentIn(value: unknown, types: string[]): { id: string; parent: Scene | null } | undefined {
+export function documentIn(
+  value: unknown,
+  types: string[],
+): { id: string; parent: Scene | null } | undefined {
   const isDocument = (candidate: unknown): boolean =>
     typeof candidate === "object" &&
     candidate !== null &&
@@ -56,7 +62,7 @@ function documentIn(value: unknown, types: string[]): { id: string; parent: Scen
   return [value, placed].find(isDocument) as { id: string; parent: Scene | null } | undefined;
 }
 
-const idIn = (value: unknown, types: string[]): string =>
+export const idIn = (value: unknown, types: string[]): string =>
   typeof value === "string" ? value : (documentIn(value, types)?.id ?? "");
 
 const PLACEABLES = ["Wall", "Token", "Tile"];
@@ -83,7 +89,7 @@ function tokensOption(scene: Scene, tokens: unknown[]): PlacedActor[] {
   return placed;
 }
 
-function textOption(name: string, value: unknown = ""): string {
+export function textOption(name: string, value: unknown = ""): string {
   if (typeof value === "string" && value.length <= MAX_TEXT) return value.trim();
   throw badArgument(`options.${name}`, `must be text of at most ${MAX_TEXT} characters`, value);
 }
@@ -109,13 +115,28 @@ function doorOption(scene: Scene, value: unknown): string {
 function objectOption(scene: Scene, value: unknown): string {
   const snapshot = withObjects(scene, snapshotOf(scene));
   const given = idIn(value, PLACEABLES);
-  // A double door goes by its first leaf.
-  const id = snapshot.doorsAndTraps.find(({ leaves }) => leaves?.includes(given))?.id ?? given;
+  const id = thingById(snapshot, given)?.id ?? given;
   if (snapshot.objects.some((object) => object.id === id)) return id;
   throw badArgument(
     "options.object",
     "must be a door, token or tile that players can see, or its id",
     given || value,
+  );
+}
+
+/** A secret, given it or its id. */
+export const secretIdIn = (value: unknown): string => String(valueAt(value, "id") ?? value);
+
+/** To a player, a trap that they have not been told of is no trap. */
+function trapOption(scene: Scene, value: unknown): string {
+  const snapshot = snapshotOf(scene);
+  const secret = secretById(snapshot, secretIdIn(value));
+  if (secret?.trap && (game.user.isGM || isToldTo(secret, toldAmong(snapshot.secretEvents, [game.user]))))
+    return secret.id;
+  throw badArgument(
+    "options.secret",
+    "must be a trap on the scene, or its id",
+    valueAt(value, "id") ?? value,
   );
 }
 
@@ -144,7 +165,8 @@ function scopeOption(scene: Scene, given: Record<string, unknown>): Scope {
 /** The options of the function that makes this kind of check, and any others that share its verb. */
 export function readOptions(first: string, value: unknown): Options {
   const { verb, options } = dialogOf(first);
-  const given = optionsOf(verb, [...common, ...options, ...kindOf(first).place.options], value);
+  const { place } = kindOf(first);
+  const given = optionsOf(verb, [...common, ...options, ...place.options], value);
   const { tokens, door, question } = given;
   if (tokens !== undefined && !Array.isArray(tokens))
     throw badArgument("options.tokens", "must be an array", tokens);
@@ -161,7 +183,9 @@ export function readOptions(first: string, value: unknown): Options {
     tell: given.tell === undefined ? undefined : oneOf("options.tell", audiences, given.tell),
     kind: oneOf("options.for", choicesFor(verb), given.for ?? first),
     question: question === undefined ? undefined : oneOf("options.question", questions, question),
-    scope: kindOf(first).place.request.scopeOf(scopeOption(scene, given)),
+    scope: place.options.includes("secret")
+      ? { secret: trapOption(scene, given.secret) }
+      : place.request.scopeOf(scopeOption(scene, given)),
     note: textOption("note", given.note),
     text: textOption("text", given.text),
     inputs: fieldsArgument("options", inputFields, given) as Inputs,

@@ -11,7 +11,7 @@ import { placedOn } from "../snapshot/placed.js";
 import { historiesOf, resetHistories } from "../storage/history.js";
 import { template } from "../templates.js";
 import { openApp } from "./application.js";
-import { startExpedition } from "./expedition.js";
+import { startExpedition } from "./confirm.js";
 
 interface CountersRow {
   key: string;

@@ -6,6 +6,8 @@ const everything = [
   "Token",
   "Wall",
   "Tile",
+  "Region",
+  "RegionBehavior",
   "ChatMessage",
   "Combat",
   "WorldTime",

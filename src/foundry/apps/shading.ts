@@ -1,5 +1,5 @@
 import type { ControlContext } from "../../checks/controls.js";
-import { shadedKinds, type ShadedKind } from "../../checks/kinds/search/shading.js";
+import { type ShadedKind, shadedKinds } from "../../checks/kinds/search/shading.js";
 import { hideLayer, refreshLayer, showLayer } from "../canvas/layers.js";
 import { Shading } from "../canvas/shading.js";
 import { sceneInView } from "../canvas/view.js";
@@ -39,7 +39,7 @@ function follow(): () => void {
   const refresh = (): void => safely(() => refreshLayer("shading"));
   const stop = followWorld(
     refresh,
-    ["Scene", "Wall", "Tile", "Token"],
+    ["Scene", "Wall", "Tile", "Token", "Region"],
     (document: Scene | Placeable, changes) => {
       if (latest?.isAlteredBy(document, changes)) forget();
       return !latest;

@@ -7,6 +7,7 @@ const colours = {
   doors: 0x3d9bff,
   traps: 0xff7a33,
   found: 0x35c95b,
+  trap: 0xff7a33,
   missed: 0xff4d4d,
   untried: 0xffffff,
 };
@@ -22,6 +23,12 @@ function paintMark(graphics: PIXI.Graphics, { style, x, y }: Mark, square: numbe
   ] as const) {
     graphics.lineStyle(width, colour);
     if (style === "found") graphics.beginFill(colour, 0.35).drawCircle(x, y, radius).endFill();
+    else if (style === "trap")
+      graphics
+        .moveTo(x, y - radius)
+        .lineTo(x + radius, y + radius)
+        .lineTo(x - radius, y + radius)
+        .lineTo(x, y - radius);
     else if (style !== "missed") graphics.drawCircle(x, y, radius);
     else
       graphics

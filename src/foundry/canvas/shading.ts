@@ -1,19 +1,22 @@
+import { type ShadedKind, shadingOf } from "../../checks/kinds/search/shading.js";
 import type { MapFigure } from "../../checks/scene/figures.js";
-import { shadingOf, type ShadedKind } from "../../checks/kinds/search/shading.js";
 import type { History } from "../../checks/storage/history.js";
-import { isMarked } from "../../checks/storage/preparation.js";
 import { valueAt } from "../../rules/values.js";
 import { idOf } from "../documents.js";
-import { heightsOn, type Heights } from "../snapshot/heights.js";
+import { type Heights, heightsOn } from "../snapshot/heights.js";
 import { snapshotOf } from "../snapshot/index.js";
+import { mayBeSecret } from "../snapshot/markers.js";
 import { MODULE_ID } from "../storage/flags.js";
 import { historiesOf } from "../storage/history.js";
-import { preparationOf, type Placeable } from "../storage/preparation.js";
+import type { Placeable } from "../storage/preparation.js";
 import { levelInView } from "../v14.js";
 import { selectedTokens } from "./view.js";
 
 /** All that changes when a door is opened, shut or locked. */
 const DOOR_STATE = ["_id", "_stats", "ds"];
+
+export const isDoorState = (changes?: object): boolean =>
+  changes !== undefined && Object.keys(changes).every((key) => DOOR_STATE.includes(key));
 
 /** The shading of searched ground on one scene. It is costly, so it knows which changes cannot alter it. */
 export class Shading {
@@ -58,13 +61,8 @@ export class Shading {
         ["grid", "walls", `flags.${MODULE_ID}`].some((path) => valueAt(changes, path))
       );
     if (document.parent?.id !== this.scene.id) return false;
-    if (document.documentName === "Wall")
-      return !changes || Object.keys(changes).some((key) => !DOOR_STATE.includes(key));
-    return (
-      this.#markers.has(idOf(document)) ||
-      isMarked(preparationOf(document).value ?? {}) ||
-      this.isOfAnotherLevel()
-    );
+    if (document.documentName === "Wall") return !isDoorState(changes);
+    return this.#markers.has(idOf(document)) || mayBeSecret(document) || this.isOfAnotherLevel();
   }
 
   /** With Wall Height's floors no one level is in view, so it is that of the selected token. */

@@ -1,6 +1,7 @@
 import { Buttons } from "../../checks/card/buttons.js";
 import { cardContext, type CardContext } from "../../checks/card/context.js";
 import { faultText } from "../../checks/card/faults.js";
+import { objectOf } from "../../checks/storage/secrets.js";
 import { keepAsLeft, showsFolded } from "../apps/card-state.js";
 import { onAction, parse } from "../apps/dom.js";
 import { faultActions } from "../apps/faults.js";
@@ -8,9 +9,11 @@ import { idOf } from "../documents.js";
 import { language, localize } from "../language.js";
 import { retry } from "../perform/revise.js";
 import { safely } from "../report.js";
+import { secretsAsDrawn } from "../snapshot/secrets.js";
 import { cardOf, isFollowedUp } from "../storage/cards.js";
 import { template } from "../templates.js";
 import { hasEdits, press, saveEdits } from "./card-actions.js";
+import { keepCurrent } from "./keep-current.js";
 
 const cardTemplate = template<CardContext>("card");
 
@@ -23,8 +26,13 @@ export async function drawCard(message: ChatMessage, content: HTMLElement): Prom
   if (fault) content.append(faultText(localize("KEENEARS.Card.name"), fault, localize));
   if (!card) return;
 
+  const objects = card.checks.flatMap(({ secrets }) =>
+    secrets.map((one) => ({ scene: card.scene, object: objectOf(one.id) })),
+  );
+  keepCurrent(message, content, objects, () => drawCard(message, content));
+  const secrets = objects.length ? secretsAsDrawn(card.scene) : new Map();
   const buttons = new Buttons(language());
-  const context = cardContext(card, language(), showsFolded(id, isFollowedUp(message)), buttons);
+  const context = cardContext(card, language(), secrets, showsFolded(id, isFollowedUp(message)), buttons);
   const root = parse(await cardTemplate.render(context), content.ownerDocument);
   keepAsLeft(id, root, context.folded);
   content.replaceChildren(root);

@@ -1,21 +1,21 @@
 import { announcementFormat } from "../../checks/storage/announcement.js";
 import { readStored } from "../../checks/storage/format.js";
+import { keepAtBottom } from "../perform/sidebar.js";
 import { flagOf } from "../storage/flags.js";
+import { trustedFlag } from "../storage/messages.js";
+import { toldOf } from "../storage/told.js";
 import { drawCard } from "./draw-card.js";
 import { drawRequest } from "./draw-request.js";
 import { drawTold } from "./draw-told.js";
-import { trustedFlag } from "../storage/messages.js";
-import { keepAtBottom } from "../perform/sidebar.js";
-import { toldOf } from "../storage/told.js";
 
 const drawn = new WeakSet<ChatMessage>();
 
 /** Gives nothing for a message that is not ours. */
 function startDrawing(message: ChatMessage, content: HTMLElement): Promise<void> | undefined {
   const told = toldOf(message);
-  if (told?.lines.length) return drawTold(told, content);
+  if (told?.lines.length) return drawTold(message, told, content);
   const announcement = readStored(announcementFormat, flagOf(message, "announcement")).value;
-  if (announcement) return drawTold({ ...announcement, check: "" }, content);
+  if (announcement) return drawTold(message, { ...announcement, check: "" }, content);
   if (game.user.isGM && trustedFlag(message, "card") !== undefined) return drawCard(message, content);
   return flagOf(message, "request") === undefined ? undefined : drawRequest(message, content);
 }

@@ -1,14 +1,20 @@
-import { controlFor, type ControlContext } from "../../checks/controls.js";
 import { faultContext, type FaultContext } from "../../checks/card/faults.js";
+import { type ControlContext, controlFor } from "../../checks/controls.js";
+import { present } from "../../checks/lists.js";
+import { thingById } from "../../checks/scene/doors.js";
+import { kindsOn } from "../../checks/secrets/secret.js";
 import { isLocked, versionOf } from "../../checks/storage/format.js";
-import { captions, preparationFormat } from "../../checks/storage/preparation.js";
+import { captions, preparationFormat, type Sort, sorts } from "../../checks/storage/preparation.js";
+import { sortOf } from "../../checks/storage/secrets.js";
 import type { Value } from "../../rules/field.js";
 import { valueAt } from "../../rules/values.js";
-import { inject } from "../apps/dom.js";
-import { doorField, hidingFields } from "../apps/preparation/fields.js";
+import { type Control, inject, valueOf } from "../apps/dom.js";
+import { markingFields } from "../apps/preparation/fields.js";
+import { idOf } from "../documents.js";
 import { localize } from "../language.js";
+import { snapshotOf } from "../snapshot/index.js";
 import { MODULE_ID } from "../storage/flags.js";
-import { nameOf, PREPARATION_FLAG, preparationOf, type Placeable } from "../storage/preparation.js";
+import { nameOf, type Placeable, PREPARATION_FLAG, preparationOf } from "../storage/preparation.js";
 import { template } from "../templates.js";
 import { isPalette, savesToOtherWalls } from "../v14.js";
 
@@ -33,7 +39,24 @@ interface ConfigSheet {
   setPosition(): unknown;
 }
 
-/** Adds our inputs to a wall's, token's or tile's configuration. Foundry's own form saves them. */
+/** The captions are the first secret's. If the form is about to make another the first, they are saved as its own. */
+function keepOwner(fieldset: HTMLElement, owner: Sort): void {
+  const control = (path: string): Control | null => fieldset.querySelector(`[name="${PREFIX}${path}"]`);
+  const boxes = captions.flatMap((name) => present(control(name) ?? undefined).map((box) => ({ name, box })));
+  const blanks = boxes.map(({ box }) =>
+    Object.assign(fieldset.ownerDocument.createElement("input"), { type: "hidden", name: box.name }),
+  );
+  const marks = sorts.slice(0, sorts.indexOf(owner) + 1).flatMap((sort) => control(sort) ?? []);
+  const before = marks.map(valueOf).map(Boolean);
+  fieldset.addEventListener("change", () => {
+    const isMoved = marks.some((mark, index) => Boolean(valueOf(mark)) !== before[index]);
+    for (const { name, box } of boxes) box.name = PREFIX + (isMoved ? `own.${owner}.${name}` : name);
+    if (isMoved) fieldset.append(...blanks);
+    else for (const blank of blanks) blank.remove();
+  });
+}
+
+/** Adds our inputs to the configuration of a wall, token, tile or region. Foundry's own form saves them. */
 export async function extendConfig(sheet: ConfigSheet, root: HTMLElement): Promise<void> {
   const { document } = sheet;
   // A form that is saved to several would give them all this one's preparation.
@@ -41,7 +64,7 @@ export async function extendConfig(sheet: ConfigSheet, root: HTMLElement): Promi
   // Inputs that outlast a partial render may hold what the GM has not saved yet.
   if (!game.user.isGM || forSeveral || root.querySelector(".keen-ears")) return;
   const stored = preparationOf(document);
-  const inputs = [...(document.documentName === "Wall" ? [] : [doorField]), ...hidingFields()];
+  const inputs = markingFields(document.documentName);
   const controls = inputs.map((field) => ({
     ...controlFor(
       field,
@@ -51,10 +74,13 @@ export async function extendConfig(sheet: ConfigSheet, root: HTMLElement): Promi
     // Foundry saves what is typed as it stands, so here the browser has to check it.
     range: field.range,
   }));
+  const snapshot = document.parent && snapshotOf(document.parent);
+  const thing = snapshot && thingById(snapshot, idOf(document));
+  const [first] = snapshot && thing ? kindsOn(thing, snapshot.secretEvents).map(sortOf) : [];
   const texts = captions.map((name) => ({
     name: PREFIX + name,
     label: localize(`KEENEARS.Preparation.${name}`),
-    value: stored.value?.[name] ?? "",
+    value: stored.value?.[name] ?? (first && stored.value?.own?.[first]?.[name]) ?? "",
   }));
   const html = await configTemplate.render({
     fault: stored.fault && faultContext({ ...stored.fault, name: nameOf(document) }, localize),
@@ -67,6 +93,7 @@ export async function extendConfig(sheet: ConfigSheet, root: HTMLElement): Promi
         },
   });
   const home = HOMES.map((selector) => root.querySelector(selector)).find(Boolean) ?? root;
-  inject(root, html, (fieldset) => home.append(fieldset));
+  const added = inject(root, html, (fieldset) => home.append(fieldset));
+  if (first) keepOwner(added, first);
   sheet.setPosition();
 }

@@ -1,13 +1,16 @@
 import type { ButtonContext } from "../../checks/controls.js";
-import { firstKinds, requestChoices } from "../../checks/kinds/catalogue.js";
-import { unique } from "../../checks/lists.js";
+import { buttonKinds, requestChoices } from "../../checks/kinds/catalogue.js";
+import { present, unique } from "../../checks/lists.js";
 import { marks } from "../../checks/storage/preparation.js";
 import { holdFocus, inject, onAction } from "../apps/dom.js";
-import { buttonFor, start, startAtDoor, startInRoom } from "../apps/start.js";
+import { buttonFor, start, startAtDoor, startAtObject, startInRoom } from "../apps/start.js";
 import { requireScene, selectedTokens } from "../canvas/view.js";
 import { localize } from "../language.js";
+import { isSearchable } from "../snapshot/objects.js";
+import { roleOf } from "../snapshot/party.js";
 import { placedBy } from "../snapshot/placed.js";
-import { isMarker, preparationOf, writePreparation } from "../storage/preparation.js";
+import { scaleOn } from "../snapshot/scale.js";
+import { preparationOf, writePreparation } from "../storage/preparation.js";
 import { template } from "../templates.js";
 
 interface HudButton extends ButtonContext {
@@ -46,17 +49,33 @@ function addMarks(hud: HTMLElement, token: TokenDocument): Promise<void> {
 
 export async function extendHud(document: TokenDocument | TileDocument, hud: HTMLElement): Promise<void> {
   const { isGM } = game.user;
-  if (isGM && preparationOf(document).value?.door) {
-    const label = localize("KEENEARS.Hud.door");
-    return addButtons(hud, "left", [
-      { action: "door", icon: "ear-listen", label, press: () => startAtDoor(document) },
-    ]);
-  }
-  if (document.documentName === "Tile" || isMarker(document)) return;
-  if (isGM) await addMarks(hud, document);
-  if (!document.isOwner || !placedBy(document).length) return;
+  const ofObject = present<HudButton>(
+    isGM &&
+      preparationOf(document).value?.door && {
+        action: "door",
+        icon: "ear-listen",
+        label: localize("KEENEARS.Hud.door"),
+        press: () => startAtDoor(document),
+      },
+    isGM &&
+      isSearchable(document, scaleOn(requireScene(document.parent))) && {
+        action: "object",
+        icon: "magnifying-glass-location",
+        label: localize("KEENEARS.Hud.object"),
+        press: () => startAtObject(document),
+      },
+  );
+  const isCreature = document.documentName === "Token" && roleOf(document) !== "object";
+  if (isGM && isCreature) await addMarks(hud, document);
+  const buttons = [...(isCreature ? checkButtons(document) : []), ...ofObject];
+  if (buttons.length) await addButtons(hud, "left", buttons);
+}
 
-  const buttons = firstKinds
+function checkButtons(document: TokenDocument): HudButton[] {
+  const { isGM } = game.user;
+  if (!document.isOwner || !placedBy(document).length) return [];
+
+  const buttons = buttonKinds
     .filter((kind) => isGM || requestChoices.includes(kind))
     .map((kind) => ({
       ...buttonFor(kind),
@@ -73,5 +92,5 @@ export async function extendHud(document: TokenDocument | TileDocument, hud: HTM
     label: localize("KEENEARS.Hud.room"),
     press: () => startInRoom(withSelection(document)),
   };
-  await addButtons(hud, "left", [...buttons, room]);
+  return [...buttons, room];
 }

@@ -1,7 +1,7 @@
 import { overhearWithoutDialog, rollWithoutDialog } from "../apps/check.js";
 import { gestureAt } from "../apps/gesture.js";
 import { repeatLast } from "../apps/repeat.js";
-import { startAtDoor, startInRoom } from "../apps/start.js";
+import { startAtDoor, startAtObject, startInRoom } from "../apps/start.js";
 import { safely } from "../report.js";
 import { MODULE_ID } from "../storage/flags.js";
 import { doorUnderPointer } from "./door-control.js";
@@ -46,6 +46,12 @@ export function registerKeys(): void {
       safely(startInRoom);
       return true;
     },
+  });
+  game.keybindings.register(MODULE_ID, "searchDoor", {
+    name: "KEENEARS.Key.searchDoor",
+    hint: "KEENEARS.Key.hint",
+    editable: [{ key: defaultKey("K"), modifiers: ["Shift" as Modifier] }],
+    onDown: atHoveredDoor(startAtObject),
   });
   game.keybindings.register(MODULE_ID, "repeat", {
     name: "KEENEARS.Key.repeat",

@@ -1,5 +1,5 @@
 import type { ButtonContext } from "../../checks/controls.js";
-import { dialogOf, firstKinds, requestChoices } from "../../checks/kinds/catalogue.js";
+import { buttonKinds, dialogOf, requestChoices } from "../../checks/kinds/catalogue.js";
 import { UserError } from "../../checks/user-error.js";
 import { sheetAnchor } from "../../systems/index.js";
 import { inject, onAction } from "../apps/dom.js";
@@ -48,7 +48,7 @@ export async function addSheetField(sheet: Sheet, actor: Actor, root: HTMLElemen
   if (!hasSenses(actor)) return root.querySelector('[data-keen-ears="field"]')?.remove();
 
   const { figures, problems } = figuresOf(profileOf(actor));
-  const offered = actor.isOwner ? firstKinds.filter((kind) => requestChoices.includes(kind)) : [];
+  const offered = actor.isOwner ? buttonKinds.filter((kind) => requestChoices.includes(kind)) : [];
   const html = await fieldTemplate.render({
     figures: figures.filter(({ onSheet }) => onSheet).reverse(),
     broken: problems.length > 0,

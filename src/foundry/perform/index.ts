@@ -5,20 +5,20 @@ import { historyOwed } from "../../checks/kinds/writes.js";
 import { forThoseNotBarred, isWorthACard } from "../../checks/moves/triggers.js";
 import { runChecks } from "../../checks/run.js";
 import type { Audience, Card } from "../../checks/storage/card.js";
-import { requestsIn, type CheckSpec } from "../../checks/storage/spec.js";
+import { type CheckSpec, requestsIn } from "../../checks/storage/spec.js";
 import { UserError } from "../../checks/user-error.js";
 import type { Roller } from "../../rules/rule-set.js";
 import { idOf, sceneById } from "../documents.js";
 import { localize } from "../language.js";
 import { placedIn, snapshotFor } from "../snapshot/index.js";
 import { ageOf, foldEarlier, postCard, recentCards, revisionOf, unfinishedCards } from "../storage/cards.js";
-import { recordWrite } from "../storage/history-writes.js";
 import { historyOf } from "../storage/history.js";
 import { holdsRequests } from "../storage/outcomes.js";
 import { answerTo } from "../storage/queue.js";
 import { letOthersFinish, noteStopped, takeTurn } from "../storage/turns.js";
 import { listenersOf } from "./audience.js";
 import { changeCard, finishWrites, retryNow, takenUp } from "./revise.js";
+import { writeChanges } from "./secrets.js";
 import { showChat } from "./sidebar.js";
 import { toolsOn } from "./tools.js";
 import { requireWaiting, whyClosed } from "./waiting.js";
@@ -101,7 +101,7 @@ async function place(card: Card, isOutdated: () => boolean): Promise<ChatMessage
 /** The write is named for what was checked, so that a GM who is logged in twice records it once. */
 function recordOnly(card: Card): Promise<void> {
   const check = card.checks.map(({ spec }) => `${spec.kind}-${spec.scope?.object}`).join();
-  return recordWrite(sceneById(card.scene), { check, serial: 0, changes: historyOwed(card) });
+  return writeChanges(sceneById(card.scene), { check, serial: 0, changes: historyOwed(card) });
 }
 
 /** For a caller that already has its turn. Undefined if someone else has got in first, and then nothing is written. */

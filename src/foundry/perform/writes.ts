@@ -1,22 +1,19 @@
-import { isRevealedBy, unusedRoll } from "../../checks/card/other-cards.js";
+import { unusedRoll } from "../../checks/card/other-cards.js";
 import { requestStates } from "../../checks/draft/waiting.js";
 import { alertedBy } from "../../checks/kinds/overhear/detail.js";
 import type { Card, Write } from "../../checks/storage/card.js";
-import { isTrap, type Find } from "../../checks/storage/find.js";
 import { isLocked } from "../../checks/storage/format.js";
 import { rowsOf } from "../../checks/storage/outcomes.js";
 import { valueAt } from "../../rules/values.js";
-import { actorByUuid, idOf, OPEN, ORDINARY_DOOR, SECRET_DOOR, SHUT } from "../documents.js";
+import { actorByUuid, idOf } from "../documents.js";
 import { passTime, takeTimeBack } from "../storage/card-clock.js";
 import { allCards } from "../storage/cards.js";
 import { keepHints } from "../storage/hints.js";
-import { recordWrite } from "../storage/history-writes.js";
 import { showState } from "../storage/outcomes.js";
 import { overridesAtSource, writeOverride } from "../storage/overrides.js";
-import { placeableOf, preparationOf, writePreparation } from "../storage/preparation.js";
-import { answerTo } from "../storage/queue.js";
-import { deleteMessages, sendMessages, updateMarks } from "../storage/told.js";
-import { leavesFor, showMarker } from "./reveal.js";
+import { writePreparation } from "../storage/preparation.js";
+import { deleteMessages, deleteOutdated, sendMessages } from "../storage/told.js";
+import { changeSecrets, writeChanges } from "./secrets.js";
 
 // Each write looks at the world before it writes, so that repeating it does nothing twice. What has been deleted
 // in the meantime needs no write.
@@ -50,28 +47,6 @@ async function forgetRolls(card: Card): Promise<void> {
   }
 }
 
-async function showDoor(wall: WallDocument, shown: boolean): Promise<void> {
-  const door = (shown ? ORDINARY_DOOR : SECRET_DOOR) as CONST.WALL_DOOR_TYPES;
-  // Players see and walk through a secret door that stands open.
-  const ds = !shown && wall.ds === OPEN ? (SHUT as CONST.WALL_DOOR_STATES) : wall.ds;
-  const { modifier, difficulty } = preparationOf(wall).value ?? {};
-  if (modifier || difficulty) await writePreparation(wall, { revealed: shown });
-  await answerTo(wall.update({ door, ds }));
-}
-
-async function show(scene: Scene, find: Find, shown: boolean): Promise<void> {
-  const document = placeableOf(scene, find);
-  if (!document || (!shown && isRevealedBy(cardsInLog(), idOf(scene), find))) return;
-  const isDoor =
-    document.documentName === "Wall" ? Boolean(document.door) : preparationOf(document).value?.door;
-  // A hidden door that is trapped would show along with its trap.
-  if (isTrap(find) && isDoor && !find.showedDoor) return;
-  if (document.documentName !== "Wall") await showMarker(document, shown, find.unseen);
-  else if (isDoor) {
-    for (const leaf of leavesFor(scene, document, find, shown)) await showDoor(leaf, shown);
-  }
-}
-
 async function alert(scene: Scene, ids: string[], alerted: boolean): Promise<void> {
   const staying = alerted ? [] : alertedBy(cardsInLog(), idOf(scene));
   for (const token of ids.flatMap((id) => (staying.includes(id) ? [] : (scene.tokens.get(id) ?? []))))
@@ -83,23 +58,25 @@ async function change(message: ChatMessage, card: Card, write: Write): Promise<v
   const scene = game.scenes.get(card.scene);
   switch (write.type) {
     case "history":
-      return scene && recordWrite(scene, { check, serial: card.pending.serial, changes: write.changes });
+      return (
+        scene &&
+        writeChanges(scene, { check, serial: card.pending.serial, changes: write.changes }, write.secrets)
+      );
     case "keepRolls":
       return keepRolls(card);
     case "forgetRolls":
       return forgetRolls(card);
     case "keepHints":
       return scene && keepHints(scene, message, card, write.places);
-    case "reveal":
-      return scene && show(scene, write.find, write.shown);
+    case "secrets":
+      return scene && changeSecrets(scene, write.secrets, check);
     case "alert":
       return scene && alert(scene, write.tokens, write.alerted);
     case "tell":
-      if (write.kept) await deleteMessages(check, [...write.messages, ...write.kept]);
-      await updateMarks(check, [...write.messages, ...(write.kept ?? [])]);
+      if (write.kept) await deleteOutdated(check, [...write.messages, ...write.kept]);
       return sendMessages(check, write.messages);
     case "untell":
-      return deleteMessages(check);
+      return deleteMessages(check, write.finds);
     case "requests":
       for (const [id, state] of requestStates(card)) await showState(id, state);
   }

@@ -1,66 +1,62 @@
-import { tellFinders } from "../../checks/card/messages.js";
-import { withRevealed } from "../../checks/kinds/search/actions.js";
-import type { Card, RolledCheck } from "../../checks/storage/card.js";
+import { secretWrites, withWrites } from "../../checks/kinds/writes.js";
+import { showing } from "../../checks/secrets/changes.js";
+import { isToldTo } from "../../checks/secrets/knowledge.js";
+import type { Secret } from "../../checks/secrets/secret.js";
 import { readStored, stamped } from "../../checks/storage/format.js";
-import { findersOf } from "../../checks/storage/outcomes.js";
-import { showingFormat, type Showing } from "../../checks/storage/showing.js";
-import { UserError } from "../../checks/user-error.js";
-import { actorByUuid, idOf } from "../documents.js";
+import { type Showing, showingFormat } from "../../checks/storage/showing.js";
+import { actorByUuid } from "../documents.js";
 import { localize } from "../language.js";
-import { listenersOf } from "../perform/audience.js";
-import { reviseCard, reviseCardNow } from "../perform/revise.js";
+import { reviseCardNow } from "../perform/revise.js";
+import { changeSecrets } from "../perform/secrets.js";
 import { notify } from "../report.js";
+import { secretsOf } from "../snapshot/secrets.js";
 import { cardOf, isUnfinished } from "../storage/cards.js";
 import { flagOf } from "../storage/flags.js";
 import { announce, gamemasters } from "../storage/messages.js";
 import { answerTo } from "../storage/queue.js";
-import { toldBy, toldOf } from "../storage/told.js";
 import { takeTurn } from "../storage/turns.js";
 
 // A player cannot change the map, so Show the party is a whisper to the GMs, on which the active one's client acts.
 
-/** The check of a card that has that find still to show, if any. */
-const checkHiding = ({ checks }: Card, find: string): RolledCheck | undefined =>
-  checks.find(
-    (check) =>
-      check.finds.some((one) => one.id === find && one.hidden && !one.revealed) &&
-      findersOf(check, find).length,
+/** What a wish is for, of all that its author has found and been told of. */
+function toBeShown(user: User, { card, find, scene: given }: Showing): [Scene, Secret] | undefined {
+  const message = game.messages.get(card);
+  const scene = game.scenes.get(given ?? (message && cardOf(message).value?.scene) ?? "");
+  const secret = [...(scene ? secretsOf(scene).values() : [])].find(
+    (one) => [one.id, one.thing.id].includes(find) && mayShow(user, one),
   );
-
-function withFindShown(card: Card, find: string): Card {
-  const check = checkHiding(card, find);
-  return check ? tellFinders(withRevealed({ card, check }, find), listenersOf(card), localize) : card;
+  return scene && secret && [scene, secret];
 }
 
-export async function showParty(showing: Showing): Promise<void> {
-  const message = game.messages.get(showing.card);
-  if (!message) throw new UserError("KEENEARS.UserError.cardGone");
-  if (game.user.isGM) return reviseCard(message, (card) => withFindShown(card, showing.find));
+export function mayShow(user: User, secret: Secret): boolean {
+  const own = secret.foundBy.filter((uuid) => actorByUuid(uuid)?.testUserPermission(user, "OWNER"));
+  return secret.state !== "shown" && own.length > 0 && isToldTo(secret, own);
+}
+
+/** It stands on the card that told of the find while that is there, so that its Undo takes it back. */
+async function show(user: User, wish: Showing): Promise<void> {
+  const [scene, secret] = toBeShown(user, wish) ?? [];
+  if (!scene || !secret) return;
+  const message = secret.events.some(({ by }) => by === wish.card) ? game.messages.get(wish.card) : undefined;
+  if (!message) return changeSecrets(scene, [showing(secret.id)]);
+  await reviseCardNow(message, (card) => withWrites(card, ...secretWrites([showing(secret.id)])));
+}
+
+export async function showParty(wish: Showing): Promise<void> {
+  if (game.user.isGM) return takeTurn(() => show(game.user, wish));
   await announce(gamemasters(), [{ key: "KEENEARS.Card.showing" }], {
-    showing: stamped(showingFormat, showing),
+    showing: stamped(showingFormat, wish),
   });
   if (!game.users.activeGM) notify("info", localize("KEENEARS.Request.noGM"));
 }
 
-/** The author's character must have made the find, and the GM must have told them of it. */
-function mayShow(user: User | null | undefined, { card: id, find }: Showing, card?: Card): boolean {
-  if (!user || !card || card.undone || !checkHiding(card, find)) return false;
-  const finders = card.checks.flatMap((check) => findersOf(check, find));
-  const wasTold = toldBy(id)
-    .map(toldOf)
-    .some((told) => told?.users?.includes(idOf(user)) && told.marks?.some((mark) => mark.find === find));
-  return (
-    wasTold && finders.some(({ actorUuid }) => actorByUuid(actorUuid)?.testUserPermission(user, "OWNER"))
-  );
-}
-
 /** The request goes once there is nothing more to show. It waits for a card that has writes to retry. */
 async function answerShowing(request: ChatMessage): Promise<void> {
-  const showing = readStored(showingFormat, flagOf(request, "showing")).value;
-  const message = showing && game.messages.get(showing.card);
-  if (message && !isUnfinished(message) && mayShow(request.author, showing, cardOf(message).value))
-    await reviseCardNow(message, (card) => withFindShown(card, showing.find));
-  if (showing && !(message && isUnfinished(message))) await answerTo(request.delete());
+  const wish = readStored(showingFormat, flagOf(request, "showing")).value;
+  const message = wish && game.messages.get(wish.card);
+  const waits = (): boolean => message !== undefined && isUnfinished(message);
+  if (wish && request.author && !waits()) await show(request.author, wish);
+  if (wish && !waits()) await answerTo(request.delete());
 }
 
 const showings = (): ChatMessage[] =>

@@ -1,7 +1,9 @@
+import { unique } from "../../checks/lists.js";
 import type { SceneCharacter } from "../../checks/scene/snapshot.js";
 import type { NamedFault } from "../../checks/storage/card.js";
+import type { SecretEvents } from "../../checks/storage/secrets.js";
 import type { TokenPosition } from "../../map/floor-plan.js";
-import { centreOfToken } from "../documents.js";
+import { actorByUuid, centreOfToken, playersOf } from "../documents.js";
 import { historyOf, listensOf } from "../storage/history.js";
 import type { Heights } from "./heights.js";
 import type { PlacedActor } from "./placed.js";
@@ -36,4 +38,10 @@ export function characterOf(
     history: historyOf(scene, key),
     listens: key === actor.id ? listensOf(key) : listensOf(key, [scene]),
   };
+}
+
+/** The UUIDs of these players' actors who have been told of some secret. */
+export function toldAmong(events: SecretEvents, players: User[]): string[] {
+  const told = unique([...events.values()].flat().flatMap(({ type, who }) => (type === "told" && who) || []));
+  return told.filter((uuid) => playersOf(actorByUuid(uuid)).some((player) => players.includes(player)));
 }

@@ -1,26 +1,20 @@
 import { setInWalls } from "../../checks/scene/door-markers.js";
 import { joinDoubleDoors } from "../../checks/scene/double-doors.js";
 import { lineIndex } from "../../checks/scene/line-index.js";
+import { withLastingIds } from "../../checks/scene/redrawn-doors.js";
 import type { DoorOrTrap, Snapshot } from "../../checks/scene/snapshot.js";
 import { isMarked, type Preparation } from "../../checks/storage/preparation.js";
-import { shortened } from "../../checks/storage/text.js";
-import type { Wall } from "../../map/floor-plan.js";
-import { boxShape, lineShape, type Shape } from "../../map/shape.js";
-import { centreOfToken, idOf } from "../documents.js";
-import { playersCanSee, whyUnseen } from "../sight.js";
+import { objectOf } from "../../checks/storage/secrets.js";
+import type { Scale } from "../../map/scale.js";
+import { lineShape } from "../../map/shape.js";
+import { idOf } from "../documents.js";
+import { playersCanSee } from "../sight.js";
 import { flagOf } from "../storage/flags.js";
-import { nameOf, PREPARATION_FLAG, preparationOf, type Placeable } from "../storage/preparation.js";
-import { centreOfTile } from "../v14.js";
-import { heightOf, heightsOn, type Heights } from "./heights.js";
-import { scaleOn } from "./scale.js";
-import { isOpen, wallsOn } from "./walls.js";
-
-export function shapeOf(marker: TokenDocument | TileDocument, square: number): Shape {
-  const { width, height } = marker._source;
-  return marker.documentName === "Tile"
-    ? boxShape(centreOfTile(marker), width, height, marker.rotation)
-    : boxShape(centreOfToken(marker), width * square, height * square);
-}
+import { nameOf, type Placeable, PREPARATION_FLAG, preparationOf } from "../storage/preparation.js";
+import { storedDoors } from "../storage/secrets.js";
+import { type Heights, heightsOn } from "./heights.js";
+import { guessAt, markerAt } from "./markers.js";
+import { isOpen } from "./walls.js";
 
 const doorOrTrapIn = (wall: WallDocument, heights: Heights, preparation: Preparation): DoorOrTrap => ({
   id: idOf(wall),
@@ -33,25 +27,31 @@ const doorOrTrapIn = (wall: WallDocument, heights: Heights, preparation: Prepara
   preparation,
 });
 
-/**
- * Those of some walls that are one door with the first, itself included. Whether each is secret is passed over,
- * since a double door is revealed a leaf at a time.
- */
-export function leavesAmong(scene: Scene, walls: WallDocument[]): WallDocument[] {
-  const [scale, heights] = [scaleOn(scene), heightsOn(scene)];
-  const [door] = joinDoubleDoors(
-    walls.map((wall) => ({ ...doorOrTrapIn(wall, heights, {}), hidden: false })),
-    scale.square,
-    lineIndex(wallsOn(scene, scale, heights), ({ line }) => line),
-  );
-  return walls.filter((wall, index) => index === 0 || door?.leaves?.includes(idOf(wall)));
+/** The doors in a scene's walls, each leaf by itself. */
+export function leavesOn(
+  scene: Scene,
+  scale: Scale,
+  heights: Heights,
+  prepared: (wall: WallDocument) => Preparation = () => ({}),
+): DoorOrTrap[] {
+  const leaves = scene.walls
+    .filter(({ door }) => Boolean(door))
+    .map((wall) => doorOrTrapIn(wall, heights, prepared(wall)));
+  return withLastingIds(leaves, storedDoors(scene).value?.doors ?? [], scale);
+}
+
+/** Any wall, token, tile or region, though nothing is marked on it yet. */
+export function thingAt(scene: Scene, document: Placeable): DoorOrTrap | undefined {
+  const [heights, preparation] = [heightsOn(scene), preparationOf(document).value ?? {}];
+  return document.documentName === "Wall"
+    ? doorOrTrapIn(document, heights, preparation)
+    : markerAt(document, scene.grid.size, heights, { preparation });
 }
 
 export function doorsAndTrapsOf(
   scene: Scene,
-  walls: readonly Wall[],
+  { scale, walls, secretEvents, faults }: Pick<Snapshot, "scale" | "walls" | "secretEvents" | "faults">,
   heights: Heights,
-  faults: Snapshot["faults"],
 ): DoorOrTrap[] {
   function prepared(document: Placeable): Preparation {
     const { value = {}, fault } = preparationOf(document);
@@ -59,33 +59,26 @@ export function doorsAndTrapsOf(
     return value;
   }
 
-  const inWalls = scene.walls
-    .filter((wall) => Boolean(wall.door) || flagOf(wall, PREPARATION_FLAG) !== undefined)
-    .map((wall) => doorOrTrapIn(wall, heights, prepared(wall)));
   const wallsNear = lineIndex(walls, ({ line }) => line);
-  const doors = joinDoubleDoors(
-    inWalls.filter(({ door }) => door),
-    scene.grid.size,
-    wallsNear,
-  );
-  const markedWalls = inWalls.filter(({ door, preparation }) => !door && isMarked(preparation));
+  const doors = joinDoubleDoors(leavesOn(scene, scale, heights, prepared), scale.square, wallsNear);
+  const markedWalls = scene.walls
+    .filter((wall) => !wall.door && flagOf(wall, PREPARATION_FLAG) !== undefined)
+    .map((wall) => doorOrTrapIn(wall, heights, prepared(wall)))
+    .filter(({ preparation }) => isMarked(preparation));
 
-  const markers = [...scene.tokens.contents, ...scene.tiles.contents].flatMap((document): DoorOrTrap[] => {
-    const preparation = prepared(document);
-    if (!isMarked(preparation)) return [];
-    const marker: DoorOrTrap = {
-      id: idOf(document),
-      type: document.documentName,
-      name: document.documentName === "Token" ? shortened(document.name) : undefined,
-      shape: shapeOf(document, scene.grid.size),
-      ...heightOf(document, heights),
-      door: preparation.door === true,
-      open: false,
-      hidden: !playersCanSee(document),
-      unseen: whyUnseen(document),
-      preparation,
-    };
-    return [marker];
-  });
+  const withEvents = new Set(
+    [...secretEvents].flatMap(([id, events]) => (events.length ? [objectOf(id)] : [])),
+  );
+  const markers = [...scene.tokens.contents, ...scene.tiles.contents, ...scene.regions.contents].flatMap(
+    (marker) => {
+      const preparation = prepared(marker);
+      const guess = guessAt(marker, preparation, withEvents.has(idOf(marker)));
+      return (
+        ((guess || isMarked(preparation)) &&
+          markerAt(marker, scale.square, heights, { preparation, guess })) ||
+        []
+      );
+    },
+  );
   return [...doors, ...markedWalls, ...setInWalls(markers, doors, wallsNear)];
 }

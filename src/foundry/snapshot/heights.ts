@@ -2,12 +2,15 @@ import { present } from "../../checks/lists.js";
 import type { Height, Standing } from "../../map/floor-plan.js";
 import { floorsOf, type Span } from "../../map/floors.js";
 import { valueAt } from "../../rules/values.js";
+import type { Marker } from "../storage/preparation.js";
 import { hasLevels, levelBottoms, levelOf, levelsOf } from "../v14.js";
 import { scaleOn } from "./scale.js";
 
+type Flat = WallDocument | TileDocument | AmbientSoundDocument | RegionDocument;
+
 /** Where things stand in a scene's height. */
 export interface Heights {
-  of(document: WallDocument | TileDocument | AmbientSoundDocument): Height;
+  of(document: Flat): Height;
   /** For a token's source or a waypoint. A token's own elevation and level lag behind a move. */
   at(position: { elevation: number }): Standing;
   floors: Height["floors"];
@@ -22,8 +25,10 @@ function numberAt(flags: unknown, path: string, fallback: number): number {
 }
 
 /** The flags are those of the modules Wall Height and Levels. */
-function spanOf(document: WallDocument | TileDocument | AmbientSoundDocument): Span {
+function spanOf(document: Flat): Span {
   const { flags } = document;
+  if (document.documentName === "Region")
+    return [document.elevation.bottom ?? -Infinity, document.elevation.top ?? Infinity];
   if (document.documentName !== "Wall")
     return [document.elevation, numberAt(flags, "levels.rangeTop", document.elevation)];
   if (!("wall-height" in flags)) return UNBOUNDED;
@@ -34,11 +39,15 @@ function spanOf(document: WallDocument | TileDocument | AmbientSoundDocument): S
 const topAt = (elevation: number): number | undefined =>
   elevation && Number.isFinite(elevation) ? elevation : undefined;
 
+/** A region that reaches below the ground, as a pit's does, is met at the ground. */
+const restsAt = (document: Exclude<Flat, WallDocument>): number =>
+  document.documentName === "Region" ? Math.max(0, document.elevation.bottom ?? 0) : document.elevation;
+
 function byLevels(scene: Scene): Heights {
   const floors = levelBottoms(scene);
   return {
     of(document) {
-      const top = document.documentName === "Wall" ? undefined : topAt(document.elevation);
+      const top = document.documentName === "Wall" ? undefined : topAt(restsAt(document));
       return { levels: levelsOf(document), top, floors };
     },
     at: (position) => ({ level: levelOf(position), elevation: position.elevation }),
@@ -56,7 +65,7 @@ export function heightsOn(scene: Scene): Heights {
       return {
         levels: floors.within(span),
         span: document.documentName === "Wall" ? span : undefined,
-        top: topAt(span[1]),
+        top: topAt(document.documentName === "Region" ? restsAt(document) : span[1]),
         floors: floors.bottoms,
       };
     },
@@ -65,8 +74,8 @@ export function heightsOn(scene: Scene): Heights {
   };
 }
 
-export function heightOf(marker: TokenDocument | TileDocument, heights: Heights): Height {
-  if (marker.documentName === "Tile") return heights.of(marker);
+export function heightOf(marker: Marker, heights: Heights): Height {
+  if (marker.documentName !== "Token") return heights.of(marker);
   const { level } = heights.at(marker._source);
   return { levels: present(level), top: topAt(marker._source.elevation), floors: heights.floors };
 }

@@ -1,19 +1,20 @@
 import { kindOf } from "../../checks/kinds/catalogue.js";
-import { unique } from "../../checks/lists.js";
+import { present, unique } from "../../checks/lists.js";
 import type { Snapshot } from "../../checks/scene/snapshot.js";
 import type { CheckSpec } from "../../checks/storage/spec.js";
 import { shortened } from "../../checks/storage/text.js";
-import { idOf } from "../documents.js";
+import { idOf, playersOf } from "../documents.js";
 import { momentOn } from "../storage/clock.js";
+import { secretEventsOn, storedDoors, storedSecrets } from "../storage/secrets.js";
 import { currentSettings } from "../storage/settings.js";
 import { ambientSoundsOn } from "./ambient-sounds.js";
-import { characterOf } from "./characters.js";
+import { characterOf, toldAmong } from "./characters.js";
 import { creaturesNear } from "./creatures.js";
 import { doorsAndTrapsOf } from "./doors-and-traps.js";
 import { heightsOn } from "./heights.js";
 import { refuseBeyondLimits, refusePlacesBeyondLimits, withinLimits } from "./limits.js";
 import { withObjects } from "./objects.js";
-import { placedById, type PlacedActor } from "./placed.js";
+import { type PlacedActor, placedById } from "./placed.js";
 import { scaleOn } from "./scale.js";
 import { wallsOn } from "./walls.js";
 
@@ -22,7 +23,10 @@ export function snapshotOf(scene: Scene, placed: PlacedActor[] = [], heights = h
   const characters = withinLimits(scene, placed);
   const scale = scaleOn(scene);
   const walls = wallsOn(scene, scale, heights);
-  const faults: Snapshot["faults"] = [];
+  const secretEvents = secretEventsOn(scene);
+  const faults: Snapshot["faults"] = present(storedSecrets(scene).fault, storedDoors(scene).fault).map(
+    (fault) => ({ ...fault, name: shortened(scene.name), uuid: scene.uuid }),
+  );
   return {
     ...currentSettings(),
     ...momentOn(scene),
@@ -30,8 +34,12 @@ export function snapshotOf(scene: Scene, placed: PlacedActor[] = [], heights = h
     sceneName: shortened(scene.name),
     scale,
     walls,
-    doorsAndTraps: doorsAndTrapsOf(scene, walls, heights, faults),
-    characters: characters.map((one) => characterOf(scene, one, heights, faults)),
+    doorsAndTraps: doorsAndTrapsOf(scene, { scale, walls, secretEvents, faults }, heights),
+    secretEvents,
+    characters: characters.map((one) => ({
+      ...characterOf(scene, one, heights, faults),
+      toldWith: toldAmong(secretEvents, playersOf(one.actor)),
+    })),
     objects: [],
     creatures: [],
     ambientSounds: [],

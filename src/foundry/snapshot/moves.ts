@@ -1,11 +1,11 @@
 import type { Move } from "../../checks/moves/walk.js";
-import { comesNear, type Box } from "../../map/box.js";
+import { type Box, comesNear } from "../../map/box.js";
 import type { TokenPosition } from "../../map/floor-plan.js";
 import { SECRET_DOOR } from "../documents.js";
 import { playersCanSee } from "../sight.js";
 import { preparationOf } from "../storage/preparation.js";
-import { shapeOf } from "./doors-and-traps.js";
 import type { Heights } from "./heights.js";
+import { shapeOf } from "./markers.js";
 import { scaleOn } from "./scale.js";
 
 export type Movement = Pick<

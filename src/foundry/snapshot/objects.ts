@@ -1,13 +1,22 @@
 import type { SceneObject, Snapshot } from "../../checks/scene/snapshot.js";
 import { lengthOf } from "../../map/geometry.js";
+import type { Scale } from "../../map/scale.js";
 import { idOf } from "../documents.js";
 import { playersCanSee } from "../sight.js";
-import { shapeOf } from "./doors-and-traps.js";
 import { heightOf, heightsOn } from "./heights.js";
+import { markerName, shapeOf } from "./markers.js";
 import { isPartyToken } from "./party.js";
 
 /** Anything larger is scenery: a floor, or the map itself. */
 const LARGEST_FEET = 30;
+
+export const isSearchable = (
+  marker: TokenDocument | TileDocument,
+  { square, pixelsPerFoot }: Scale,
+): boolean =>
+  playersCanSee(marker) &&
+  !(marker.documentName === "Token" && isPartyToken(marker)) &&
+  shapeOf(marker, square).edges.every((edge) => !(lengthOf(edge) > LARGEST_FEET * pixelsPerFoot));
 
 /** The doors, tokens and tiles that players can see, apart from the party, whether or not anything is marked on them. */
 function objectsOn(scene: Scene, { doorsAndTraps, scale }: Snapshot): SceneObject[] {
@@ -16,12 +25,18 @@ function objectsOn(scene: Scene, { doorsAndTraps, scale }: Snapshot): SceneObjec
   );
   const heights = heightsOn(scene);
   const things = [...scene.tokens.contents, ...scene.tiles.contents].flatMap((document): SceneObject[] => {
-    if (!playersCanSee(document) || (document.documentName === "Token" && isPartyToken(document))) return [];
-    const shape = shapeOf(document, scene.grid.size);
-    if (shape.edges.some((edge) => lengthOf(edge) > LARGEST_FEET * scale.pixelsPerFoot)) return [];
+    if (!isSearchable(document, scale)) return [];
+    const shape = shapeOf(document, scale.square);
     const image = document.texture.src ?? undefined;
     return [
-      { id: idOf(document), type: document.documentName, shape, image, ...heightOf(document, heights) },
+      {
+        id: idOf(document),
+        type: document.documentName,
+        name: markerName(document),
+        shape,
+        image,
+        ...heightOf(document, heights),
+      },
     ];
   });
   return [...doors, ...things];

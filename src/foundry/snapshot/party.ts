@@ -1,9 +1,11 @@
-import { isAnimal, isCharacterType, isOfParty, type Allegiance } from "../../checks/characters/membership.js";
+import { namesATrap } from "../../bestiary/traps.js";
+import { type Allegiance, isAnimal, isCharacterType, isOfParty } from "../../checks/characters/membership.js";
 import { valueAt } from "../../rules/values.js";
 import { actorRole, membersOf } from "../../systems/index.js";
 import { FRIENDLY, HOSTILE } from "../documents.js";
-import { isMarker } from "../storage/preparation.js";
+import { isMarker, preparationOf } from "../storage/preparation.js";
 import { isFlaggedAnimal } from "./animal-flags.js";
+import { guessAt } from "./markers.js";
 import { actorDataOf, profileOf } from "./sheet.js";
 
 // The one place to ask what is a creature, who is of the party, and which of those are its animals.
@@ -17,9 +19,15 @@ const isPile = ({ flags }: { flags: object }): boolean => valueAt(flags, "item-p
 
 export const roleOfActor = (actor: Actor): Role => (isPile(actor) ? "object" : actorRole(actor.type));
 
+/** Adventures make traps of ordinary monsters' actors. A player's character may be called anything. */
+const isTrap = (token: TokenDocument): boolean =>
+  (namesATrap(token.name) || guessAt(token, {}) !== undefined) &&
+  !token.actor?.hasPlayerOwner &&
+  !preparationOf(token).value?.notSecret;
+
 /** A token with no actor may be a creature: its name decides, when there is something to hear. */
 export function roleOf(token: TokenDocument): Role {
-  if (isMarker(token) || isPile(token)) return "object";
+  if (isMarker(token) || isPile(token) || isTrap(token)) return "object";
   return token.actor ? roleOfActor(token.actor) : "creature";
 }
 

@@ -1,5 +1,5 @@
 import { emptyHistory } from "../../checks/history/history.js";
-import { applyWrite, writeId, overwrites, type HistoryWrite } from "../../checks/history/writes.js";
+import { applyWrite, type HistoryWrite, overwrites, writeId } from "../../checks/history/writes.js";
 import type { History } from "../../checks/storage/history.js";
 import { UserError } from "../../checks/user-error.js";
 import { idOf } from "../documents.js";
@@ -26,7 +26,11 @@ function isUnfinished(id: string): boolean {
 }
 
 /** Applies a card's changes to the history of each character whom they concern, unless that has been done. */
-export async function recordWrite(scene: Scene, { changes, ...id }: HistoryWrite): Promise<void> {
+export async function recordWrite(
+  scene: Scene,
+  { changes, ...id }: HistoryWrite,
+  alongWith = {},
+): Promise<void> {
   const own = written.get(idOf(scene)) ?? new Map<string, Written>();
   written.set(idOf(scene), own);
   const names = new Map(changes.map(({ record }) => [record.key, record.name]));
@@ -39,7 +43,8 @@ export async function recordWrite(scene: Scene, { changes, ...id }: HistoryWrite
     own.set(key, { write, revision: history.revision + 1 });
     return [[key, changed]];
   });
-  if (!(await writeHistories(scene, histories))) throw new Error(localize("KEENEARS.Error.notWritten"));
+  if (!(await writeHistories(scene, histories, alongWith)))
+    throw new Error(localize("KEENEARS.Error.notWritten"));
 }
 
 /** Foundry has no compare-and-swap, so if another GM's write for the same character has replaced ours, ours is made again. */

@@ -1,13 +1,13 @@
 import { afterReset, emptyHistory } from "../../checks/history/history.js";
-import { readStored, replacing, stamped, type Fault, type Stored } from "../../checks/storage/format.js";
+import { type Fault, readStored, replacing, stamped, type Stored } from "../../checks/storage/format.js";
 import {
+  type History,
+  type Listen,
   readHistory,
   readListens,
   storedHistory,
-  type History,
-  type Listen,
 } from "../../checks/storage/history.js";
-import { nextReset, resetsFor, resetsFormat, type Resets } from "../../checks/storage/resets.js";
+import { nextReset, type Resets, resetsFor, resetsFormat } from "../../checks/storage/resets.js";
 import { UserError } from "../../checks/user-error.js";
 import { isBlank, isRecord, valueAt } from "../../rules/values.js";
 import { idOf } from "../documents.js";
@@ -56,12 +56,17 @@ function flagsFor(scene: Scene, histories: [key: string, History][]): Record<str
     key,
     replacing(flagOf(scene, `${FLAG}.${key}`), storedHistory({ ...history, revision: history.revision + 1 })),
   ]);
-  return { [FLAG]: Object.fromEntries(stored), ...renewedAnchors(scene) };
+  return { ...(stored.length > 0 && { [FLAG]: Object.fromEntries(stored) }), ...renewedAnchors(scene) };
 }
 
 /** One update for the whole group, which touches no other character's entry. */
-export async function writeHistories(scene: Scene, histories: [key: string, History][]): Promise<boolean> {
-  return !histories.length || writeFlags(scene, flagsFor(scene, histories));
+export async function writeHistories(
+  scene: Scene,
+  histories: [key: string, History][],
+  alongWith = {},
+): Promise<boolean> {
+  if (!histories.length && !Object.keys(alongWith).length) return true;
+  return writeFlags(scene, { ...flagsFor(scene, histories), ...alongWith });
 }
 
 /** A history may have been saved without anchors, or its walls edited since, and the map moved before the next check. */

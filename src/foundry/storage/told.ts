@@ -1,11 +1,11 @@
 import { isSameMessage } from "../../checks/card/messages.js";
 import { readStored, stamped } from "../../checks/storage/format.js";
-import { toldFormat, type PlayerMessage, type Told } from "../../checks/storage/told.js";
+import { type Find, type PlayerMessage, tellsOf, type Told, toldFormat } from "../../checks/storage/told.js";
 import { actorByUuid, playersOf } from "../documents.js";
 import { language } from "../language.js";
-import { flagOf, writeFlags } from "./flags.js";
-import { answerTo } from "./queue.js";
+import { flagOf } from "./flags.js";
 import { paragraphs, post, trustedFlag } from "./messages.js";
+import { answerTo } from "./queue.js";
 
 export const toldOf = (message: ChatMessage): Told | undefined =>
   readStored(toldFormat, trustedFlag(message, "told")).value;
@@ -23,20 +23,20 @@ function audienceOf({ users, actorUuid }: PlayerMessage): User[] | "everyone" {
   return users ? users.flatMap((id) => game.users.get(id) ?? []) : "everyone";
 }
 
-/** Deletes what a card has told the players, except for these messages. */
-export async function deleteMessages(check: string, except: PlayerMessage[] = []): Promise<void> {
-  for (const message of toldBy(check))
-    if (!except.some((kept) => says(message, kept))) await answerTo(message.delete());
-}
-
-/** A find that has been revealed needs no mark, and the words stay as they were. */
-export async function updateMarks(check: string, messages: PlayerMessage[]): Promise<void> {
+async function deleteWhere(check: string, test: (told: Told) => boolean): Promise<void> {
   for (const message of toldBy(check)) {
-    const { marks } = messages.find((wanted) => says(message, wanted)) ?? {};
-    if (marks && marks.length !== toldOf(message)?.marks?.length)
-      await writeFlags(message, { told: { marks } });
+    const told = toldOf(message);
+    if (told && test(told)) await answerTo(message.delete());
   }
 }
+
+/** Deletes the results that a card has told the players, except for these. */
+export const deleteOutdated = (check: string, kept: PlayerMessage[]): Promise<void> =>
+  deleteWhere(check, (told) => !told.stays && !kept.some((message) => isSameMessage(told, message)));
+
+/** Deletes what a card has told of these finds, or else all that it has told. */
+export const deleteMessages = (check: string, finds?: Find[]): Promise<void> =>
+  deleteWhere(check, (told) => !finds || finds.some((find) => tellsOf(told, find)));
 
 export async function sendMessages(check: string, messages: PlayerMessage[]): Promise<void> {
   for (const wanted of messages) {

@@ -1,20 +1,20 @@
 /** Which hidden things are in a room, and from which cell each is found. */
 import { boxAround, holds } from "../box.js";
-import { besideOf } from "../door.js";
+import { besideOf, type Side } from "../door.js";
 import {
   along,
   between,
   endOf,
   endsOf,
-  quickDistance,
-  startOf,
   type Point,
+  quickDistance,
   type Segment,
+  startOf,
 } from "../geometry.js";
-import { CELL_FEET, cellUnder, centreOf, inFeet, type Cell } from "../ground/cells.js";
+import { type Cell, CELL_FEET, cellUnder, centreOf, inFeet } from "../ground/cells.js";
 import { isSetInWall, liesIn, REACHES_IN_FEET, STONE_FEET } from "../overhang.js";
 import { isLine, type Shape } from "../shape.js";
-import { isOn, samplesIn, type Face, type Room } from "./measure.js";
+import { type Face, isOn, type Room, samplesIn } from "./measure.js";
 import { SAMPLE_FEET } from "./raster.js";
 
 /** How far to each side of a door the floor is looked for, since it may lie inside a doubled wall. */
@@ -46,6 +46,15 @@ export function cellFor(room: Room, shape: Shape): Cell | undefined {
         centre: inFeet(scale, shape.centre),
         edges: [scaled(first), ...others.map(scaled)],
       });
+}
+
+/** The side of a door that has the room's floor, if only one has. */
+export function sideInRoom({ scale, whole }: Room, line: Segment): Side | undefined {
+  const door = between(inFeet(scale, startOf(line)), inFeet(scale, endOf(line)));
+  const [front, back] = [1, -1].map((way) =>
+    DOOR_DEPTHS.some((feet) => isOn(whole.floor, besideOf(door, along(door, 0.5), feet * way))),
+  );
+  return front === back ? undefined : front ? "front" : "back";
 }
 
 /** The cell at the foot of a door that has the room's floor to one side. */

@@ -7,7 +7,7 @@ import { rolledIn } from "../../storage/outcomes.js";
 import type { CheckSpec } from "../../storage/spec.js";
 import { isKnownSound } from "../places/at-door.js";
 import { repeated } from "../repeat.js";
-import { historyWrites, revised } from "../writes.js";
+import { changesIn, historyWrites, revised } from "../writes.js";
 import type { ListenCheck, ListenDetail, Listener } from "./detail.js";
 import { choicesOn } from "./kept-hints.js";
 import { overhearSpec } from "./overhear.js";
@@ -81,7 +81,7 @@ export const improve: ListenAction = {
     card: revised(
       press,
       { detail: { ...press.check.detail, improved: true } },
-      ...historyWrites(press.check.rows, "lift"),
+      ...historyWrites(changesIn(press.check.rows, "lift")),
     ),
   }),
 };

@@ -1,4 +1,4 @@
-import { questions, type Question } from "../../../rules/rule-set.js";
+import { type Question, questions } from "../../../rules/rule-set.js";
 import type { Language } from "../../language.js";
 import { present, unique } from "../../lists.js";
 import type { Description, Drawing, Group, Note } from "../../parts/card.js";
@@ -26,7 +26,7 @@ function creatureLine(
   return {
     text: localize("KEENEARS.Card.creature", { name, distance, unit: card.unit, direction }),
     silent: silent && localize(`KEENEARS.Silent.${silent}`),
-    button: maySneak ? contest(index, creature) : undefined,
+    buttons: maySneak ? [contest(index, creature)] : [],
   };
 }
 

@@ -95,8 +95,13 @@ export const ambientNote = ({ card, language }: Drawing, index: number, sound: A
     distance: sound.distance,
     unit: card.unit,
   }),
-  button: toggleAmbient(index, sound),
+  buttons: [toggleAmbient(index, sound)],
 });
+
+const trapReminders = ({ check, secrets, language }: Drawing): Note[] =>
+  check.secrets
+    .filter(({ id }) => secrets.get(id)?.trap === "armed")
+    .map(({ name }) => ({ text: present(language.localize("KEENEARS.Card.trapped"), name).join(" · ") }));
 
 export function listenFace(drawing: ListenDrawing): Face {
   const { card, check, language } = drawing;
@@ -126,6 +131,7 @@ export function listenFace(drawing: ListenDrawing): Face {
     texts: textsOf(drawing),
     notes: [
       ...unique(there).map((text) => ({ text })),
+      ...trapReminders(drawing),
       ...hearings.flatMap(({ ambient = [] }, index) =>
         ambient.slice(0, 1).map((sound) => ambientNote(drawing, index, sound)),
       ),

@@ -3,13 +3,13 @@ import { storedPosition } from "../../history/places.js";
 import type { Localize } from "../../language.js";
 import type { Tools } from "../../parts/card.js";
 import type { Attempt, Setup } from "../../parts/kind.js";
-import { seenFrom, sideAt } from "../../scene/doors.js";
+import { seenFrom, sideAt, storedSideAt } from "../../scene/doors.js";
 import type { SceneCharacter, Snapshot } from "../../scene/snapshot.js";
 import type { Hearing, Nearby } from "../../storage/hearing.js";
 import type { CheckSpec } from "../../storage/spec.js";
 import { ambientSoundsInEarshot, creaturesInEarshot } from "./earshot.js";
 import { hintFor } from "./hints.js";
-import { choicesOn, type Choices } from "./kept-hints.js";
+import { type Choices, choicesOn } from "./kept-hints.js";
 import { heardAt } from "./noises.js";
 
 /** Less than this is shifting about, and not coming or going. */
@@ -24,7 +24,7 @@ export function shareHearing(snapshot: Snapshot, a: Attempt, b: Attempt): boolea
 
 const placeOf = ({ scale }: Snapshot, { door, character }: Attempt): string =>
   (door
-    ? [door.id, sideAt(door, character)]
+    ? [door.id, storedSideAt(door, character)]
     : Object.values(storedPosition(scale, character.position))
   ).join();
 

@@ -1,9 +1,9 @@
-import { soundKinds, type SoundKind } from "../../../bestiary/index.js";
+import { type SoundKind, soundKinds } from "../../../bestiary/index.js";
 import type { Localize, Phrase } from "../../language.js";
 import { groupBy, present, unique } from "../../lists.js";
+import { asSentence } from "../../sentences.js";
 import type { Hearing, Nearby } from "../../storage/hearing.js";
-import { asSentence } from "../sentences.js";
-import { believedAt, headcount, noisesOf, usualSize, type Noise } from "./noises.js";
+import { believedAt, headcount, type Noise, noisesOf, usualSize } from "./noises.js";
 import { givesAway, keysOf, pick, SENTENCES_IN_SET } from "./sentences.js";
 
 const NEAR_FEET = 10;

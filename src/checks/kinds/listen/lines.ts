@@ -1,9 +1,9 @@
 import type { Localize, Phrase } from "../../language.js";
 import { present } from "../../lists.js";
 import type { PlayerLine } from "../../parts/card.js";
+import { asSentence, isFragment, saysNothing, withoutStop } from "../../sentences.js";
 import type { Row } from "../../storage/card.js";
 import { perceived, successesOf } from "../../storage/outcomes.js";
-import { asSentence, isFragment, saysNothing, withoutStop } from "../sentences.js";
 import { barredLine } from "../verdict.js";
 import type { ListenCheck, Listener } from "./detail.js";
 

@@ -1,8 +1,10 @@
-import { rollSpecOf, type Result } from "../../../rules/engine.js";
+import { type Result, rollSpecOf } from "../../../rules/engine.js";
 import { questions, type TaskRules } from "../../../rules/rule-set.js";
 import { lockoutAt, newLockout } from "../../history/lockouts.js";
+import { unique } from "../../lists.js";
 import type { Tools } from "../../parts/card.js";
 import type { Attempt, AttemptResult, CheckResult, Setup } from "../../parts/kind.js";
+import { mentionOf, trapsOnDoor } from "../../secrets/secret.js";
 import type { RollOutcome } from "../../storage/card.js";
 import type { Hearing } from "../../storage/hearing.js";
 import { groupJudge } from "../dice.js";
@@ -91,5 +93,7 @@ export async function rollListen(
     results.set(attempt, { rolls, outcomes: [{ result, voided }], firstTimeRoll, detail });
   }
   const writes = hintWrites(hearings.filter((one) => outdates(one, tools.keptHint(one.place ?? ""))));
-  return { results, detail: { hearings }, writes };
+  const doors = unique(attempts.flatMap(({ door }) => door ?? []));
+  const secrets = doors.flatMap((door) => trapsOnDoor(snapshot, door)).map(mentionOf);
+  return { results, detail: { hearings }, secrets, writes };
 }

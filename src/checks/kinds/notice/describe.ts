@@ -1,8 +1,8 @@
 import type { Localize } from "../../language.js";
 import type { Description, Drawing, PlayerLine } from "../../parts/card.js";
+import { asSentence, isFragment, withoutStop } from "../../sentences.js";
 import type { RolledCheck, Row } from "../../storage/card.js";
 import { perceived, rolledIn } from "../../storage/outcomes.js";
-import { asSentence, isFragment, withoutStop } from "../sentences.js";
 import { about } from "../verdict.js";
 
 export function describeNotice({ check, language }: Drawing): Description {

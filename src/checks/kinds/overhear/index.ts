@@ -4,12 +4,12 @@ import { atDoor } from "../places/at-door.js";
 import { usualCard } from "../usual.js";
 import { markAlerted } from "./actions.js";
 import { describeOverhear } from "./describe.js";
-import { overhearSchema, type OverhearDetail } from "./detail.js";
+import { type OverhearDetail, overhearSchema } from "./detail.js";
 import { rollOverhear } from "./roll.js";
 
 /** "Do they hear us?" Its participants are the party, and its one row is the keenest of those who might hear them. */
 export const overhear: CheckKind<OverhearDetail> = {
-  rank: 6,
+  rank: 7,
   task: "listen",
   reportedAs: "notice",
   roll: rollOverhear,

@@ -2,42 +2,51 @@ import { resultOf, rollSpecOf } from "../../../rules/engine.js";
 import { passingRules } from "../../../rules/passing.js";
 import type { Attempt, AttemptResult, CheckKind } from "../../parts/kind.js";
 import { doorById, seenFrom } from "../../scene/doors.js";
+import { mentionOf, secretById } from "../../secrets/secret.js";
+import { secretId } from "../../storage/secrets.js";
 import { UserError } from "../../user-error.js";
 import { here } from "../places/here.js";
-import { tellFinder } from "../search/actions.js";
 import { searchCard } from "../search/index.js";
-import { searchLines } from "../search/lines.js";
-import { findOf } from "../search/roll.js";
-import { hiddenDoors } from "../search/sought.js";
+import { type Searcher, searchLines } from "../search/lines.js";
+import { targetOf } from "../search/sought.js";
+import { tellFinder } from "../secret-actions.js";
 import { usualHistory } from "../usual.js";
 import { passingTrigger } from "./trigger.js";
 
 /** An elf's gift of noticing a hidden door in passing. Each is about one door, which is its scope's object. */
-export const passing: CheckKind = {
-  rank: 5,
+export const passing: CheckKind<unknown, Searcher> = {
+  rank: 6,
   task: "notice",
   ownRules: passingRules,
   async roll({ snapshot, spec, rules }, attempts, { roll }) {
     const door = doorById(snapshot, spec.scope?.object ?? "");
-    const target = door && hiddenDoors.targetOf(door);
-    if (!door || !target) throw new UserError("KEENEARS.UserError.doorGone");
-    const results = new Map<Attempt, AttemptResult>();
+    const secret = door?.hidden ? secretById(snapshot, secretId(door.id, "door")) : undefined;
+    if (!door || !secret) throw new UserError("KEENEARS.UserError.doorGone");
+    const results = new Map<Attempt, AttemptResult<Searcher>>();
     for (const attempt of attempts) {
       const rollSpec = rollSpecOf(rules, attempt.input);
       const rolls = await roll(rollSpec.dice);
       const { direction } = seenFrom(attempt.character, door);
       results.set(attempt, {
         rolls,
-        outcomes: [{ result: resultOf(rollSpec, rolls, []), target, find: door.id, direction }],
+        outcomes: [
+          {
+            result: resultOf(rollSpec, rolls, []),
+            target: targetOf(secret.kind),
+            secret: secret.id,
+            direction,
+          },
+        ],
       });
     }
-    return { results, detail: {}, finds: [findOf(snapshot.scale, door, target)] };
+    return { results, detail: {}, secrets: [mentionOf(secret)] };
   },
   seconds: () => 0,
 
   place: { ...here, placeOf: ({ spec }) => ({ type: "object", id: spec.scope?.object ?? "" }) },
   history: { ...usualHistory, barredReason: (_setup, { entry }) => entry && "KEENEARS.Barred.passed" },
   trigger: passingTrigger,
+  success: "found",
   actions: [tellFinder],
   card: {
     ...searchCard,
@@ -48,5 +57,7 @@ export const passing: CheckKind = {
     },
   },
   // Someone who notices nothing must not learn that there was a check.
-  players: { lines: (check, row, localize) => searchLines(check, row, localize).filter(({ find }) => find) },
+  players: {
+    lines: (check, row, localize) => searchLines(check, row, localize).filter(({ secret }) => secret),
+  },
 };

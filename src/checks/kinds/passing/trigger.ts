@@ -1,5 +1,5 @@
 import { isOnLevel, type Standing, type TokenPosition } from "../../../map/floor-plan.js";
-import { along, lengthOf, nearestOn, towards, type Point, type Segment } from "../../../map/geometry.js";
+import { along, lengthOf, nearestOn, type Point, type Segment, towards } from "../../../map/geometry.js";
 import { canReach, isFarAbove } from "../../../map/reach.js";
 import { ruleSets } from "../../../rules/catalogue.js";
 import { passingChance } from "../../../rules/passing.js";
@@ -8,9 +8,10 @@ import { present } from "../../lists.js";
 import type { MoveTrigger } from "../../parts/kind.js";
 import { isShapeOnMap, partOnMap } from "../../scene/limits.js";
 import type { Creature, DoorOrTrap, Settings, Snapshot } from "../../scene/snapshot.js";
+import { needsNoRoll } from "../../secrets/knowledge.js";
+import { isHiddenDoor, secretsOn } from "../../secrets/secret.js";
 import { perceived } from "../../storage/outcomes.js";
 import type { CheckSpec } from "../../storage/spec.js";
-import { isHiddenDoor } from "../search/sought.js";
 
 /** How often along a path a door is looked for. */
 const STEP_FEET = 2.5;
@@ -60,10 +61,14 @@ function checksAlong(snapshot: Snapshot, path: Segment[], standing?: Standing): 
   return snapshot.characters
     .filter((character) => concerns(snapshot, character) && !character.history.fault)
     .map((character) => ({ ...character, position: { ...character.position, ...standing } }))
-    .flatMap(({ id, position, history: { value: history } }) =>
+    .flatMap((character) =>
       doors.flatMap((door): CheckSpec[] => {
+        const { id, position } = character;
+        const history = character.history.value;
         if (!isOnLevel(door, position) || isFarAbove(snapshot.scale, position, door)) return [];
         if (history && hasCovered(history, "passing", door.id)) return [];
+        const [secret] = secretsOn(door, snapshot.secretEvents);
+        if (secret && needsNoRoll(secret, character)) return [];
         const point = passedAt(snapshot, position, legs, door);
         const participants = point
           ? [{ character: id, position: { ...point, level: position.level, elevation: position.elevation } }]

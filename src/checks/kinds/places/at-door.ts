@@ -1,7 +1,7 @@
 import type { Localize } from "../../language.js";
 import { groupBy } from "../../lists.js";
 import type { Attempt, PlaceInDialog, PlaceInRequest, PlacePart, Plan } from "../../parts/kind.js";
-import { doorById, nearestDoor, placeName, reaches, seenFrom, sideAt } from "../../scene/doors.js";
+import { doorById, nearestDoor, placeName, reaches, seenFrom, storedSideAt } from "../../scene/doors.js";
 import type { SceneCharacter, Snapshot } from "../../scene/snapshot.js";
 import type { CheckSpec } from "../../storage/spec.js";
 import { UserError } from "../../user-error.js";
@@ -85,7 +85,7 @@ export const atDoor: PlacePart = {
     const atLeaf = entries.find(
       ({ place }) => place.type === "door" && place.side === "unknown" && door.leaves?.includes(place.id),
     );
-    return atLeaf?.place ?? { type: "door", id: door.id, side: sideAt(door, character) };
+    return atLeaf?.place ?? { type: "door", id: door.id, side: storedSideAt(door, character) };
   },
   dialog,
   request,

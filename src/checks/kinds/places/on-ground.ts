@@ -109,7 +109,7 @@ function isOnSameGround(
 
 const request: PlaceInRequest = {
   refusal(snapshot, character, { door, scope }) {
-    if (door) return MALFORMED;
+    if (door || scope?.secret) return MALFORMED;
     if (!scope?.object) return undefined;
     const [object, player] = [
       snapshot.objects.find(({ id }) => id === scope.object),

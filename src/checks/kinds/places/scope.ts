@@ -12,6 +12,7 @@ import { areas, MAX_ROOM_FEET, type Scope } from "../../storage/scope.js";
 import { UserError } from "../../user-error.js";
 
 const OBJECT = "object:";
+export const SECRET = "secret:";
 
 export function scopeName(
   { area, sides = [], within, thorough, object }: Scope,
@@ -29,11 +30,15 @@ export function scopeName(
 }
 
 /** What the controls hold for a scope. */
-export const typedScope = ({ area = "reach", sides = [], within, thorough = false, object }: Scope = {}): [
-  string,
-  Value,
-][] => [
-  ["area", object ? OBJECT + object : area],
+export const typedScope = ({
+  area = "reach",
+  sides = [],
+  within,
+  thorough = false,
+  object,
+  secret,
+}: Scope = {}): [string, Value][] => [
+  ["area", secret ? SECRET + secret : object ? OBJECT + object : area],
   ["within", within ?? ""],
   ["thorough", thorough],
   ...sides.map((side): [string, Value] => [side, true]),
@@ -49,6 +54,7 @@ export function readDistance(value: unknown): number | undefined {
 export function scopeIn(typed: Typed): Scope {
   const area = String(typed.get("area") ?? "reach");
   if (area.startsWith(OBJECT)) return { object: area.slice(OBJECT.length) };
+  if (area.startsWith(SECRET)) return { secret: area.slice(SECRET.length) };
   if (area !== "room") return {};
   const sides = roomSides.filter((side) => typed.get(side) === true);
   return { area, sides, within: readDistance(typed.get("within")), thorough: typed.get("thorough") === true };

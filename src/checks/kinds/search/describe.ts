@@ -1,32 +1,44 @@
 import type { Language } from "../../language.js";
 import { groupBy, present, unique } from "../../lists.js";
 import type { Description, Drawing, Note } from "../../parts/card.js";
+import { plainKindOf } from "../../secrets/lines.js";
+import { stepsOnceFound } from "../../secrets/steps.js";
 import type { Row } from "../../storage/card.js";
-import { sortOf, type Find } from "../../storage/find.js";
 import { findersOf, isBlankWall, rolledIn, succeeded } from "../../storage/outcomes.js";
+import type { Mention } from "../../storage/secrets.js";
 import { scopeName } from "../places/scope.js";
+import { guessNote, stateFacts, stepAction } from "../secret-actions.js";
 import { about } from "../verdict.js";
-import { reveal } from "./actions.js";
-import { foundBy, plainSortOf } from "./lines.js";
+import { foundBy } from "./lines.js";
 
-function noteOn({ card, check, language: { localize, list } }: Drawing, find: Find): Note {
-  const { id, name, note, hidden, revealed } = find;
-  const finders = findersOf(check, id);
-  const searchers = check.rows.filter(({ outcomes }) => outcomes.some((outcome) => outcome.find === id));
+function noteOn(drawing: Drawing, mention: Mention): Note {
+  const { card, check, secrets, language } = drawing;
+  const { id, kind, name, note } = mention;
+  const [secret, finders] = [secrets.get(id), findersOf(check, id)];
+  const searchers = check.rows.filter(({ outcomes }) => outcomes.some((outcome) => outcome.secret === id));
   const { direction = "n" } =
-    [...finders, ...searchers].flatMap((row) => row.outcomes).find((outcome) => outcome.find === id) ?? {};
+    [...finders, ...searchers].flatMap((row) => row.outcomes).find((outcome) => outcome.secret === id) ?? {};
   const data = {
-    thing: localize(`KEENEARS.Term.${sortOf(find)}`),
-    direction: localize(`KEENEARS.Compass.${direction}`),
-    names: list(searchers.map((row) => row.name)),
+    thing: language.localize(`KEENEARS.Choice.kind.${kind}`),
+    direction: language.localize(`KEENEARS.Compass.${direction}`),
+    names: language.list(searchers.map((row) => row.name)),
   };
   const text = (key: string): string =>
-    present(localize(key, data), name, finders.length && note).join(" · ");
-  if (revealed && !card.undone) return { text: text("KEENEARS.Card.revealed") };
-  const everyone = searchers.length === rolledIn(check).length;
-  if (!finders.length) return { text: text(everyone ? "KEENEARS.Card.missed" : "KEENEARS.Card.missedBy") };
-  const button = reveal(id, localize("KEENEARS.Card.reveal", data));
-  return { text: text("KEENEARS.Card.found"), button: hidden ? button : undefined };
+    present(language.localize(key, data), name, finders.length && note, ...stateFacts(drawing, mention)).join(
+      " · ",
+    );
+
+  if (searchers.length && !finders.length) {
+    const everyone = searchers.length === rolledIn(check).length;
+    return { text: text(everyone ? "KEENEARS.Card.missed" : "KEENEARS.Card.missedBy") };
+  }
+  const revealIt = language.localize("KEENEARS.Card.reveal", data);
+  const buttons = (secret ? stepsOnceFound(secret) : []).map((step) =>
+    stepAction({ name: step, secret: id }, step === "reveal" && finders.length ? revealIt : undefined),
+  );
+  if (!finders.length) return { text: text("KEENEARS.Card.known"), buttons };
+  const isShown = secret?.state === "shown" && !card.undone;
+  return { text: text(isShown ? "KEENEARS.Card.revealed" : "KEENEARS.Card.found"), buttons };
 }
 
 /** One sentence for each key that any of the rows earns. */
@@ -48,7 +60,7 @@ const wouldFind = ({ outcomes }: Row): string[] =>
 
 /** Where anything is marked, the GM has prepared the place, and blank wall is just that. */
 function unmarkedNote({ check, language }: Drawing): Note[] {
-  if (check.finds.length) return [];
+  if (check.secrets.length) return [];
   const sentences = sentencesOf(rolledIn(check), wouldFind, language);
   return [{ text: [language.localize("KEENEARS.Verdict.unmarked"), ...sentences].join(" ") }];
 }
@@ -59,17 +71,23 @@ export function describeSearch(drawing: Drawing): Description {
   const rows = rolledIn(check);
   const finds = sentencesOf(
     rows,
-    (row) => foundBy(check, row).map(([find]) => `KEENEARS.Verdict.finds.${plainSortOf(find)}`),
+    (row) => foundBy(check, row).map(([{ kind }]) => `KEENEARS.Verdict.finds.${plainKindOf(kind)}`),
     language,
   );
+  const isAllKnown = check.secrets.length > 0 && rows.every(({ outcomes }) => outcomes.every(isBlankWall));
   return {
     face: {
-      verdict: finds.join(" · ") || localize("KEENEARS.Verdict.nobodyFinds"),
+      verdict:
+        finds.join(" · ") ||
+        localize(isAllKnown ? "KEENEARS.Verdict.nothingNew" : "KEENEARS.Verdict.nobodyFinds"),
       good: finds.length > 0,
       texts: [],
-      notes: [...check.finds.map((find) => noteOn(drawing, find)), ...unmarkedNote(drawing)],
+      notes: [
+        ...check.secrets.flatMap((one) => [noteOn(drawing, one), ...guessNote(drawing, one)]),
+        ...unmarkedNote(drawing),
+      ],
       failed: rows.filter(({ outcomes }) => !outcomes.some(succeeded)),
-      inVain: check.finds.length ? rows.filter((row) => wouldFind(row).length) : [],
+      inVain: check.secrets.length ? rows.filter((row) => wouldFind(row).length) : [],
     },
     groups: [{ heading: check.spec.scope && scopeName(check.spec.scope, language), rows }],
   };

@@ -6,18 +6,23 @@ import type { CheckKind, DialogPart } from "../../parts/kind.js";
 import type { RollOutcome } from "../../storage/card.js";
 import { isBlankWall, succeeded } from "../../storage/outcomes.js";
 import { onGround } from "../places/on-ground.js";
+import { tellFinder } from "../secret-actions.js";
 import { usualCard, usualDialog, usualHistory } from "../usual.js";
-import { tellFinder } from "./actions.js";
 import { describeSearch } from "./describe.js";
-import { searchLines } from "./lines.js";
+import { type Searcher, searcherSchema, searchLines } from "./lines.js";
 import { rollSearch, searchTargetsOf } from "./roll.js";
 import { assignShares } from "./shares.js";
-import { hiddenDoors, markedTraps, type Sought } from "./sought.js";
+import { hiddenDoors, hiddenTraps, type Sought } from "./sought.js";
 
 const outcomeLabel = (outcome: RollOutcome): string =>
   `KEENEARS.Outcome.${isBlankWall(outcome) ? "blank" : "search"}.${succeeded(outcome) ? "success" : "failure"}`;
 
-export const searchCard: CardPart = { ...usualCard, describe: describeSearch, outcomeLabel };
+export const searchCard: CardPart<unknown, Searcher> = {
+  ...usualCard,
+  rowDetail: searcherSchema,
+  describe: describeSearch,
+  outcomeLabel,
+};
 
 const searchedBefore = ["KEENEARS.Barred.searched", "KEENEARS.Barred.noGround"];
 
@@ -45,23 +50,27 @@ const dialogFor = (sought: Sought): DialogPart => ({
   },
 });
 
-const searchFor = (sought: Sought): Omit<CheckKind, "rank"> => ({
+const searchFor = (sought: Sought): Omit<CheckKind<unknown, Searcher>, "rank"> => ({
   task: "search",
   roll: (setup, attempts, tools) => rollSearch(sought, setup, attempts, tools),
   seconds: (_setup, attempts) => Math.max(0, ...attempts.map(({ share }) => share?.seconds ?? 0)),
 
   place: onGround((setup, attempts) => assignShares(sought, setup, attempts)),
   history: usualHistory,
+  success: "found",
   actions: [tellFinder],
   card: searchCard,
   dialog: dialogFor(sought),
   players: { lines: searchLines, request: {} },
 });
 
-export const doors: CheckKind = { ...searchFor(hiddenDoors), rank: 2 };
+export const doors: CheckKind<unknown, Searcher> = { ...searchFor(hiddenDoors), rank: 2 };
 
-export const trapSearch: CheckKind = {
-  ...searchFor(markedTraps),
+export const trapSearch: CheckKind<unknown, Searcher> = {
+  ...searchFor(hiddenTraps),
   rank: 3,
-  history: { ...usualHistory, triesUnrecorded: ({ preparation }) => !preparation.trap },
+  history: {
+    ...usualHistory,
+    triesUnrecorded: ({ preparation, guess }) => !preparation.trap && guess !== "majorTrap",
+  },
 };

@@ -1,35 +1,33 @@
+import * as v from "valibot";
 import type { Localize } from "../../language.js";
 import type { PlayerLine } from "../../parts/card.js";
+import { foundLine } from "../../secrets/lines.js";
 import type { RolledCheck, RollOutcome, Row } from "../../storage/card.js";
-import { sortOf, type Find } from "../../storage/find.js";
+import { flag } from "../../storage/format.js";
 import { successesOf } from "../../storage/outcomes.js";
-import { asSentence, isFragment, withoutStop } from "../sentences.js";
+import type { Mention } from "../../storage/secrets.js";
 import { barredLine } from "../verdict.js";
 
-type PlainSort = "hiddenDoor" | "secretDoor" | "cache" | "trap";
+export const searcherSchema = v.object({
+  /** Their player already knew of something there. */
+  knew: flag,
+});
 
-/** In a sentence, a trap is a trap whatever its size. */
-export function plainSortOf(find: Pick<Find, "target" | "cache">): PlainSort {
-  const sort = sortOf(find);
-  return sort === "minorTrap" || sort === "majorTrap" ? "trap" : sort;
-}
+export type Searcher = v.InferOutput<typeof searcherSchema>;
 
-function foundLine(find: Find, { direction = "n" }: RollOutcome, localize: Localize): PlayerLine {
-  const words = find.words?.trim();
-  if (words && isFragment(words, localize))
-    return { key: "KEENEARS.Tell.foundWords", data: { words: withoutStop(words) }, find };
-  if (words) return { key: "KEENEARS.Tell.foundThis", data: { sentence: asSentence(words) }, find };
-  const data = { direction: { key: `KEENEARS.Compass.${direction}` } };
-  return { key: `KEENEARS.Tell.found.${plainSortOf(find)}`, data, find };
-}
-
-export const foundBy = ({ finds }: RolledCheck, row: Row): [Find, RollOutcome][] =>
+export const foundBy = ({ secrets }: RolledCheck, row: Row): [Mention, RollOutcome][] =>
   successesOf(row).flatMap((outcome) =>
-    finds.filter(({ id }) => id === outcome.find).map((find): [Find, RollOutcome] => [find, outcome]),
+    secrets
+      .filter(({ id }) => id === outcome.secret)
+      .map((found): [Mention, RollOutcome] => [found, outcome]),
   );
 
-export function searchLines(check: RolledCheck, row: Row, localize: Localize): PlayerLine[] {
+export function searchLines(check: RolledCheck, row: Row<Searcher>, localize: Localize): PlayerLine[] {
   if (row.barredReason) return [barredLine(row.barredReason)];
-  const found = foundBy(check, row).map(([find, outcome]) => foundLine(find, outcome, localize));
-  return found.length ? found : [{ key: "KEENEARS.Tell.foundNothing", nothing: true }];
+  const found = foundBy(check, row).map(([secret, { direction = "n" }]) => ({
+    ...foundLine(secret, direction, localize),
+    secret: { id: secret.id, direction },
+  }));
+  const key = row.detail?.knew ? "KEENEARS.Tell.foundNothingNew" : "KEENEARS.Tell.foundNothing";
+  return found.length ? found : [{ key, nothing: true }];
 }

@@ -1,6 +1,5 @@
-import { fromOrigin } from "../../../map/origin.js";
 import { feetTo } from "../../../map/reach.js";
-import type { Scale } from "../../../map/scale.js";
+import { isLine } from "../../../map/shape.js";
 import type { Target } from "../../../rules/character.js";
 import { resultOf, rollSpecOf } from "../../../rules/engine.js";
 import { fields } from "../../../rules/fields.js";
@@ -9,11 +8,13 @@ import type { RollInput } from "../../../rules/rule-set.js";
 import { hasCovered } from "../../history/history.js";
 import type { Tools } from "../../parts/card.js";
 import type { Attempt, AttemptResult, CheckResult, Setup } from "../../parts/kind.js";
-import { seenFrom } from "../../scene/doors.js";
-import type { DoorOrTrap } from "../../scene/snapshot.js";
+import { seenFrom, sideAt } from "../../scene/doors.js";
+import { isKnownTo, needsNoRoll } from "../../secrets/knowledge.js";
+import { mayHoldSecret, mentionOf, type Secret } from "../../secrets/secret.js";
 import type { RollOutcome } from "../../storage/card.js";
-import { isTrap, type Find } from "../../storage/find.js";
-import { isHiddenDoor, type Sought } from "./sought.js";
+import type { Mention } from "../../storage/secrets.js";
+import type { Searcher } from "./lines.js";
+import { type Sought, soughtOn, targetOf } from "./sought.js";
 
 const CLOSE_FEET = 3;
 
@@ -29,31 +30,14 @@ const aimedAt = (input: RollInput, target: Target): RollInput => ({
 interface SearchTarget {
   input: RollInput;
   outcome: Omit<RollOutcome, "result">;
-  find?: Find;
 }
 
-export function findOf(scale: Scale, thing: DoorOrTrap, target: Target): Find {
-  const { id, type, hidden, unseen, leaves, shape, levels, preparation } = thing;
-  const { name = thing.name, note, words } = preparation;
-  const position = fromOrigin(scale, {
-    x: Math.round(shape.centre.x),
-    y: Math.round(shape.centre.y),
-    level: levels[0],
-  });
-  const cache = target === "hiddenDoor" && !isHiddenDoor(thing);
-  const onDoor = isTrap({ target }) && thing.door;
-  return { id, type, name, note, words, target, cache, hidden, unseen, onDoor, leaves, position };
-}
-
-function searchTargetOf(
-  { snapshot, spec, rules }: Setup,
-  attempt: Attempt,
-  thing: DoorOrTrap,
-  target: Target,
-): SearchTarget {
-  const { input, character, history } = attempt;
-  const { id, leaves = [], shape, preparation } = thing;
-  const { modifier = 0, difficulty = input.situation.difficulty } = preparation;
+function searchTargetOf({ snapshot, spec, rules }: Setup, attempt: Attempt, secret: Secret): SearchTarget {
+  const { input, character, history, share } = attempt;
+  const { thing, modifier = 0, backModifier, difficulty = input.situation.difficulty } = secret;
+  const { id, leaves = [], shape } = thing;
+  const target = targetOf(secret.kind);
+  const isBehind = isLine(shape) && (share?.sideOf?.(thing) ?? sideAt(thing, character)) === "back";
   // In a room, or at an object, the searcher goes right up to everything.
   const walksUp = spec.scope?.area === "room" || spec.scope?.object !== undefined;
   const close =
@@ -64,27 +48,32 @@ function searchTargetOf(
     input: {
       ...input,
       situation: { ...input.situation, target, difficulty, close },
-      modifiers: [...input.modifiers, term("prepared", modifier)],
+      modifiers: [...input.modifiers, term("prepared", isBehind ? (backModifier ?? modifier) : modifier)],
     },
     outcome: {
       target,
-      find: id,
+      secret: secret.id,
       direction: seenFrom(character, thing).direction,
-      difficulty: rules.inputs?.includes(fields.difficulty) ? preparation.difficulty : undefined,
+      difficulty: rules.inputs?.includes(fields.difficulty) ? secret.difficulty : undefined,
       voided: spent ? "searched" : undefined,
     },
-    find: findOf(snapshot.scale, thing, target),
   };
 }
 
+const secretsCovered = (sought: Sought, { snapshot }: Setup, { share }: Attempt): Secret[] =>
+  snapshot.doorsAndTraps.flatMap((thing) =>
+    mayHoldSecret(thing) && share?.covers(thing) ? soughtOn(sought, thing, snapshot.secretEvents) : [],
+  );
+
 /** Blank wall is as searchable as anything: the roll is then read against each kind of thing it might have hidden. */
-export function searchTargetsOf(sought: Sought, setup: Setup, attempt: Attempt): SearchTarget[] {
-  const covered: SearchTarget[] = [];
-  for (const thing of setup.snapshot.doorsAndTraps) {
-    const target = sought.targetOf(thing);
-    if (target && attempt.share?.covers(thing)) covered.push(searchTargetOf(setup, attempt, thing, target));
-  }
-  if (covered.length) return covered;
+export function searchTargetsOf(
+  sought: Sought,
+  setup: Setup,
+  attempt: Attempt,
+  covered = secretsCovered(sought, setup, attempt),
+): SearchTarget[] {
+  const unknown = covered.filter((secret) => !needsNoRoll(secret, attempt.character));
+  if (unknown.length) return unknown.map((secret) => searchTargetOf(setup, attempt, secret));
   return sought.targets.map((target) => ({ input: aimedAt(attempt.input, target), outcome: { target } }));
 }
 
@@ -103,11 +92,12 @@ export async function rollSearch(
   setup: Setup,
   attempts: Attempt[],
   { roll }: Tools,
-): Promise<CheckResult> {
-  const results = new Map<Attempt, AttemptResult>();
-  const finds = new Map<string, Find>();
+): Promise<CheckResult<unknown, Searcher>> {
+  const results = new Map<Attempt, AttemptResult<Searcher>>();
+  const mentions = new Map<string, Mention>();
   for (const attempt of attempts) {
-    const targets = searchTargetsOf(sought, setup, attempt).map((target) => ({
+    const covered = secretsCovered(sought, setup, attempt);
+    const targets = searchTargetsOf(sought, setup, attempt, covered).map((target) => ({
       ...target,
       rollSpec: rollSpecOf(setup.rules, target.input),
     }));
@@ -123,8 +113,13 @@ export async function rollSearch(
       ...outcome,
       result: resultOf(rollSpec, rolled.get(String(rollSpec.dice)) ?? [], []),
     }));
-    for (const { find } of targets) if (find) finds.set(find.id, find);
-    results.set(attempt, { rolls: [...rolled.values()].flat(), outcomes });
+    for (const secret of covered) mentions.set(secret.id, mentionOf(secret));
+    const knew = covered.some((secret) => isKnownTo(secret, attempt.character));
+    results.set(attempt, {
+      rolls: [...rolled.values()].flat(),
+      outcomes,
+      detail: knew ? { knew } : undefined,
+    });
   }
-  return { results, detail: {}, finds: [...finds.values()] };
+  return { results, detail: {}, secrets: [...mentions.values()] };
 }

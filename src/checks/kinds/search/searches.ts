@@ -29,12 +29,12 @@ export function searchesIn(snapshot: Snapshot, histories: History[]): Search[] {
     ),
   );
   const objects = new Map(snapshot.objects.map((object) => [object.id, object]));
-  const objectOf = (place: Place): string | undefined => (place.type === "object" ? place.id : undefined);
-  return groupBy(all, ({ kind, time, date, place }) => `${kind} ${time} ${date} ${objectOf(place)}`)
+  const objectAt = (place: Place): string | undefined => (place.type === "object" ? place.id : undefined);
+  return groupBy(all, ({ kind, time, date, place }) => `${kind} ${time} ${date} ${objectAt(place)}`)
     .map((together): Search => {
       const [{ kind, time, date, place }] = together;
       const ground = new Set(together.flatMap((entry) => [...groundAt(snapshot, entry.place)]));
-      const object = objects.get(objectOf(place) ?? "");
+      const object = objects.get(objectAt(place) ?? "");
       const things = together.flatMap(({ covered }) => covered);
       const idsOf = (test: (tally: Tally) => boolean, ...taken: string[]): string[] =>
         unique(things.filter(test).map(({ id }) => id)).filter((id) => !taken.includes(id));
@@ -43,7 +43,7 @@ export function searchesIn(snapshot: Snapshot, histories: History[]): Search[] {
       return {
         ...{ kind, time, date, found, covered, missed: idsOf(() => true, ...found, ...covered) },
         names: unique(together.map(({ name }) => name)),
-        object: objectOf(place),
+        object: objectAt(place),
         squareFeet: Math.round(ground.size * CELL_FEET ** 2),
         point: ground.size ? middleOf(snapshot.scale, ground) : object?.shape.centre,
         level: "level" in place ? place.level : object?.levels[0],

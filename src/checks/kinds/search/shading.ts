@@ -3,7 +3,8 @@ import { entriesOf } from "../../history/history.js";
 import { present } from "../../lists.js";
 import { groundFigure, type MapFigure } from "../../scene/figures.js";
 import { timesSearched } from "../../scene/ground.js";
-import type { DoorOrTrap, Snapshot } from "../../scene/snapshot.js";
+import type { Snapshot } from "../../scene/snapshot.js";
+import { type Secret, secretsIn } from "../../secrets/secret.js";
 import type { History } from "../../storage/history.js";
 import { searches } from "./sought.js";
 
@@ -11,22 +12,19 @@ export const shadedKinds = ["doors", "traps"] as const;
 
 export type ShadedKind = (typeof shadedKinds)[number];
 
-/** Gives what came of the tries at a hidden thing. Passing a door can find it too. */
-function statesIn(
-  histories: History[],
-  kind: ShadedKind,
-): (thing: DoorOrTrap) => "found" | "missed" | "untried" {
-  const counts = (other: string): boolean => other === kind || (kind === "doors" && !(other in searches));
-  const tallies = histories
-    .flatMap(({ places }) => places.flatMap((group) => (counts(group.kind) ? group.entries : [])))
-    .flatMap(({ covered }) => covered);
-  const tried = new Set(tallies.map(({ id }) => id));
-  const found = new Set(tallies.flatMap(({ id, successes }) => (successes ? [id] : [])));
-  return ({ id, leaves = [] }) => {
-    const ids = [id, ...leaves];
-    if (ids.some((leaf) => found.has(leaf))) return "found";
-    return ids.some((leaf) => tried.has(leaf)) ? "missed" : "untried";
-  };
+function markOn(secret: Secret, tried: Set<string>): MapFigure {
+  const { id, leaves = [], shape } = secret.thing;
+  const isTried = [id, ...leaves].some((leaf) => tried.has(leaf));
+  return { style: secret.state !== "hidden" ? "found" : isTried ? "missed" : "untried", ...shape.centre };
+}
+
+/** The ids of the objects that have been rolled for. Passing a door is a try at it too. */
+function triedIn(histories: History[], kind: ShadedKind): Set<string> {
+  const counts = (other: string): boolean => other === kind || (kind === "doors" && other === "passing");
+  const entries = histories.flatMap(({ places }) =>
+    places.flatMap((group) => (counts(group.kind) ? group.entries : [])),
+  );
+  return new Set(entries.flatMap(({ covered }) => covered.map(({ id }) => id)));
 }
 
 /** The ground that these characters have searched, and a mark on each hidden thing. */
@@ -36,6 +34,7 @@ export function shadingOf(
   shown: readonly ShadedKind[],
   level?: string,
 ): MapFigure[] {
+  const secrets = [...secretsIn(snapshot).values()].filter(({ thing }) => isOnLevel(thing, { level }));
   return shown.flatMap((kind) => {
     const ground = new Set(
       timesSearched(
@@ -44,14 +43,10 @@ export function shadingOf(
         level,
       ).keys(),
     );
-    const stateOf = statesIn(histories, kind);
-    const marks = snapshot.doorsAndTraps.flatMap((thing): MapFigure[] => {
-      const style = isOnLevel(thing, { level }) && !thing.standsFor && stateOf(thing);
-      // A door that has been revealed is no longer sought, but was found.
-      return style && (searches[kind].targetOf(thing) || style === "found")
-        ? [{ style, ...thing.shape.centre }]
-        : [];
-    });
+    const tried = triedIn(histories, kind);
+    const marks = secrets.flatMap((secret) =>
+      searches[kind].sorts.includes(secret.sort) ? [markOn(secret, tried)] : [],
+    );
     return present(groundFigure(snapshot.scale, ground, kind), ...marks);
   });
 }

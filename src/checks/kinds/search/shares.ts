@@ -1,22 +1,24 @@
-import { isOnLevel, type FloorPlan } from "../../../map/floor-plan.js";
+import { type FloorPlan, isOnLevel } from "../../../map/floor-plan.js";
 import { isFarAbove, planAround } from "../../../map/reach.js";
+import { sideInRoom } from "../../../map/room/contents.js";
 import {
+  type Cell,
   cellFor,
   encodeGround,
-  shareOut,
-  type Cell,
   type Ground,
   type Room,
+  shareOut,
 } from "../../../map/room/index.js";
 import { sum } from "../../../rules/roll-spec.js";
 import { DEFAULT_PACE } from "../../../rules/rule-set.js";
-import { entriesOf, entryAt } from "../../history/history.js";
+import { anew, entriesAt, entriesOf } from "../../history/history.js";
 import { present } from "../../lists.js";
 import type { Attempt, Setup, Share } from "../../parts/kind.js";
 import { reaches } from "../../scene/doors.js";
 import { byRoom, groundAround, timesSearched } from "../../scene/ground.js";
 import { canTouch } from "../../scene/objects.js";
 import type { DoorOrTrap } from "../../scene/snapshot.js";
+import { mayHoldSecret } from "../../secrets/secret.js";
 import type { Place } from "../../storage/history.js";
 import { UserError } from "../../user-error.js";
 import type { Sought } from "./sought.js";
@@ -39,9 +41,9 @@ function withShare({ snapshot, spec }: Setup, attempt: Attempt, place: Place, sh
   const situation = { ...attempt.input.situation, retries: spec.waive ? 0 : share.earlier };
   return {
     ...attempt,
-    place,
+    place: anew(attempt.history, spec.kind, place),
     share: { ...share, covers },
-    entry: entryAt(attempt.history, spec.kind, place),
+    entry: undefined,
     input: { ...attempt.input, situation },
   };
 }
@@ -77,7 +79,7 @@ function atObject(setup: Setup, attempt: Attempt, id: string): Attempt {
   const object = snapshot.objects.find((candidate) => candidate.id === id);
   if (!object) throw new UserError("KEENEARS.UserError.objectGone");
   const place: Place = { type: "object", id };
-  const earlier = entryAt(attempt.history, spec.kind, place)?.tries ?? 0;
+  const earlier = sum(entriesAt(attempt.history, spec.kind, place).map(({ tries }) => tries));
   const seconds =
     (rules.pace ?? DEFAULT_PACE).objectTakes === "turn" ? snapshot.turnSeconds : snapshot.roundSeconds;
   const door = snapshot.doorsAndTraps.find((thing) => thing.id === id)?.standsFor ?? id;
@@ -114,9 +116,7 @@ function inRoom(sought: Sought, setup: Setup, room: Room, attempts: Attempt[]): 
   const turnsFor = (ground: Ground): number => sum([...ground].map((cell) => effort.get(cell) ?? 0));
   const evenly = sum(grounds.map(turnsFor)) / grounds.filter(({ size }) => size).length;
   const cells = new Map(
-    snapshot.doorsAndTraps.flatMap((thing) =>
-      sought.targetOf(thing) ? [[thing, cellFor(room, thing.shape)] as const] : [],
-    ),
+    snapshot.doorsAndTraps.filter(mayHoldSecret).map((thing) => [thing, cellFor(room, thing.shape)]),
   );
   return searchers.map(({ attempt, searched }, index) => {
     const ground = grounds[index];
@@ -127,7 +127,12 @@ function inRoom(sought: Sought, setup: Setup, room: Room, attempts: Attempt[]): 
     const turns = Math.max(1, Math.ceil((spec.scope?.thorough ? turnsFor(ground) : evenly) - SPARE_TURNS));
     const covers = (thing: DoorOrTrap): boolean =>
       ground.has(cells.get(thing) ?? NaN) && isOnLevel(thing, attempt.character.position);
-    return withGround(setup, attempt, searched, { ground, covers, seconds: turns * snapshot.turnSeconds });
+    return withGround(setup, attempt, searched, {
+      ground,
+      covers,
+      sideOf: ({ shape }) => sideInRoom(room, shape.edges[0]),
+      seconds: turns * snapshot.turnSeconds,
+    });
   });
 }
 

@@ -16,13 +16,14 @@ const linesFromV2 = (lines: unknown[]): unknown =>
     name === "key" && typeof value === "string" ? keyFromV2(value) : value,
   );
 
-/** For anything that had a `spot`. */
-export const positionedFromV2 = v.pipe(
-  v.looseObject({}),
-  v.transform(({ spot, ...rest }) => ({ ...rest, position: spot })),
+/** A mark of version 2 named an object, and not which secret on it. */
+export const toldFromV2: v.GenericSchema = v.pipe(
+  v.looseObject({
+    lines: v.pipe(v.array(v.unknown()), v.transform(linesFromV2)),
+    marks: v.optional(v.array(v.looseObject({}))),
+  }),
+  v.transform(({ marks, ...told }) => ({
+    ...told,
+    finds: marks?.map(({ scene, find, direction }) => ({ scene, object: find, direction })),
+  })),
 );
-
-export const toldFromV2: v.GenericSchema = v.looseObject({
-  lines: v.pipe(v.array(v.unknown()), v.transform(linesFromV2)),
-  marks: v.optional(v.array(positionedFromV2)),
-});

@@ -1,5 +1,5 @@
-import { labelOf, shownValue, type ButtonContext, type ControlContext } from "../../../checks/controls.js";
 import { faultText } from "../../../checks/card/faults.js";
+import { type ButtonContext, type ControlContext, labelOf, shownValue } from "../../../checks/controls.js";
 import { groupBy } from "../../../checks/lists.js";
 import { shortened } from "../../../checks/storage/text.js";
 import { explainPath, pathFields, pathRow, pathsIn } from "../../../systems/index.js";
@@ -46,7 +46,8 @@ function readingText(field: string, reading: PathReading): string {
   if ("reason" in reading) return localize(`KEENEARS.Paths.reason.${reading.reason}`, reading);
   const { value, faces } = reading;
   if (faces) return localize("KEENEARS.Paths.chance", { chance: String(value), faces });
-  if (field === "hearNoise" || field === "findTraps") return language().percent(Number(value) / 100);
+  if (["hearNoise", "findTraps", "removeTraps"].includes(field))
+    return language().percent(Number(value) / 100);
   const known = currentFields().find(({ path }) => path === field);
   return known ? shownValue(known, value, localize) : String(value);
 }

@@ -1,158 +1,140 @@
-import type { ButtonContext } from "../../../checks/controls.js";
 import { faultContext, type FaultContext } from "../../../checks/card/faults.js";
-import { searchesIn, type Search } from "../../../checks/kinds/search/searches.js";
+import type { ButtonContext } from "../../../checks/controls.js";
 import { visitsIn } from "../../../checks/kinds/visits.js";
-import { hiddenDoors, isHiddenDoor } from "../../../checks/kinds/search/sought.js";
-import { present, unique } from "../../../checks/lists.js";
-import type { DoorOrTrap, Snapshot } from "../../../checks/scene/snapshot.js";
-import type { Entry } from "../../../checks/storage/history.js";
+import { present } from "../../../checks/lists.js";
+import { isKnownToParty, isToldTo } from "../../../checks/secrets/knowledge.js";
+import type { Secret } from "../../../checks/secrets/secret.js";
+import { stepButton, stepsFor } from "../../../checks/secrets/steps.js";
+import { actorByUuid } from "../../documents.js";
 import { language, localize } from "../../language.js";
 import { snapshotOf } from "../../snapshot/index.js";
 import { withObjects } from "../../snapshot/objects.js";
+import { placedOn } from "../../snapshot/placed.js";
 import { historiesOf } from "../../storage/history.js";
-import { sidesInOrder } from "./changes.js";
-import { formContext, sideName, type Edits, type FormContext } from "./form.js";
+import { shownName } from "../editor/access.js";
+import { type Edits, sidesInOrder } from "./changes.js";
+import { formContext, type FormContext, sideName } from "./form.js";
+import { isDoorLine, kindName, labelFor, type Line, linesIn, particularsOf } from "./lines.js";
+import { type SearchContext, searchesContext, visitsContext, type VisitsContext } from "./log.js";
 
-const VISITS_SHOWN = 3;
-
-interface ThingContext {
-  id: string;
-  number: number;
+/** What the `thing` partial draws. */
+interface LineContext extends Partial<VisitsContext> {
+  key: string;
   label: string;
+  edit: string;
   ticked: boolean;
   facts: string[];
-  visits: string[][];
-  /** The older ones are folded. */
-  older?: { label: string; visits: string[][] };
-  listen?: ButtonContext;
+  buttons: ButtonContext[];
 }
 
 export interface PreparationContext {
   sceneName: string;
   faults: FaultContext[];
-  things: ThingContext[];
+  secrets: LineContext[];
+  doors: LineContext[];
   form?: FormContext;
-  searches: { facts: string[]; show?: ButtonContext }[];
+  searches: SearchContext[];
 }
 
-/** A marker on a wall's door is prepared through that door, unless it hides something in its own right. */
-const listedIn = ({ doorsAndTraps }: Snapshot): DoorOrTrap[] =>
-  doorsAndTraps.filter(({ standsFor, preparation }) => !standsFor || preparation.trap || preparation.cache);
+const namesOf = (uuids: string[]): string =>
+  language().list(uuids.flatMap((uuid) => present(actorByUuid(uuid)).map(shownName)));
 
-function sortName(thing: DoorOrTrap): string {
-  const { door, preparation } = thing;
-  const hiddenDoor = isHiddenDoor(thing) ? hiddenDoors.targetOf(thing) : undefined;
-  return localize(`KEENEARS.Term.${hiddenDoor ?? (door ? "door" : (preparation.trap ?? "cache"))}`);
-}
-
-const labelFor = (thing: DoorOrTrap): string => thing.preparation.name ?? thing.name ?? sortName(thing);
-
-const whenFacts = ({ worldTime }: Snapshot, { time, date }: Pick<Entry, "time" | "date">): string[] =>
-  present(
-    language().date(date),
-    worldTime > time &&
-      localize("KEENEARS.Preparation.ago", { time: language().duration(worldTime - time, 1) }),
+/** "Found by Pip · Told to Pip · Armed" */
+function stateFacts(secret: Secret): string[] {
+  const { state, trap, foundBy, assumed } = secret;
+  const [names, told] = [namesOf(foundBy), namesOf(foundBy.filter((who) => isToldTo(secret, [who])))];
+  const telling = isKnownToParty(secret)
+    ? localize("KEENEARS.Secret.toldParty")
+    : told && localize("KEENEARS.Secret.told", { names: told });
+  return present(
+    assumed && localize("KEENEARS.Secret.guess"),
+    state === "found" && names
+      ? localize("KEENEARS.Secret.foundBy", { names })
+      : localize(`KEENEARS.Choice.state.${state}`),
+    state === "found" && telling,
+    trap && localize(`KEENEARS.Choice.trapState.${trap}`),
   );
+}
 
-function factsOf(thing: DoorOrTrap): string[] {
-  const { width, trap, cache, modifier, difficulty, note } = thing.preparation;
+function doorFacts({ thing }: Line): string[] {
+  const { width } = thing.preparation;
   const sounds = sidesInOrder(thing).map((side) => {
     const text = thing.preparation[side]?.text;
     return text && localize("KEENEARS.Preparation.heard", { side: sideName(thing, side), text });
   });
-  return unique(
-    present(
-      sortName(thing),
-      width && localize("KEENEARS.Preparation.wide", { feet: language().number(width) }),
-      trap && localize(`KEENEARS.Term.${trap}`),
-      cache && localize("KEENEARS.Term.cache"),
-      modifier && localize("KEENEARS.Preparation.modifier", { modifier }),
-      difficulty && localize(`KEENEARS.Choice.difficulty.${difficulty}`),
-      ...sounds,
-      note,
-    ),
-  ).filter((fact) => fact !== labelFor(thing));
+  return present(
+    width && localize("KEENEARS.Preparation.wide", { feet: language().number(width) }),
+    ...sounds,
+  );
 }
 
-function searchFacts(snapshot: Snapshot, numbered: Map<string, string>, search: Search): string[] {
-  const { kind, names, object, squareFeet } = search;
-  const listed = (key: string, ids: string[]): string =>
-    ids.length
-      ? localize(key, {
-          things: language().list(ids.map((id) => numbered.get(id) ?? localize("KEENEARS.Preparation.gone"))),
-        })
-      : "";
-  const outcomes = present(
-    listed("KEENEARS.Preparation.found", search.found),
-    listed("KEENEARS.Preparation.missed", search.missed),
-    listed("KEENEARS.Preparation.covered", search.covered),
+function factsOf(line: Line): string[] {
+  const { modifier, difficulty, note } = particularsOf(line);
+  return present(
+    !labelFor(line).endsWith(`. ${kindName(line)}`) && kindName(line),
+    ...(line.secret ? stateFacts(line.secret) : []),
+    modifier && localize("KEENEARS.Preparation.modifier", { modifier }),
+    difficulty && localize(`KEENEARS.Choice.difficulty.${difficulty}`),
+    ...(isDoorLine(line) ? doorFacts(line) : []),
+    note,
   );
-  return [
-    `${localize(`KEENEARS.Kind.${kind}.name`)}: ${language().series(names)}`,
-    object
-      ? (numbered.get(object) ?? localize("KEENEARS.Scope.object"))
-      : localize("KEENEARS.Preparation.area", { area: language().number(squareFeet) }),
-    ...(outcomes.length ? outcomes : [localize("KEENEARS.Preparation.nothing")]),
-    ...whenFacts(snapshot, search),
-  ];
+}
+
+function buttonsOf(line: Line): ButtonContext[] {
+  const { key, number, secret } = line;
+  const { say } = language();
+  const steps = (secret ? stepsFor(secret) : []).map((step) => {
+    const { icon, label, tooltip } = stepButton(step);
+    return { action: step, icon, label: say(label), tooltip: tooltip && say(tooltip), data: { secret: key } };
+  });
+  const listen = {
+    action: "listen",
+    icon: "ear-listen",
+    label: localize("KEENEARS.Preparation.listenAt", { number }),
+    tooltip: localize("KEENEARS.Hud.door"),
+    data: { id: key },
+  };
+  return present<ButtonContext>(isDoorLine(line) && listen, ...steps);
 }
 
 export function preparationContext(
   scene: Scene,
-  tickedIds: ReadonlySet<string>,
+  tickedKeys: ReadonlySet<string>,
   edits: Edits,
 ): PreparationContext {
   const snapshot = withObjects(scene, snapshotOf(scene));
   const histories = historiesOf(scene).flatMap(([, { value }]) => value ?? []);
   const visitsTo = visitsIn(snapshot, histories);
-  const listed = listedIn(snapshot);
-  const ticked = listed.filter(({ id }) => tickedIds.has(id));
-  const things = listed.map((thing, index): ThingContext => {
-    const { id, door } = thing;
-    const label = localize("KEENEARS.Preparation.listenAt", { number: index + 1 });
-    const visits = visitsTo(thing).map(({ name, kind, tries, ...when }) => [
-      localize(`KEENEARS.Kind.${kind}.visit`, { name, tries }),
-      ...whenFacts(snapshot, when),
-    ]);
-    const count = visits.length - VISITS_SHOWN;
+  const lines = linesIn(snapshot);
+  const ticked = lines.filter(({ key }) => tickedKeys.has(key));
+
+  const contexts = lines.map((line, index): LineContext => {
+    const { key, number, thing, secret } = line;
+    const edit = localize("KEENEARS.Preparation.edit", { number });
     return {
-      id,
-      number: index + 1,
-      label: labelFor(thing),
-      ticked: tickedIds.has(id),
-      facts: factsOf(thing),
-      visits: visits.slice(0, VISITS_SHOWN),
-      older:
-        count > 0
-          ? { label: localize("KEENEARS.Card.further", { count }), visits: visits.slice(VISITS_SHOWN) }
-          : undefined,
-      listen: door
-        ? {
-            action: "listen",
-            icon: "ear-listen",
-            label,
-            tooltip: localize("KEENEARS.Hud.door"),
-            data: { id },
-          }
-        : undefined,
+      key,
+      label: labelFor(line),
+      edit: lines[index - 1]?.thing === thing ? `${edit}: ${kindName(line)}` : edit,
+      ticked: tickedKeys.has(key),
+      facts: factsOf(line),
+      buttons: buttonsOf(line),
+      // A secret keeps to one line until it is ticked.
+      ...((!secret || tickedKeys.has(key)) && visitsContext(snapshot, visitsTo(thing))),
     };
   });
-  const numbered = new Map(things.map(({ id, number, label }) => [id, `${number}. ${label}`]));
-  const pan = localize("KEENEARS.Preparation.pan");
   return {
     sceneName: scene.name,
     faults: snapshot.faults.map((fault) => faultContext(fault, localize)),
-    things,
-    form: ticked.length ? formContext(ticked, edits) : undefined,
-    searches: searchesIn(snapshot, histories).map((search) => ({
-      facts: searchFacts(snapshot, numbered, search),
-      show: search.point && {
-        action: "showPosition",
-        icon: "location-crosshairs",
-        label: pan,
-        tooltip: pan,
-        data: { ...search.point, level: search.level ?? "" },
-      },
-    })),
+    secrets: contexts.filter((_, index) => lines[index]?.secret),
+    doors: contexts.filter((_, index) => !lines[index]?.secret),
+    form: ticked.length
+      ? formContext(
+          ticked,
+          lines,
+          placedOn(scene).filter(({ party }) => party),
+          edits,
+        )
+      : undefined,
+    searches: searchesContext(snapshot, histories, lines),
   };
 }

@@ -1,19 +1,23 @@
 import type { DoorOrTrap } from "../../../checks/scene/snapshot.js";
-import { isInView, pointOfButton, showPoint, type MapPoint } from "../../canvas/show.js";
+import { stepNames } from "../../../checks/secrets/steps.js";
+import { isInView, type MapPoint, pointOfButton, showPoint } from "../../canvas/show.js";
 import { idOf } from "../../documents.js";
 import { localize } from "../../language.js";
 import { notify } from "../../report.js";
 import { snapshotOf } from "../../snapshot/index.js";
-import { placeableOf, writePreparation } from "../../storage/preparation.js";
+import { placeableOf } from "../../storage/preparation.js";
+import { takeTurn } from "../../storage/turns.js";
 import { template } from "../../templates.js";
 import { openApp } from "../application.js";
+import { startExpedition } from "../confirm.js";
 import { valueOf } from "../dom.js";
-import { startExpedition } from "../expedition.js";
 import { faultActions } from "../faults.js";
 import { startAtDoor } from "../start.js";
-import { changesFor } from "./changes.js";
+import { pressStep } from "../steps.js";
+import { savingOf } from "./changes.js";
 import { preparationContext, type PreparationContext } from "./context.js";
 import { MIXED } from "./form.js";
+import { type Line, linesIn } from "./lines.js";
 
 interface Editing {
   ticked: Set<string>;
@@ -24,15 +28,18 @@ interface Editing {
 /** By scene: what could not be saved when the window was closed, which it opens with again. */
 const unsaved = new Map<string, Editing>();
 
-async function save(scene: Scene, { ticked, edited }: Editing): Promise<void> {
-  const all = snapshotOf(scene).doorsAndTraps;
-  // Every leaf of a double door is written, or one would fill in what was cleared on another.
-  const ids = new Set(all.flatMap(({ id, leaves = [] }) => (ticked.has(id) ? [id, ...leaves] : [])));
+const tickedIn = (scene: Scene, { ticked }: Editing): Line[] =>
+  linesIn(snapshotOf(scene)).filter(({ key }) => ticked.has(key));
+
+async function save(scene: Scene, editing: Editing): Promise<void> {
+  const { ticked, edited } = editing;
   // All are read before any is written, so that a mistyped value changes nothing.
-  const writes = all.flatMap((thing) =>
-    ids.has(thing.id) ? [[placeableOf(scene, thing), changesFor(thing, edited)] as const] : [],
-  );
-  for (const [document, changes] of writes) if (document) await writePreparation(document, changes);
+  const savings = tickedIn(scene, editing).map((line) => [line.key, savingOf(scene, line, edited)] as const);
+  for (const [key, saving] of savings) {
+    const next = await takeTurn(saving);
+    ticked.delete(key);
+    ticked.add(next);
+  }
   edited.clear();
   notify("info", localize("KEENEARS.Preparation.saved"));
 }
@@ -44,8 +51,8 @@ export function openPreparation(scene: Scene): Promise<void> {
   /** While something is being shown on the map, the window shrinks to a bar at the top. */
   let showing = false;
 
-  const thingById = (id?: string): DoorOrTrap | undefined =>
-    snapshotOf(scene).doorsAndTraps.find((thing) => thing.id === id);
+  const thingOn = (id?: string): DoorOrTrap | undefined =>
+    linesIn(snapshotOf(scene)).find(({ key }) => key === id)?.thing;
 
   function show(point: MapPoint): Promise<void> {
     showing = isInView(scene, point);
@@ -55,7 +62,7 @@ export function openPreparation(scene: Scene): Promise<void> {
   return openApp({
     template: template<{ list?: PreparationContext }>("preparation"),
     title: "KEENEARS.Preparation.title",
-    width: 700,
+    width: 720,
     position: () => (showing ? { top: 10 } : undefined),
     context: () => (showing ? {} : { list: preparationContext(scene, ticked, edited) }),
     async input(control) {
@@ -77,15 +84,26 @@ export function openPreparation(scene: Scene): Promise<void> {
     },
     actions: {
       ...faultActions,
+      ...Object.fromEntries(
+        stepNames.map((name) => [
+          name,
+          ({ secret = "" }: DOMStringMap) => pressStep(scene, { name, secret }),
+        ]),
+      ),
+      async remove() {
+        for (const { secret } of tickedIn(scene, editing))
+          if (secret) await pressStep(scene, { name: "dismiss", secret: secret.id });
+        edited.clear();
+      },
       pan({ id }) {
-        const thing = thingById(id);
+        const thing = thingOn(id);
         return thing && show({ ...thing.shape.centre, levels: thing.levels });
       },
       showPosition: (data) => show(pointOfButton(data)),
       back: () => (showing = false),
       expedition: () => startExpedition(scene),
       listen({ id }) {
-        const thing = thingById(id);
+        const thing = thingOn(id);
         const door = thing && placeableOf(scene, thing);
         return door && startAtDoor(door);
       },

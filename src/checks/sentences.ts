@@ -1,4 +1,4 @@
-import type { Localize } from "../language.js";
+import type { Localize } from "./language.js";
 
 /** Whether typed words can follow "hears" or "notices", as "dice on a table" can and "You hear dice" cannot. */
 export function isFragment(text: string, localize: Localize): boolean {
