@@ -21,7 +21,7 @@ import {
 test("the examples in the docs do what they say", async ({ sit }) => {
   const { gm } = await sit();
   const examples = docExamples.filter(({ inNode }) => !inNode);
-  expect(examples).toHaveLength(4);
+  expect(examples).toHaveLength(5);
   for (const { code } of examples) {
     const shown = await gm.evaluate(
       `(async () => { const all = [], shows = (...pair) => all.push(pair); ${code}; return all; })()`,
