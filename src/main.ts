@@ -28,7 +28,7 @@ import { MODULE_ID } from "./foundry/storage/flags.js";
 import { restoreOverwritten } from "./foundry/storage/history-writes.js";
 import { anchorHistories } from "./foundry/storage/history.js";
 import { registerSettings } from "./foundry/storage/settings.js";
-import { noteReload } from "./foundry/storage/turns.js";
+import { noteReload, noteRevision } from "./foundry/storage/turns.js";
 
 /** What a player has asked of the GM may have waited for this client to become the one that answers. */
 function answerPlayers(): void {
@@ -92,11 +92,16 @@ Hooks.on("updateWall", (wall, changes) => safely(() => liftLockouts(wall, change
 Hooks.on("updateWall", (wall, changes, _options, user) => safely(() => followHand(wall, changes, user)));
 Hooks.on("updateToken", (token, changes, _options, user) => safely(() => followHand(token, changes, user)));
 Hooks.on("updateTile", (tile, changes, _options, user) => safely(() => followHand(tile, changes, user)));
+Hooks.on("updateRegion", (region, changes, _options, user) =>
+  safely(() => followHand(region, changes, user)),
+);
 Hooks.on("updateScene", (scene) => safely(() => restoreOverwritten(scene)));
 Hooks.on("moveToken", (token, movement) => safely(() => followMove(token, movement)));
 
 Hooks.on("userConnected", answerPlayers);
 Hooks.on("createChatMessage", noteArrivalOf);
+Hooks.on("createChatMessage", noteRevision);
+Hooks.on("updateChatMessage", noteRevision);
 Hooks.on("createChatMessage", answerPlayers);
 Hooks.on("updateChatMessage", answerPlayers);
 Hooks.on("deleteChatMessage", answerPlayers);

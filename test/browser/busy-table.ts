@@ -65,6 +65,9 @@ export async function recover(table: Table) {
   await table.settled();
   await table.page.evaluate(() => void (host.failures.length = 0));
   await together(table, ...EVERYONE.map((seat) => ({ seat, join: true, lag: [0, 0] })));
+  // A GM whose write arrived only after they had reloaded is given so long to go on.
+  await table.page.evaluate(() => host.advance(5000));
+  await table.settled();
   const retry = table.gm.locator('#chat [data-do="retry"]');
   for (let tries = 0; tries < 20 && (await retry.count()); tries++)
     await together(table, { seat: "gm", press: "retry" });

@@ -84,7 +84,7 @@ test(
       /Minor trap: Chest[^]*Found[^]*Prepared modifier \+5[^]*Major trap[^]*Only a thief/,
     );
     await press(gm, card(gm), "Reveal: Major trap");
-    await expect(said(player)).toHaveText(["Aldric finds a trap to the northeast."]);
+    await expect(said(player)).toHaveText([/^\s*Aldric finds a trap to the northeast\.\s+Disarm\s*$/]);
     await expect(player.tile("trap")).toBeVisible();
     await press(gm, card(gm), "Reveal: Minor trap");
     await expect(player.token("chest")).toBeVisible();

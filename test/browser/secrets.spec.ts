@@ -104,7 +104,9 @@ test(
     expect(await clock(table)).toBe(660);
     await call(gm, "openPreparation");
     await expect(line(gm, "Poison Dart Trap")).toContainText(/Shown\s+Disarmed.*Arm it again/s);
-    await expect(call(gm, "disarm", { secret: "darts-trap" })).rejects.toThrow(/Nobody|not armed/);
+    await expect(call(gm, "disarm", { secret: "darts-trap" })).rejects.toThrow(
+      "Pip: Has already tried this trap.",
+    );
   },
 );
 
@@ -256,6 +258,20 @@ test(
     ]);
   },
 );
+
+test("a region is shown when the GM makes it visible, and not because it always was", async ({ sit }) => {
+  const square = [{ type: "rectangle", x: 300, y: 700, width: 100, height: 100 }];
+  const world = unprepared(({ scene }) => {
+    scene.regions = [{ ...regionOf("moss", square), visibility: 2, flags: prepared({ trap: "majorTrap" }) }];
+  });
+  const table = await sit({ world });
+  const states = [(await secret(table, "moss")).state];
+  for (const visibility of [1, 2, 1]) {
+    await table.gm.update("moss", { visibility });
+    states.push((await secret(table, "moss")).state);
+  }
+  expect(states).toEqual(["hidden", "hidden", "shown", "hidden"]);
+});
 
 test("a door's state, history and lever outlast its wall being drawn again", async ({ sit }) => {
   const world = unprepared(({ scene }) =>
@@ -417,7 +433,7 @@ test("in any order of play, the map, the marks, the cards and secrets() agree", 
   }
 
   for (const [name, ofDoor, pick] of fc.sample(move, { seed: 1979, numRuns: 60, unbiased: true })) {
-    const [id, on] = ofDoor ? ["secretDoor-door", wall] : ["pit-trap", "pit"];
+    const on = ofDoor ? wall : "pit";
     const setHidden = (hidden) => gm.update(on, ofDoor ? { door: hidden ? 2 : 1 } : { hidden });
     await {
       search: () => check(table, "search", { ...PIP, for: ofDoor ? "doors" : "traps" }, pick % 4 ? 20 : 1),
@@ -435,28 +451,23 @@ test("in any order of play, the map, the marks, the cards and secrets() agree", 
 
     const all = await secretsOn(table);
     const events = flagsOn((await table.world()).scenes[0])?.secrets?.events ?? {};
-    const isHidden = async (one) =>
-      one === "pit-trap"
-        ? (await stored(table, "tiles", "pit")).hidden
-        : (await stored(table, "walls", wall)).door === 2;
-    for (const one of ["secretDoor-door", "pit-trap"]) {
-      const found = all.find((each) => each.id === one || (one === "secretDoor-door" && each.on === wall));
-      const state = found?.state ?? "shown";
-      const isTold = state === "found" && events[one].some(({ type }) => type === "told");
+    const marked = [];
+    for (const on of [wall, "pit"]) {
+      const secret = all.find((each) => each.on === on);
+      const state = secret?.state ?? "shown";
+      const isTold = state === "found" && events[secret.id].some(({ type }) => type === "told");
+      const document = await stored(table, on === "pit" ? "tiles" : "walls", on);
       seen.add(`${state} ${isTold}`);
-      expect([id, name, state === "shown"]).toEqual([id, name, !(await isHidden(one))]);
-      const buttons = (seat, action) => seat.locator(`#chat [data-do="${action}"][data-secret="${one}"]`);
+      marked.push(isTold);
+      expect(state !== "shown", `after ${name}`).toBe(on === "pit" ? document.hidden : document.door === 2);
+      const buttons = (seat, action) =>
+        seat.locator(`#chat [data-do="${action}"][data-secret="${secret?.id}"]`);
       if (state === "shown") await expect(buttons(gm, "reveal")).toHaveCount(0);
       if (!isTold) await expect(buttons(player, "showParty")).toHaveCount(0);
-      if (found?.trap !== "armed") await expect(buttons(gm, "spring")).toHaveCount(0);
+      if (secret?.trap !== "armed") await expect(buttons(gm, "spring")).toHaveCount(0);
     }
-    const unshown = all.filter(
-      (one) => one.state === "found" && events[one.id].some(({ type }) => type === "told"),
-    );
     const drawn = JSON.stringify(await player.drawings());
-    expect([drawn.includes("750"), drawn.includes("650")]).toEqual(
-      ["secretDoor-door", "pit-trap"].map((one) => unshown.some((each) => each.id === one)),
-    );
+    expect([drawn.includes("750"), drawn.includes("650")]).toEqual(marked);
   }
   expect([...seen].sort()).toEqual(["found false", "found true", "hidden false", "shown false"]);
 });

@@ -62,6 +62,23 @@ test("of two outcomes in the same instant, the one that arrives first stands alo
   expect([await attempts(table), await clock(table)]).toEqual([{}, 0]);
 });
 
+test("two GMs who press on different cards do not wait for each other, though one reloads just then", async ({
+  sit,
+}) => {
+  const table = await sit({ rules: "palladium", users: ["gm", "gm2", "player"], clock: "manual" });
+  for (const id of ["elf", "human"]) await together(table, ask("gm", "listen", id));
+  await act(table, [
+    { seat: "gm2", lag: [60, 0] },
+    { seat: "gm", press: "tellEach", lag: [0, 500] },
+    { afterWrite: true },
+  ]);
+  await act(table, [{ seat: "gm2", press: "tellEach", nth: 0 }, { afterWrite: true }]);
+  await together(table, { seat: "gm", reload: true, lag: [0, 0] });
+  await expect(table.player.messages).toHaveText([/Sylvara/]);
+  await together(table, { seat: "gm", press: "retry" });
+  await expect(table.player.messages).toHaveText([/Sylvara/, /Aldric/]);
+});
+
 test("a GM who is taken to have stopped, and was only slow, leaves a finished card", async ({ sit }) => {
   const table = await sit({ users: ["gm", "gm2"] });
   await act(table, [{ ...ask("gm", "search", "elf"), lag: [150, 0] }, { afterWrite: true }]);

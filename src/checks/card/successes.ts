@@ -12,12 +12,12 @@ import type { Find } from "../storage/told.js";
 
 interface Success {
   secret: string;
-  type: NonNullable<CheckKind["success"]>;
+  type: NonNullable<CheckKind["secrets"]>["success"];
   who: string;
 }
 
 function successesIn({ spec }: RolledCheck, rows: Row[]): Success[] {
-  const type = kindOf(spec.kind).success;
+  const type = kindOf(spec.kind).secrets?.success;
   return rows.flatMap((row) =>
     successesOf(row).flatMap(({ secret }) => (type && secret ? [{ secret, type, who: row.actorUuid }] : [])),
   );
@@ -66,7 +66,7 @@ export function afterOverruling(
 /** Takes back whatever a card has done to any secret. */
 export const secretsUndone = ({ checks, remembered = [] }: Card): SecretChange[] =>
   unique([
-    ...checks.flatMap(({ spec, secrets }) => (kindOf(spec.kind).success ? secrets.map(({ id }) => id) : [])),
+    ...checks.flatMap(({ spec, secrets }) => (kindOf(spec.kind).secrets ? secrets.map(({ id }) => id) : [])),
     ...remembered.map(({ secret }) => secret),
   ]).map((secret) => ({ secret, drop: [{}] }));
 

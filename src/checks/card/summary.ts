@@ -22,7 +22,7 @@ export interface Summary {
 function resultFor(checks: RolledCheck[], rows: [Row, ...Row[]]): SummaryResult {
   const check = checks.find((candidate) => candidate.rows.includes(rows[0]));
   const mentions = checks.flatMap(({ spec, secrets }) =>
-    kindOf(spec.kind).success === "found" ? secrets : [],
+    kindOf(spec.kind).secrets?.success === "found" ? secrets : [],
   );
   const successes = rows.flatMap(successesOf);
   return {

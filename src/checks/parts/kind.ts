@@ -10,6 +10,7 @@ import type { Creature, DoorOrTrap, SceneCharacter, Settings, Snapshot } from ".
 import type { RolledCheck, Row, Write } from "../storage/card.js";
 import type { Entry, History, Outcome, Place } from "../storage/history.js";
 import type { Position } from "../storage/position.js";
+import type { Sort } from "../storage/preparation.js";
 import type { CheckRequest } from "../storage/request.js";
 import type { Scope } from "../storage/scope.js";
 import type { Mention } from "../storage/secrets.js";
@@ -41,8 +42,8 @@ export interface CheckKind<Detail = unknown, RowDetail = unknown> {
   /** Without it, the result is the GM's alone. */
   players?: PlayerPart<Detail, RowDetail>;
   trigger?: MoveTrigger;
-  /** What a success does to the secret that it was rolled for. */
-  success?: "found" | "disarmed";
+  /** The sorts of secret that it is rolled for, and what a success does to one. */
+  secrets?: { sorts: readonly Sort[]; success: "found" | "disarmed" };
 }
 
 /** A check that is about to be rolled, with its kind and the rules that decide it. */

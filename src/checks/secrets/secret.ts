@@ -97,7 +97,7 @@ export function isRevealed({
   isFace,
   events,
 }: Pick<Secret, "thing" | "sort" | "isFace" | "events">): boolean {
-  const wasUnseen = sort === "door" || thing.type === "Region" || events.some(({ unseen }) => unseen);
+  const wasUnseen = sort === "door" || events.some(({ unseen }) => unseen);
   return isFace && !thing.hidden && wasUnseen;
 }
 

@@ -90,10 +90,11 @@ interface Changes {
   door?: unknown;
   hidden?: unknown;
   alpha?: unknown;
+  visibility?: unknown;
   c?: unknown;
 }
 
-/** On the client of the GM who has changed a wall, token or tile by hand. */
+/** On the client of the GM who has changed a wall, token, tile or region by hand. */
 export async function followHand(document: Placeable, changes: Changes, userId: string): Promise<void> {
   const scene = document.parent;
   if (!scene || userId !== game.user.id || !game.user.isGM || isMove(changes) || isOurChange(document))
@@ -103,11 +104,9 @@ export async function followHand(document: Placeable, changes: Changes, userId: 
 
   // What is noted along with a new door is for that door as it now is.
   const isPrepared = !isBlank(valueAt(changes, `flags.${MODULE_ID}.${PREPARATION_FLAG}.modifier`));
-  if (changes.door === SECRET_DOOR || changes.hidden === true || changes.alpha === 0)
+  const isToggled = changes.hidden !== undefined || changes.visibility !== undefined;
+  if (changes.door === SECRET_DOOR || changes.alpha === 0 || (isToggled && !playersCanSee(document)))
     await takeTurn(() => followHiding(scene, document));
-  else if (
-    (changes.door === ORDINARY_DOOR && !isPrepared) ||
-    (changes.hidden === false && playersCanSee(document))
-  )
+  else if ((changes.door === ORDINARY_DOOR && !isPrepared) || isToggled)
     await takeTurn(() => followRevealing(scene, document));
 }

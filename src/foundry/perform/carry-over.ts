@@ -1,4 +1,4 @@
-import { eventsCarriedOver, type OldFinds } from "../../checks/secrets/carry-over.js";
+import { eventsCarriedOver, type OldFinds } from "../../checks/card/carry-over.js";
 import { objectOf } from "../../checks/storage/secrets.js";
 import { actorByUuid, idOf, playersOf } from "../documents.js";
 import { snapshotOf } from "../snapshot/index.js";

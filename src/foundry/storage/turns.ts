@@ -43,9 +43,26 @@ function until(test: () => boolean, userId: string): Promise<void> {
   });
 }
 
-/** Waits for the writes that are under way just now, apart from those of one's own card. */
+/** By card: its latest revision, and that revision's place among all that have reached this client. */
+const arrived = new WeakMap<ChatMessage, { revision: number; place: number }>();
+let arrivals = 0;
+
+export function noteRevision(message: ChatMessage): void {
+  const revision = revisionOf(message);
+  if (arrived.get(message)?.revision !== revision) arrived.set(message, { revision, place: ++arrivals });
+}
+
+/** News of both may come at once, and two GMs who each waited for the other would never go on. */
+function isAhead(message: ChatMessage, own?: ChatMessage): boolean {
+  const ours = own && arrived.get(own);
+  return message !== own && (!ours || (arrived.get(message)?.place ?? 0) < ours.place);
+}
+
+/** Waits for the writes that are under way just now, or for those that came before one's own card. */
 export async function letOthersFinish(own?: ChatMessage): Promise<void> {
-  const ahead = game.messages.filter((message) => message !== own && isUnderWay(message));
+  const ahead = game.messages.filter((message) => isUnderWay(message) && isAhead(message, own));
+  // Those that nobody is writing come first, since another GM may be waiting to hear that they have stopped.
+  ahead.sort((a, b) => Number(isBeingWritten(a)) - Number(isBeingWritten(b)));
   for (const [message, revision] of ahead.map((one) => [one, revisionOf(one)] as const)) {
     const isOver = (): boolean =>
       !isInLog(message) || revisionOf(message) !== revision || !isUnderWay(message);

@@ -49,7 +49,7 @@ export const disarm: CheckKind = {
   roll: rollDisarm,
   seconds: ({ snapshot }) => snapshot.roundSeconds,
   place: atSecret,
-  success: "disarmed",
+  secrets: { sorts: ["trap"], success: "disarmed" },
   history: {
     ...usualHistory,
     retries: () => 0,

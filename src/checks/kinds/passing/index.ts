@@ -46,7 +46,7 @@ export const passing: CheckKind<unknown, Searcher> = {
   place: { ...here, placeOf: ({ spec }) => ({ type: "object", id: spec.scope?.object ?? "" }) },
   history: { ...usualHistory, barredReason: (_setup, { entry }) => entry && "KEENEARS.Barred.passed" },
   trigger: passingTrigger,
-  success: "found",
+  secrets: { sorts: ["door"], success: "found" },
   actions: [tellFinder],
   card: {
     ...searchCard,

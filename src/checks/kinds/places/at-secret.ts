@@ -37,24 +37,31 @@ const trapsKnownTo = (snapshot: Snapshot, character: SceneCharacter, among: Iter
     (one) => seemsArmed(one) && isKnownTo(one, character) && canGetTo(snapshot, character, one),
   );
 
-/** The one of the party there who has the best chance. If nothing but a lack of skill bars them all, that is nobody. */
-function bestThere(setup: Setup, secret = ""): SceneCharacter[] {
+/** How each of the party would come to it, those with the best chance first. */
+function attemptsAt(setup: Setup, secret = ""): Attempt[] {
   const participants = setup.snapshot.characters
     .filter(isTickedByDefault)
     .map(({ id }) => ({ character: id }));
   const chance = ({ input }: Attempt): number => chanceOf(rollSpecOf(setup.rules, input));
-  return attemptsOf({ ...setup, spec: { ...setup.spec, participants, scope: { secret } } })
-    .filter(({ barredReason }) => !barredReason)
-    .sort((a, b) => chance(b) - chance(a))
-    .slice(0, 1)
-    .map(({ character }) => character);
+  return attemptsOf({ ...setup, spec: { ...setup.spec, participants, scope: { secret } } }).sort(
+    (a, b) => chance(b) - chance(a),
+  );
 }
+
+const bestAmong = (attempts: Attempt[]): SceneCharacter[] =>
+  present(attempts.find(({ barredReason }) => !barredReason)?.character);
 
 const dialog: PlaceInDialog = {
   ...here.dialog,
   likely: (setup, draft) =>
-    draft.named ? selectedIn(setup.snapshot, draft) : bestThere(setup, scopeIn(draft.typed).secret),
-  anyone: (setup) => bestThere(setup, setup.spec.scope?.secret),
+    draft.named
+      ? selectedIn(setup.snapshot, draft)
+      : bestAmong(attemptsAt(setup, scopeIn(draft.typed).secret)),
+  // If all are barred they are taken, so that the macro is told why.
+  anyone(setup) {
+    const attempts = attemptsAt(setup, setup.spec.scope?.secret);
+    return bestAmong(attempts).length ? bestAmong(attempts) : attempts.map(({ character }) => character);
+  },
   read: (typed) => ({ scope: scopeIn(typed) }),
   context([plan], _draft, { localize }) {
     const secret = plan && secretById(plan.setup.snapshot, plan.setup.spec.scope?.secret);

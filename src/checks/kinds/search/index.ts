@@ -57,7 +57,7 @@ const searchFor = (sought: Sought): Omit<CheckKind<unknown, Searcher>, "rank"> =
 
   place: onGround((setup, attempts) => assignShares(sought, setup, attempts)),
   history: usualHistory,
-  success: "found",
+  secrets: { sorts: sought.sorts, success: "found" },
   actions: [tellFinder],
   card: searchCard,
   dialog: dialogFor(sought),

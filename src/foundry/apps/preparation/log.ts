@@ -1,4 +1,5 @@
 import type { ButtonContext } from "../../../checks/controls.js";
+import { kindOf } from "../../../checks/kinds/catalogue.js";
 import { type Search, searchesIn } from "../../../checks/kinds/search/searches.js";
 import type { Visit } from "../../../checks/kinds/visits.js";
 import { groupBy, present } from "../../../checks/lists.js";
@@ -27,7 +28,7 @@ export interface VisitsContext {
 export function visitsContext(snapshot: Snapshot, all: Visit[]): VisitsContext {
   const visits = all.map(({ name, kind, tries, successes, ...when }) => [
     localize(
-      kind === "passing" && successes ? "KEENEARS.Preparation.noticed" : `KEENEARS.Kind.${kind}.visit`,
+      kindOf(kind).trigger && successes ? "KEENEARS.Preparation.noticed" : `KEENEARS.Kind.${kind}.visit`,
       { name, tries },
     ),
     ...whenFacts(snapshot, when),
@@ -60,7 +61,7 @@ export function searchesContext(snapshot: Snapshot, histories: History[], lines:
   ): string {
     const names = ids.flatMap((id) => {
       const sought = (byObject.get(id) ?? []).filter(
-        ({ secret }) => secret && (secret.sort === "trap") === (kind === "traps"),
+        ({ secret }) => secret && kindOf(kind).secrets?.sorts.includes(secret.sort),
       );
       const fitting = sought.filter(({ secret }) => secret && fits(secret));
       return sought.length

@@ -1,10 +1,11 @@
+import { kindIds, kindOf } from "../kinds/catalogue.js";
 import { thingById } from "../scene/doors.js";
 import type { Snapshot } from "../scene/snapshot.js";
+import { eventsAfter } from "../secrets/changes.js";
+import { isHiddenDoor } from "../secrets/secret.js";
 import type { History } from "../storage/history.js";
 import { sorts } from "../storage/preparation.js";
 import { type SecretChange, type SecretEvent, type SecretEvents, secretId } from "../storage/secrets.js";
-import { eventsAfter } from "./changes.js";
-import { isHiddenDoor } from "./secret.js";
 
 /** All that a scene's finds were kept in, before scenes remembered them. */
 export interface OldFinds {
@@ -16,16 +17,19 @@ export interface OldFinds {
 
 /** A history names only the object, so which of its secrets was found follows from the kind of check. */
 function foundIn(snapshot: Snapshot, { places }: History): string[] {
-  return places.flatMap(({ kind, entries }) =>
-    entries
-      .flatMap(({ covered }) =>
-        covered.flatMap(({ id, successes }) => (successes && thingById(snapshot, id)) || []),
-      )
-      .map((thing) => {
-        const wasDoor = isHiddenDoor(thing) || (thing.door && !thing.preparation.cache);
-        return secretId(thing.id, kind === "traps" ? "trap" : wasDoor ? "door" : "cache");
-      }),
-  );
+  return places
+    .filter(({ kind }) => kindIds.includes(kind))
+    .flatMap(({ kind, entries }) =>
+      entries
+        .flatMap(({ covered }) =>
+          covered.flatMap(({ id, successes }) => (successes && thingById(snapshot, id)) || []),
+        )
+        .map((thing) => {
+          const wasDoor = isHiddenDoor(thing) || (thing.door && !thing.preparation.cache);
+          const isTrap = kindOf(kind).secrets?.sorts.includes("trap");
+          return secretId(thing.id, isTrap ? "trap" : wasDoor ? "door" : "cache");
+        }),
+    );
 }
 
 /** A card's events stand on it, so that it can still be undone. The rest are of cards that have been deleted. */
