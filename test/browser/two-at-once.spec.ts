@@ -67,13 +67,14 @@ test("two GMs who press on different cards do not wait for each other, though on
 }) => {
   const table = await sit({ rules: "palladium", users: ["gm", "gm2", "player"], clock: "manual" });
   for (const id of ["elf", "human"]) await together(table, ask("gm", "listen", id));
-  await act(table, [
-    { seat: "gm2", lag: [60, 0] },
-    { seat: "gm", press: "tellEach", lag: [0, 500] },
-    { afterWrite: true },
-  ]);
-  await act(table, [{ seat: "gm2", press: "tellEach", nth: 0 }, { afterWrite: true }]);
-  await together(table, { seat: "gm", reload: true, lag: [0, 0] });
+  await table.gm.stall("news", async () => {
+    await act(table, [
+      { seat: "gm2", press: "tellEach", nth: 0, lag: [150, 0] },
+      { seat: "gm", press: "tellEach" },
+    ]);
+    await table.gm2.frame.waitForFunction(() => game.messages.contents[0].flags["keen-ears"].revisions);
+    await act(table, [{ seat: "gm", reload: true }, { pause: 100 }]);
+  });
   await expect(table.player.messages).toHaveText([/Sylvara/]);
   await together(table, { seat: "gm", press: "retry" });
   await expect(table.player.messages).toHaveText([/Sylvara/, /Aldric/]);

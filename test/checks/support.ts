@@ -54,7 +54,7 @@ const cardTemplate = Handlebars.compile(readFileSync("templates/card.hbs", "utf8
 
 /** The secrets that each of a table's cards is drawn with. */
 const tables = new WeakMap();
-export const secretsFor = (card) => tables.get(card)?.secrets ?? new Map();
+const secretsFor = (card) => tables.get(card)?.secrets ?? new Map();
 
 export const contextOf = (card, followedUp?, buttons?) =>
   cardContext(card, english, secretsFor(card), followedUp, buttons);

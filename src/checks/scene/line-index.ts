@@ -25,6 +25,6 @@ export function lineIndex<T>(items: readonly T[], lineOf: (item: T) => Segment):
     return tree
       .search(left, top, right, bottom)
       .sort((a, b) => a - b)
-      .flatMap((index) => items[index] ?? []);
+      .map((index) => items[index] as T);
   };
 }

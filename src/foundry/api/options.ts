@@ -125,7 +125,7 @@ function objectOption(scene: Scene, value: unknown): string {
 }
 
 /** A secret, given it or its id. */
-export const secretIdIn = (value: unknown): string => String(valueAt(value, "id") ?? value);
+const secretIdIn = (value: unknown): string => String(valueAt(value, "id") ?? value);
 
 /** To a player, a trap that they have not been told of is no trap. */
 function trapOption(scene: Scene, value: unknown): string {

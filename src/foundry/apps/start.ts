@@ -51,7 +51,7 @@ export function ownDisarmers(scene: Scene): PlacedActor[] {
 }
 
 /** The id under which a door, token or tile can be searched, if players can see it. */
-export function searchableId(document: Placeable): string | undefined {
+function searchableId(document: Placeable): string | undefined {
   const scene = requireScene(document.parent);
   const snapshot = withObjects(scene, snapshotOf(scene));
   const id = thingById(snapshot, idOf(document))?.id ?? idOf(document);

@@ -12,7 +12,7 @@ import { confirmFirst } from "./confirm.js";
 import { startDisarming } from "./start.js";
 
 /** Enabling a behavior fires it for whoever stands inside. */
-export function standingIn(scene: Scene, { thing }: Secret): string[] {
+function standingIn(scene: Scene, { thing }: Secret): string[] {
   if (!switchesOf(thing).length) return [];
   return scene.tokens
     .filter((token) => idOf(token) !== thing.id && contains(thing.shape, centreOfToken(token)))

@@ -58,7 +58,7 @@ async function setUnseen(document: Placeable, reasons: UnseenReason[], unseen: b
     await answerTo(document.actor.toggleStatusEffect(INVISIBLE, { active: unseen }));
 }
 
-export async function setSwitches(document: Placeable, ids: string[], on: boolean): Promise<void> {
+async function setSwitches(document: Placeable, ids: string[], on: boolean): Promise<void> {
   if (!ids.length) return;
   if (document.documentName !== "Region")
     return updateAsOurs(document, { flags: { [ACTIVE_TILES]: { active: on } } });

@@ -18,7 +18,7 @@ import { changeMap, documentsOf } from "./reveal.js";
 // The one path by which anything becomes of a secret. Every function here is for a caller that already has its turn.
 
 /** Stands for no card. */
-export const BY_HAND = "";
+const BY_HAND = "";
 
 export const summaryIn = (snapshot: Snapshot, secret: Secret): SecretSummary => {
   const door = thingById(snapshot, secret.opens ?? "");

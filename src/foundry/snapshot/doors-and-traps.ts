@@ -69,16 +69,13 @@ export function doorsAndTrapsOf(
   const withEvents = new Set(
     [...secretEvents].flatMap(([id, events]) => (events.length ? [objectOf(id)] : [])),
   );
-  const markers = [...scene.tokens.contents, ...scene.tiles.contents, ...scene.regions.contents].flatMap(
-    (marker) => {
-      const preparation = prepared(marker);
-      const guess = guessAt(marker, preparation, withEvents.has(idOf(marker)));
-      return (
-        ((guess || isMarked(preparation)) &&
-          markerAt(marker, scale.square, heights, { preparation, guess })) ||
-        []
-      );
-    },
-  );
+  const markers: DoorOrTrap[] = [];
+  for (const marker of [...scene.tokens.contents, ...scene.tiles.contents, ...scene.regions.contents]) {
+    const preparation = prepared(marker);
+    const guess = guessAt(marker, preparation, withEvents.has(idOf(marker)));
+    const thing =
+      (guess || isMarked(preparation)) && markerAt(marker, scale.square, heights, { preparation, guess });
+    if (thing) markers.push(thing);
+  }
   return [...doors, ...markedWalls, ...setInWalls(markers, doors, wallsNear)];
 }

@@ -18,7 +18,7 @@ import { scopeIn, SECRET } from "./scope.js";
 const OUT_OF_REACH = "KEENEARS.Barred.farFromTrap";
 
 /** Within ten feet, or in the same room. */
-export function canGetTo(snapshot: Snapshot, character: SceneCharacter, { thing }: Secret): boolean {
+function canGetTo(snapshot: Snapshot, character: SceneCharacter, { thing }: Secret): boolean {
   const { position } = character;
   if (
     !isOnLevel(thing, position) ||

@@ -61,9 +61,9 @@ function searchTargetOf({ snapshot, spec, rules }: Setup, attempt: Attempt, secr
 }
 
 const secretsCovered = (sought: Sought, { snapshot }: Setup, { share }: Attempt): Secret[] =>
-  snapshot.doorsAndTraps.flatMap((thing) =>
-    mayHoldSecret(thing) && share?.covers(thing) ? soughtOn(sought, thing, snapshot.secretEvents) : [],
-  );
+  snapshot.doorsAndTraps
+    .filter((thing) => mayHoldSecret(thing) && share?.covers(thing))
+    .flatMap((thing) => soughtOn(sought, thing, snapshot.secretEvents));
 
 /** Blank wall is as searchable as anything: the roll is then read against each kind of thing it might have hidden. */
 export function searchTargetsOf(

@@ -2,7 +2,7 @@ import { hopeless, totalOf, type RollSpec, type Term, type Verdict } from "../..
 
 export const THREE_DICE = [6, 6, 6];
 
-export const mayRoll = (score: number): boolean => score > 3;
+const mayRoll = (score: number): boolean => score > 3;
 
 export function successRoll(roll: number, score: number): Required<Verdict> {
   const margin = score - roll;
