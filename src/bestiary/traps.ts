@@ -1,4 +1,4 @@
-import { plain } from "../rules/plain-text.js";
+import { wordsIn as plainWordsIn } from "./lexicon.js";
 import { natureOf } from "./languages.js";
 import * as lists from "./trap-words.js";
 
@@ -42,15 +42,15 @@ export const picturesATrap: (path: string) => boolean = remembering((path) => {
 
 /** Digits and capitals part words too, since file names have no spaces: "SpikeTrap02". */
 const wordsIn = (text: string): string[] =>
-  plain(
+  plainWordsIn(
     text
       .normalize()
       .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
       // Without its accent, a waterfall ("Wasserfälle") would be a trap, and so would a trapped chest ("piégé").
       .replace(/fälle|piégée?/gi, "$&x")
-      .replace(/chausse-/gi, "chausse")
-      .replaceAll("ß", "ss"),
-  ).match(/\p{L}+/gu) ?? [];
+      .replace(/chausse-/gi, "chausse"),
+    "",
+  );
 
 const isTelling = (word: string): boolean => word.length > 1 && !lists.labels.has(word);
 
