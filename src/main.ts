@@ -9,7 +9,7 @@ import { checkArrivals } from "./foundry/hooks/arrivals.js";
 import { followClock } from "./foundry/hooks/clock.js";
 import { extendConfig } from "./foundry/hooks/config.js";
 import { extendDoorControl, forgetHoveredDoor } from "./foundry/hooks/door-control.js";
-import { liftLockouts } from "./foundry/hooks/doors.js";
+import { followOpening } from "./foundry/hooks/doors.js";
 import { extendHud } from "./foundry/hooks/hud.js";
 import { registerKeys } from "./foundry/hooks/keys.js";
 import { followMove } from "./foundry/hooks/movement.js";
@@ -88,7 +88,7 @@ Hooks.on("getHeaderControlsActorSheetV2", (sheet, controls: object) =>
 );
 
 Hooks.on("updateWorldTime", (time, delta, options) => safely(() => followClock(time, delta, options)));
-Hooks.on("updateWall", (wall, changes) => safely(() => liftLockouts(wall, changes)));
+Hooks.on("updateWall", (wall, changes) => safely(() => followOpening(wall, changes)));
 Hooks.on("updateWall", (wall, changes, _options, user) => safely(() => followHand(wall, changes, user)));
 Hooks.on("updateToken", (token, changes, _options, user) => safely(() => followHand(token, changes, user)));
 Hooks.on("updateTile", (tile, changes, _options, user) => safely(() => followHand(tile, changes, user)));

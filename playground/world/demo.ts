@@ -78,7 +78,7 @@ export function demoWorld(): World {
     ],
     tiles: [
       tile("trap", 700, 800, { hidden: true, flags: prepared({ trap: "majorTrap" }) }),
-      tile("corridorPit", 300, 1500, {
+      tile("corridorPit", 500, 1500, {
         hidden: true,
         texture: { src: "pictures/spiked-pit.svg", anchorX: 0.5, anchorY: 0.5 },
       }),

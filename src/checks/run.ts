@@ -2,7 +2,7 @@ import { secretChangesOf } from "./card/successes.js";
 import { assumedAmong } from "./characters/assumed.js";
 import { entriesAt, MAX_PLACES, placeCount } from "./history/history.js";
 import { storedPosition } from "./history/places.js";
-import { setupOf } from "./kinds/catalogue.js";
+import { kindOf, setupOf } from "./kinds/catalogue.js";
 import { changesIn, historyWrites } from "./kinds/writes.js";
 import type { Language } from "./language.js";
 import { groupBy, present, unique } from "./lists.js";
@@ -31,6 +31,7 @@ function refuseIfImpossible(plans: Plan[], { localize, series }: Language): void
   );
   if (!attempts.length) throw new UserError("KEENEARS.UserError.nobody");
   for (const { character, history, kind, place, barredReason } of attempts) {
+    if (!kindOf(kind).history) continue;
     const { fault } = character.history;
     if (fault) throw new HistoryError(`KEENEARS.UserError.history.${fault.reason}`, character);
     if (!barredReason && !entriesAt(history, kind, place).length && placeCount(history) >= MAX_PLACES) {

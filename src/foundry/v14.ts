@@ -20,6 +20,9 @@ export function levelOf(position: object): string | undefined {
   return "level" in position && typeof position.level === "string" ? position.level : undefined;
 }
 
+/** For a waypoint. The floors that v13 has from Wall Height go by elevation alone. */
+export const onLevel = (level?: string): { level?: string } => (hasLevels() && level ? { level } : {});
+
 interface Level {
   id: string;
   elevation: { bottom: number | null };

@@ -41,7 +41,7 @@ export interface Height {
   levels: readonly string[];
   /** A wall with a height counts only at the elevations that it spans. */
   span?: Span;
-  /** Its highest elevation, if it has one of its own. */
+  /** The elevation at which it lies, if it has one of its own. */
   top?: number;
   /** The elevation of each level's floor. Any other is at 0. */
   floors?: Readonly<Record<string, number>>;

@@ -17,7 +17,7 @@ import { deepIn, isSetInWall, REACHES_IN_FEET } from "./overhang.js";
 import type { Scale } from "./scale.js";
 import { isLine, nearestIn, type Shape } from "./shape.js";
 
-const REACH_FEET = 10;
+export const REACH_FEET = 10;
 
 /** Along each side of a token, so that a vast one costs no more. */
 const MOST_SQUARES = 10;
@@ -33,19 +33,18 @@ const BEFORE_DOOR = 0.1;
 
 export const withinReach = (feet: number): boolean => feet <= REACH_FEET + GIVE_FEET;
 
-/** What has no elevation of its own stands on the floor. */
-export function isFarAbove(
+/** What has no elevation of its own stands on the floor. Someone with none is taken to be level with it. */
+export const feetAbove = (
   scale: Scale,
   { level = "", elevation }: Standing,
   { top, floors }: Height,
-): boolean {
-  return (
-    elevation !== undefined && !withinReach((elevation - (top ?? floors?.[level] ?? 0)) * scale.feetPerUnit)
-  );
-}
+): number => (elevation === undefined ? 0 : (elevation - (top ?? floors?.[level] ?? 0)) * scale.feetPerUnit);
+
+export const isFarAbove = (scale: Scale, standing: Standing, height: Height): boolean =>
+  !withinReach(feetAbove(scale, standing, height));
 
 /** The middle of each square that a token covers. A large one reaches from the nearest. */
-function squaresUnder({ centre, width, height }: TokenPosition, square: number): Point[] {
+export function squaresUnder({ centre, width, height }: TokenPosition, square: number): Point[] {
   const offsets = (squares: number): number[] => {
     if (squares <= 1) return [0];
     const count = Math.min(Math.ceil(squares), MOST_SQUARES);
@@ -86,7 +85,7 @@ export function planAround({ scale, walls }: FloorPlan, positions: TokenPosition
   return { scale, walls: walls.filter(({ line }) => comesNear(line, box)) };
 }
 
-const isBlocked = ({ walls }: FloorPlan, standing: Standing, from: Point, to: Point): boolean =>
+export const isBlocked = ({ walls }: FloorPlan, standing: Standing, from: Point, to: Point): boolean =>
   walls.some((wall) => wall.solid && blocks(wall.line, from, to) && isOnLevel(wall, standing));
 
 export const reachesPoint = (plan: FloorPlan, position: TokenPosition, point: Point): boolean =>

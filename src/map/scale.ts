@@ -6,7 +6,11 @@ export interface Grid {
   size: number;
   distance: number;
   units: string;
+  /** Foundry's number for the shape of its spaces. */
+  type?: number;
 }
+
+const SQUARE_GRID = 1;
 
 /** The rules measure in feet, a scene in pixels, and a GM in the scene's own unit. */
 export interface Scale {
@@ -16,6 +20,8 @@ export interface Scale {
   feetPerUnit: number;
   /** The unit is unknown, so a square counts as five feet. */
   assumed: boolean;
+  /** Tokens stand in rows and columns: it is neither hexagonal nor gridless. */
+  hasSquares?: boolean;
   /** The pixel to which 0,0 has gone, if the whole map has been moved since something was stored by place. */
   origin?: Point;
 }
@@ -29,17 +35,18 @@ function feetIn(unit: string): number | undefined {
   return unitWords.find(([spelling]) => spelling.test(word))?.[1];
 }
 
-export function scaleOf({ size, distance, units }: Grid): Scale {
+export function scaleOf({ size, distance, units, type }: Grid): Scale {
   const feetPerUnit = feetIn(units);
+  const grid = { square: size, ...(type === SQUARE_GRID && { hasSquares: true }) };
   return feetPerUnit && distance > 0
     ? {
-        square: size,
+        ...grid,
         pixelsPerFoot: size / distance / feetPerUnit,
         unit: units.trim(),
         feetPerUnit,
         assumed: false,
       }
-    : { square: size, pixelsPerFoot: size / 5, unit: "ft", feetPerUnit: 1, assumed: true };
+    : { ...grid, pixelsPerFoot: size / 5, unit: "ft", feetPerUnit: 1, assumed: true };
 }
 
 /** A length in feet, from "5", "7½ ft" or "1,5 m". "1,500" could mean two things, so it is not read. */

@@ -1,5 +1,16 @@
-import { boxAround } from "./box.js";
-import { along, distance, nearestOn, type Point, type Segment, startOf } from "./geometry.js";
+import { type Box, boxAround } from "./box.js";
+import {
+  along,
+  distance,
+  endOf,
+  endsOf,
+  gapTo,
+  nearestOn,
+  type Point,
+  type Segment,
+  startOf,
+  turn,
+} from "./geometry.js";
 
 /** What a door or a trap takes up on the map: a wall's one edge, the four of a token or tile, or a region's outlines. */
 export interface Shape {
@@ -10,6 +21,8 @@ export interface Shape {
 export const lineShape = (line: Segment): Shape => ({ centre: along(line, 0.5), edges: [line] });
 
 export const isLine = ({ edges }: Shape): boolean => edges.length === 1;
+
+export const boxOfShape = ({ edges }: Shape, margin = 0): Box => boxAround(edges.flatMap(endsOf), margin);
 
 /** An offset from a pivot, turned clockwise. */
 export function turnedAbout(pivot: Point, dx: number, dy: number, degrees: number): Point {
@@ -66,6 +79,20 @@ export function outlineShape(outlines: readonly (readonly number[])[]): Shape | 
 
 export const contains = ({ edges }: Shape, { x, y }: Point): boolean =>
   crossingsAt(edges, y).filter((crossing) => crossing <= x).length % 2 === 1;
+
+/** In pixels. What only runs along an edge, or cuts a corner exactly, is outside. */
+const RIM = 0.01;
+
+export const isWellInside = (shape: Shape, point: Point): boolean =>
+  contains(shape, point) && shape.edges.every((edge) => gapTo(edge, point.x, point.y) > RIM);
+
+/** The shares of the way along a line at which it meets the edges, in no order. */
+export const sharesAtEdges = ({ edges }: Shape, line: Segment): number[] =>
+  edges.flatMap((edge) => {
+    const [before, after] = [turn(edge, startOf(line)), turn(edge, endOf(line))];
+    const meets = before * after < 0 && turn(line, startOf(edge)) * turn(line, endOf(edge)) <= 0;
+    return meets ? [before / (before - after)] : [];
+  });
 
 export function nearestIn(shape: Shape, point: Point): Point {
   if (!isLine(shape) && contains(shape, point)) return point;

@@ -88,6 +88,8 @@ export interface RuleSet {
   companion?: RuleSet;
   /** Elves notice hidden doors in passing, unless the GM chooses otherwise. */
   passingDoors?: true;
+  /** A trap's chance in 6 of going off, where that is not certain. */
+  springs?: number;
   derive(character: Character): Derived;
   figures: Figure[];
   /** Figures that only some characters have, which are no part of `derive`. */

@@ -26,6 +26,7 @@ import {
   doorAt,
   english,
   hero,
+  legsAlong,
   localize,
   onePlayer,
   PlainTable,
@@ -379,7 +380,7 @@ describe("passing a hidden door", () => {
   const PAST = [[150, 1050, 1250, 1050]];
   const passers = (table, choice = "auto", path = PAST) =>
     passingTrigger
-      .checksAlong({ ...table.world, passingDoors: choice }, path)
+      .checksAlong({ ...table.world, passingDoors: choice }, legsAlong(path))
       .map(({ participants }) => participants[0].character);
 
   test("is rolled once, for an elf whose path comes within ten feet with no wall between", async () => {
@@ -389,7 +390,7 @@ describe("passing a hidden door", () => {
       passers(table, "auto", [[150, 850, 1250, 850]]),
       passers(table, "auto", [[950, 1150, 950, 1450]]),
     ]).toEqual([["elf"], [], []]);
-    const card = await table.run(passingTrigger.checksAlong(table.world, PAST), 1);
+    const card = await table.run(passingTrigger.checksAlong(table.world, legsAlong(PAST)), 1);
     expect(summariesOf("", card)).toMatchObject([
       { task: "notice", seconds: 0, results: [{ success: true, found: ["secretDoor"] }] },
     ]);
@@ -405,21 +406,21 @@ describe("passing a hidden door", () => {
     [2, "missed"],
   ])("marks the door on the GM's map, and no trap: a roll of %d leaves it %s", async (roll, style) => {
     const table = new PlainTable();
-    await table.run(passingTrigger.checksAlong(table.world, PAST), roll);
+    await table.run(passingTrigger.checksAlong(table.world, legsAlong(PAST)), roll);
     const styles = (kind) => shadingOf(table.world, [table.history()], [kind]).map(({ style }) => style);
     expect([styles("doors"), styles("traps")]).toEqual([[style], ["untried"]]);
   });
 
   test("is refused if the door has gone by the time it is rolled", async () => {
     const table = new PlainTable();
-    const specs = passingTrigger.checksAlong(table.world, PAST);
+    const specs = passingTrigger.checksAlong(table.world, legsAlong(PAST));
     table.world.doorsAndTraps = [];
     await expect(table.run(specs, 1)).rejects.toThrow("doorGone");
   });
 
   test("tells nothing of a failure", async () => {
     const table = new PlainTable();
-    await table.run(passingTrigger.checksAlong(table.world, PAST), 2);
+    await table.run(passingTrigger.checksAlong(table.world, legsAlong(PAST)), 2);
     expect([tell(table.card, "each", onePlayer, localize) === table.card, passers(table)]).toEqual([
       true,
       [],

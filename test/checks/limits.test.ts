@@ -16,7 +16,7 @@ import { MAX_PIXELS } from "../../src/checks/storage/position.js";
 import { gapTo } from "../../src/map/geometry.js";
 import { scaleOf } from "../../src/map/scale.js";
 import { boxShape } from "../../src/map/shape.js";
-import { at, creature, doorAt, dungeonSnapshot, hero, localize, PlainTable } from "./support.js";
+import { at, creature, doorAt, dungeonSnapshot, hero, legsAlong, localize, PlainTable } from "./support.js";
 
 const said = (refusal) => refusal && localize(refusal.key, refusal.data);
 
@@ -109,7 +109,10 @@ test("a move passes the doors on the map, whatever runs off it and however large
   for (const distance of [5, SQUARE_FEET.max]) {
     const scale = scaleOf({ size: 100, distance, units: "ft" });
     const snapshot = dungeonSnapshot({ scale, walls: [], doorsAndTraps });
-    const specs = passingTrigger.checksAlong({ ...snapshot, passingDoors: "all" }, [[9e17, 750, 100, 750]]);
+    const specs = passingTrigger.checksAlong(
+      { ...snapshot, passingDoors: "all" },
+      legsAlong([[9e17, 750, 100, 750]]),
+    );
     expect(specs.map(({ scope }) => scope.object)).toEqual(["near"]);
   }
 });

@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { emptyHistory } from "../../src/checks/history/history.js";
-import { checkOnEntering, gathered } from "../../src/checks/moves/regions.js";
+import { passingTrigger } from "../../src/checks/kinds/passing/trigger.js";
+import { checkOnEntering } from "../../src/checks/moves/regions.js";
 import {
-  checksOnMove,
   forThoseNotBarred,
-  isWatched,
+  gathered,
   isWorthACard,
+  watchedAreas,
   withHelmetAfter,
 } from "../../src/checks/moves/triggers.js";
-import { areaPassed, walksIn } from "../../src/checks/moves/walk.js";
+import { mayTouch, walkOf } from "../../src/checks/scene/walk.js";
 import { at, dungeonSnapshot, hero, PlainTable } from "./support.js";
 
 const { scale } = dungeonSnapshot();
@@ -20,7 +21,8 @@ const move = (waypoints, more?) => ({
   waypoints,
   ...more,
 });
-const pathsOf = (one) => walksIn(one).map(({ path }) => path);
+const legsOf = (one) => walkOf(scale, one).legs;
+const linesOf = (one) => legsOf(one).map(({ line }) => line);
 
 describe("a walk", () => {
   test.each([
@@ -32,7 +34,7 @@ describe("a walk", () => {
     ["paste", false],
     ["undo", false],
   ])("by %s: %s", (method, walks) => {
-    expect(pathsOf(move([to(100, 0)], { method }))).toEqual(walks ? [[[0, 0, 100, 0]]] : []);
+    expect(linesOf(move([to(100, 0)], { method }))).toEqual(walks ? [[0, 0, 100, 0]] : []);
   });
 
   test.each([
@@ -42,37 +44,58 @@ describe("a walk", () => {
     ["by growing wider", move([to(50, 0, { width: 2 })])],
     ["by growing longer", move([to(0, 50, { height: 2 })])],
   ])("is not made %s", (_, one) => {
-    expect([walksIn(one), areaPassed(scale, one)]).toEqual([[], undefined]);
+    expect(legsOf(one)).toEqual([]);
   });
 
   test("goes on after a teleport, and each part is on the floor of its end", () => {
     const cellar = { level: "cellar", elevation: -10 };
     const waypoints = [to(100, 0), to(900, 0, { teleports: true }), to(900, 100), to(900, 200, cellar)];
-    expect(walksIn(move(waypoints))).toEqual([
-      {
-        path: [
-          [0, 0, 100, 0],
-          [900, 0, 900, 100],
-        ],
-        standing: {},
-      },
-      { path: [[900, 100, 900, 200]], standing: cellar },
+    expect(legsOf(move(waypoints)).map(({ line, end }) => [line, end.level])).toEqual([
+      [[0, 0, 100, 0], undefined],
+      [[900, 0, 900, 100], undefined],
+      [[900, 100, 900, 200], "cellar"],
     ]);
   });
 
-  test("passes all that is within ten feet and the token's size of its path", () => {
-    const large = { width: 1, height: 2 };
-    expect(
-      areaPassed(
-        scale,
-        move([to(100, 0, large), to(100, 500, large)], { origin: { ...at(0, 0), ...large } }),
-      ),
-    ).toEqual({
-      left: -400,
-      top: -400,
-      right: 500,
-      bottom: 900,
-    });
+  const stepsOf = ({ steps }) => steps.map(({ x, y }) => `${x},${y}`).join(" ");
+
+  test("leaves a trail of its squares, which the next move carries on and a jump ends", () => {
+    const squares = { ...scale, hasSquares: true };
+    const { trail } = walkOf(squares, move([to(300, 100)]));
+    expect(stepsOf(trail)).toBe("300,100 200,100 100,0 0,0");
+    const next = (waypoint, more?) =>
+      walkOf(squares, move([waypoint], { origin: at(300, 100), ...more }), trail).trail;
+    expect(stepsOf(next(to(300, 200)))).toBe("300,200 300,100 200,100 100,0 0,0");
+    expect([next(to(300, 200)).pixels, next(to(300, 200), { continues: true }).pixels]).toEqual([
+      100,
+      trail.pixels + 100,
+    ]);
+    expect(stepsOf(next(to(300, 100, { elevation: 5 })))).toBe(stepsOf(trail));
+    expect(stepsOf(next(to(900, 900, { teleports: true })))).toBe("900,900");
+    expect(stepsOf(next(to(600, 100), { origin: at(500, 100) }))).toBe("600,100 500,100");
+    expect(next(to(900_000, 100)).steps).toHaveLength(20);
+  });
+
+  test("with no squares has its steps a square's length apart", () => {
+    expect(stepsOf(walkOf(scale, move([to(180, 240)])).trail)).toBe("180,240 120,160 60,80 0,0");
+  });
+
+  test("is looked at only near a hidden door, or where a square of its token could be on a floor trap", () => {
+    const areas = watchedAreas(scale, new PlainTable().secrets);
+    expect(areas).toContainEqual({ left: 700, top: 800, right: 800, bottom: 900 });
+    const touches = (y, size) => {
+      const [leg] = legsOf(move([to(900, y, size)], { origin: { ...at(0, y), ...size } }));
+      return mayTouch(scale, leg, areas.at(-1));
+    };
+    expect([
+      touches(790),
+      touches(810),
+      touches(910),
+      touches(940, { height: 2 }),
+      touches(960, { height: 2 }),
+    ]).toEqual([false, true, false, true, false]);
+    const [x0, y0] = new PlainTable().thing("secretDoor").shape.edges[0];
+    expect(areas.some(({ left, top }) => left === x0 - 220 && top === y0 - 220)).toBe(true);
   });
 });
 
@@ -86,10 +109,10 @@ describe("a passing elf", () => {
   test("is watched, unlike a human, a stranger, an animal, or anyone once it is turned off", () => {
     const settings = dungeonSnapshot();
     const elf = hero("elf", 0, 0, { values: { race: "elf" } });
-    expect(isWatched(settings, elf)).toBe(true);
+    expect(passingTrigger.concerns(settings, elf)).toBe(true);
     for (const other of [hero("human", 0, 0), { ...elf, party: false }, { ...elf, animal: true }])
-      expect(isWatched(settings, other)).toBe(false);
-    expect(isWatched({ ...settings, passingDoors: "off" }, elf)).toBe(false);
+      expect(passingTrigger.concerns(settings, other)).toBe(false);
+    expect(passingTrigger.concerns({ ...settings, passingDoors: "off" }, elf)).toBe(false);
   });
 
   test.each([
@@ -97,12 +120,12 @@ describe("a passing elf", () => {
     [6, false],
   ])("who rolls %i is worth a card: %s, and gets no second roll", async (die, worth) => {
     const table = new PlainTable();
-    const specs = checksOnMove(table.world, pastSecretDoor(table));
+    const specs = passingTrigger.checksAlong(table.world, legsOf(pastSecretDoor(table)));
     expect(specs).toMatchObject([{ kind: "passing", participants: [{ character: "elf" }] }]);
     expect(forThoseNotBarred(table.world, specs[0])).toEqual(specs);
 
     expect(isWorthACard(await table.run(specs, die))).toBe(worth);
-    expect(checksOnMove(table.world, pastSecretDoor(table))).toEqual([]);
+    expect(passingTrigger.checksAlong(table.world, legsOf(pastSecretDoor(table)))).toEqual([]);
     expect(forThoseNotBarred(table.world, specs[0])).toEqual([]);
   });
 
@@ -116,7 +139,7 @@ describe("a region", () => {
     id: "draught",
     values: { text: "a draught", sense: "hearing", modifier: 2, difficulty: "?" },
   };
-  const walk = move([to(100, 0)]);
+  const walk = legsOf(move([to(100, 0)]));
   const entering = (...ids) =>
     checkOnEntering(
       behavior,
@@ -139,7 +162,7 @@ describe("a region", () => {
     });
     expect(checkOnEntering({ id: "bare", values: {} }, walk, characters).text).toBe("");
     expect(checkOnEntering(behavior, walk, characters.slice(1))).toBeUndefined();
-    expect(checkOnEntering(behavior, { ...walk, method: "paste" }, characters)).toBeUndefined();
+    expect(checkOnEntering(behavior, [], characters)).toBeUndefined();
   });
 
   test("makes one check for all who arrive together, and none for those who have been there", async () => {

@@ -12,7 +12,17 @@ import { stepsFor } from "../../src/checks/secrets/steps.js";
 import { summaryOf } from "../../src/checks/secrets/summary.js";
 import { readStored } from "../../src/checks/storage/format.js";
 import { secretsFormat } from "../../src/checks/storage/secrets.js";
-import { buttonsOf, doorAt, hero, localize, onePlayer, PlainTable, reveal, trapAt } from "./support.js";
+import {
+  buttonsOf,
+  doorAt,
+  hero,
+  legsAlong,
+  localize,
+  onePlayer,
+  PlainTable,
+  reveal,
+  trapAt,
+} from "./support.js";
 
 /** Sylvara and Pip stand beside these things, in the hall. */
 function beside(things, more = {}) {
@@ -291,7 +301,7 @@ describe("found, told and shown", () => {
 
   test("an elf does not roll in passing for a door that she has found, or her party has been told of", async () => {
     const table = new PlainTable();
-    const passers = () => passingTrigger.checksAlong(table.world, [[650, 1050, 850, 1050]]).length;
+    const passers = () => passingTrigger.checksAlong(table.world, legsAlong([[650, 1050, 850, 1050]])).length;
     const after = (event) => (
       table.changeSecrets([forgetting("secretDoor-door"), { secret: "secretDoor-door", add: [event] }]),
       passers()

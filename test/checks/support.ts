@@ -19,6 +19,8 @@ import { stepAction } from "../../src/checks/kinds/secret-actions.js";
 import { withPending } from "../../src/checks/kinds/writes.js";
 import { languageOf } from "../../src/checks/language.js";
 import { runChecks } from "../../src/checks/run.js";
+import { tokenOf } from "../../src/checks/scene/snapshot.js";
+import { walkOf } from "../../src/checks/scene/walk.js";
 import { outcomeOfChanges } from "../../src/checks/secrets/changes.js";
 import { marksOf } from "../../src/checks/secrets/knowledge.js";
 import { secretsIn } from "../../src/checks/secrets/secret.js";
@@ -28,6 +30,7 @@ import { hintsFormat } from "../../src/checks/storage/hints.js";
 import { readHistory, readListens, storedHistory } from "../../src/checks/storage/history.js";
 import { secretId, secretsFormat } from "../../src/checks/storage/secrets.js";
 import { tellsOf } from "../../src/checks/storage/told.js";
+import { distance } from "../../src/map/geometry.js";
 import { scaleOf } from "../../src/map/scale.js";
 import { boxShape, lineShape } from "../../src/map/shape.js";
 import { valueAt } from "../../src/rules/values.js";
@@ -75,6 +78,17 @@ export const buttonsOf = (card) =>
   [...markupOf(card).matchAll(/data-do="(\w+)"/g)].map(([, action]) => action);
 
 export const at = (x, y) => ({ centre: { x, y }, width: 1, height: 1 });
+
+/** A walk along these lines, as its legs. */
+export const legsAlong = (lines, more?) =>
+  lines.flatMap(
+    ([x0, y0, x1, y1]) =>
+      walkOf(dungeonSnapshot().scale, {
+        method: "dragging",
+        origin: at(x0, y0),
+        waypoints: [{ ...at(x1, y1), ...more }],
+      }).legs,
+  );
 
 /** Foundry's ids are this long, which matters to the size of the flags. */
 export const longId = (name) => String(name).padStart(16, "x");
@@ -239,6 +253,10 @@ export class PlainTable {
       roll,
       language: english,
       nextVariant: () => this.variant++,
+      crowd: () => ({
+        square: 100,
+        tokens: new Map(this.world.characters.map(({ id, position }) => [tokenOf(id), position])),
+      }),
       keptHint: (place) => this.hints.find((hint) => hint.place === place),
       earlierHearing: (place) => hearings.findLast((hearing) => hearing.place === place),
     };
@@ -318,6 +336,7 @@ export class PlainTable {
       if (write.type === "tell" || write.type === "untell") this.#send(index, write);
       if (write.type === "rewindClock") this.world.worldTime -= card.clock.seconds;
       if (write.type === "keepHints") this.#keepHints(index, value, write.places);
+      if (write.type === "move") write.moves.forEach(this.#moveToken);
       if (write.secrets) this.changeSecrets(write.secrets, longId(index));
       if (write.type === "history")
         this.#record({ check: longId(index), serial: card.pending.serial, changes: write.changes });
@@ -349,6 +368,12 @@ export class PlainTable {
     const stored = { events: Object.fromEntries([...this.world.secretEvents, ...events]) };
     this.world.secretEvents = readStored(secretsFormat, viaJson(stored)).value.events;
   }
+
+  #moveToken = ({ token, from, to: { x, y } }) => {
+    for (const character of this.world.characters.filter(({ id }) => tokenOf(id) === token))
+      if (!from || distance(from, character.position.centre) < 1)
+        character.position = { ...character.position, centre: { x, y } };
+  };
 
   #keepHints(index, card, places) {
     const log = this.cards.map((one, at) => ({ id: longId(at), card: at === index ? card : one }));

@@ -36,12 +36,13 @@ async function megabytes(task) {
   return ((process.memoryUsage().heapUsed - before) / 2 ** 20).toFixed(1);
 }
 
-/** In the scene's first room, where no door is secret. */
-const movement = {
+/** In the scene's first room, where no door is secret and no trap is in the way. */
+export const movement = {
+  chain: [],
   method: "dragging",
   constrainOptions: {},
-  origin: { x: 250, y: 250 },
-  passed: { waypoints: [{ x: 350, y: 250, action: "walk" }] },
+  origin: { x: 250, y: 250, width: 1, height: 1 },
+  passed: { waypoints: [{ x: 350, y: 250, width: 1, height: 1, action: "walk" }] },
 };
 
 /** Rows for `console.table`, on scenes of three sizes. */

@@ -7,13 +7,14 @@ import { timeGrowth } from "./growth.js";
 import { weighHistory } from "./history.js";
 import { timeLogs } from "./log.js";
 import { timeRooms } from "./rooms.js";
-import { timeSecrets } from "./secrets.js";
+import { timeMoves, timeSecrets } from "./secrets.js";
 
 /** Each gives the rows of a table. */
 const parts = {
   checks: timeChecks,
   growth: timeGrowth,
   secrets: timeSecrets,
+  moves: timeMoves,
   earshot: timeEarshot,
   rooms: timeRooms,
   log: async () => [await timeLogs()],

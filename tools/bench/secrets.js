@@ -1,5 +1,6 @@
-import { check } from "./checks.js";
-import { mediansOf } from "./timing.js";
+import { followMove } from "../../src/foundry/hooks/movement.js";
+import { check, movement } from "./checks.js";
+import { mediansOf, onePass } from "./timing.js";
 import { installWorld } from "./world.js";
 
 /** What secrets add to a check on 5,000 walls. */
@@ -31,4 +32,20 @@ export async function timeSecrets() {
     });
   }
   return rows;
+}
+
+/** A move past no trap, among 500 of them, on the active GM's client and on any other. */
+export async function timeMoves() {
+  const { party, walls } = installWorld(5000, { secrets: 500 });
+  const moveAs = (isActiveGM) => () => {
+    globalThis.game.user = { isActiveGM };
+    return followMove(party[0], movement);
+  };
+  const [pass, ...moves] = await mediansOf([onePass(walls), moveAs(true), moveAs(false)], 501);
+  return ["active GM", "anyone else"].map((client, index) => ({
+    client,
+    "one pass, ms": pass.toFixed(3),
+    "move, ms": moves[index].toFixed(3),
+    passes: (moves[index] / pass).toFixed(2),
+  }));
 }

@@ -1,5 +1,6 @@
 /** A generated scene, and just enough of `game` for a snapshot to read it. */
 import { readFileSync } from "node:fs";
+import { forgetSecrets } from "../../src/foundry/snapshot/secrets.js";
 
 const SQUARE = 100;
 export const ROOM = 6 * SQUARE;
@@ -71,7 +72,7 @@ function doorTile(room, left, top) {
   };
 }
 
-/** A hidden tile in a room's southern half. Half are prepared, and half are guessed from their pictures. */
+/** A trap on a hidden tile in a room's southern half. Half are prepared, and half are guessed from their pictures. */
 function secretTile(index, left, top) {
   const source = {
     x: left + (index % 3) * SQUARE,
@@ -80,7 +81,7 @@ function secretTile(index, left, top) {
     height: SQUARE,
     elevation: 0,
   };
-  const prep = { v: 1, name: `Secret ${index}`, ...(index % 4 ? { trap: "majorTrap" } : { cache: true }) };
+  const prep = { v: 1, name: `Secret ${index}`, trap: "majorTrap" };
   return {
     documentName: "Tile",
     id: `secret${index}`,
@@ -175,6 +176,7 @@ function installScene(walls, tokens, tiles) {
     regions: collection([]),
   };
   for (const one of [...tokens, ...tiles]) one.parent = scene;
+  forgetSecrets();
   const settings = { rules: "adnd1e", advanceClock: true, paths: {} };
   globalThis.CONFIG = { Token: { movement: { actions: { walk: {} } } } };
   globalThis.game = {

@@ -222,6 +222,9 @@ export function cardContext(
       card.clock.seconds && !card.clock.runs && localize("KEENEARS.Card.clockStill"),
     ),
     details,
-    buttons: present(tellable && tellParty, undo).map((action) => buttons.draw(action)),
+    // A kind's own Undo, which takes back just its last button, comes before that of the whole card.
+    buttons: present(tellable && tellParty, !buttons.names.includes(undo.name) && undo).map((action) =>
+      buttons.draw(action),
+    ),
   };
 }

@@ -1,5 +1,5 @@
 import { samePlace } from "../history/places.js";
-import { kindOf } from "../kinds/catalogue.js";
+import { gatheringPlaceOf, kindOf } from "../kinds/catalogue.js";
 import { withWrites } from "../kinds/writes.js";
 import type { Card, RolledCheck } from "../storage/card.js";
 import type { Place } from "../storage/history.js";
@@ -46,15 +46,12 @@ export function followsUp(card: Card, earlier: Card): boolean {
   );
 }
 
-/** The earlier card with a region's latecomers on it, if it is that region's and can still take them. */
+/** The earlier card with the latecomers on it, if they have come to the same place and it can still take them. */
 export function withLatecomers(earlier: Card, late: Card): Card | undefined {
-  const [old, added] = [soleCheck(earlier), late.checks[0]];
-  if (
-    !old?.spec.region ||
-    old.spec.region !== added?.spec.region ||
-    earlier.scene !== late.scene ||
-    earlier.rules !== late.rules
-  )
+  const [old, [added]] = [soleCheck(earlier), late.checks];
+  if (!old || !added || earlier.scene !== late.scene || earlier.rules !== late.rules) return undefined;
+  const isOpen = kindOf(old.spec.kind).gathering?.isOpen(old);
+  if (!isOpen || !gatheringPlaceOf(old.spec) || gatheringPlaceOf(old.spec) !== gatheringPlaceOf(added.spec))
     return undefined;
   const spec = { ...old.spec, participants: [...old.spec.participants, ...added.spec.participants] };
   return withWrites(

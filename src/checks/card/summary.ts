@@ -2,7 +2,7 @@ import type { RuleSetId } from "../../rules/catalogue.js";
 import type { Task } from "../../rules/rule-set.js";
 import { kindOf, ruleSetFor } from "../kinds/catalogue.js";
 import type { Localize } from "../language.js";
-import { groupBy, unique } from "../lists.js";
+import { groupBy, present, unique } from "../lists.js";
 import type { SummaryResult } from "../parts/card.js";
 import { longestOf } from "../plan.js";
 import type { Card, RolledCheck, Row } from "../storage/card.js";
@@ -38,21 +38,35 @@ function resultFor(checks: RolledCheck[], rows: [Row, ...Row[]]): SummaryResult 
   };
 }
 
+function summaryFor(messageId: string, card: Card, checks: [RolledCheck, ...RolledCheck[]]): Summary[] {
+  const [{ spec }] = checks;
+  const { reportedAs: task = kindOf(spec.kind).task } = kindOf(spec.kind);
+  if (!task) return [];
+  const times = checks.map(({ rows, seconds }) => ({
+    characters: rows.map(({ character }) => character),
+    seconds,
+  }));
+  const results = groupBy(
+    checks.flatMap(({ rows }) => rows),
+    ({ character }) => character,
+  ).map((rows) => resultFor(checks, rows));
+  return [
+    {
+      messageId,
+      sceneId: card.scene,
+      task,
+      rules: ruleSetFor(card, spec.kind),
+      seconds: longestOf(times),
+      results,
+    },
+  ];
+}
+
 /** One for each kind of check, or combination of kinds. */
 export const summariesOf = (messageId: string, card: Card): Summary[] =>
-  groupBy(card.checks, ({ spec }) => spec.partOf ?? spec.kind).map((checks) => ({
-    messageId,
-    sceneId: card.scene,
-    task: kindOf(checks[0].spec.kind).reportedAs ?? kindOf(checks[0].spec.kind).task,
-    rules: ruleSetFor(card, checks[0].spec.kind),
-    seconds: longestOf(
-      checks.map(({ rows, seconds }) => ({ characters: rows.map(({ character }) => character), seconds })),
-    ),
-    results: groupBy(
-      checks.flatMap(({ rows }) => rows),
-      ({ character }) => character,
-    ).map((rows) => resultFor(checks, rows)),
-  }));
+  groupBy(card.checks, ({ spec }) => spec.partOf ?? spec.kind).flatMap((checks) =>
+    summaryFor(messageId, card, checks),
+  );
 
 /** What is left to read of a card with the module disabled. */
 export const plainLines = ({ checks }: Card, localize: Localize): string[] =>
@@ -60,6 +74,6 @@ export const plainLines = ({ checks }: Card, localize: Localize): string[] =>
     localize(`KEENEARS.Kind.${spec.kind}.name`),
     ...rows.map(({ name, barredReason, outcomes }) => {
       const keys = barredReason ? [barredReason] : outcomes.map(kindOf(spec.kind).card.outcomeLabel);
-      return `${name}: ${keys.map((key) => localize(key)).join(", ")}`;
+      return present(name, keys.map((key) => localize(key)).join(", ")).join(": ");
     }),
   ]);

@@ -1,6 +1,6 @@
 import type { Character } from "../../rules/character.js";
 import type { Field, Value } from "../../rules/field.js";
-import { chancePaths, flawIn, knackAt, removalPaths, type Knack } from "../../rules/own-chances.js";
+import { chancePaths, flawIn, type Knack, knackAt, removalPaths } from "../../rules/own-chances.js";
 import { chanceFor, readTypedChance, removalValues } from "../../rules/typed-chance.js";
 import { readChance } from "../../rules/typed-text.js";
 import { isBlank, valueAt } from "../../rules/values.js";
@@ -9,7 +9,7 @@ import type { Localize } from "../language.js";
 import { UserError } from "../user-error.js";
 
 /** One control of the editor. It holds one field, or the chance for one task in whichever form it was typed. */
-export interface Box {
+export interface EditorBox {
   field: Field;
   label: string;
   /** All that an entry here replaces. */
@@ -22,7 +22,7 @@ export interface Box {
   read(entry: unknown): Map<string, Value>;
 }
 
-function fieldBox(field: Field, localize: Localize): Box {
+function fieldBox(field: Field, localize: Localize): EditorBox {
   return {
     field,
     label: labelOf(field, localize),
@@ -36,7 +36,7 @@ function fieldBox(field: Field, localize: Localize): Box {
   };
 }
 
-function chanceBox(field: Field, knack: Knack, localize: Localize): Box {
+function chanceBox(field: Field, knack: Knack, localize: Localize): EditorBox {
   const label = localize(`KEENEARS.Editor.chance.${knack}`);
   return {
     field,
@@ -57,7 +57,7 @@ function chanceBox(field: Field, knack: Knack, localize: Localize): Box {
 }
 
 /** Remove Traps is a percentage, unless it is typed with its die or the sheet keeps it on one. */
-function removalBox(field: Field, localize: Localize): Box {
+function removalBox(field: Field, localize: Localize): EditorBox {
   const box = fieldBox(field, localize);
   return {
     ...box,
@@ -76,7 +76,7 @@ function removalBox(field: Field, localize: Localize): Box {
 }
 
 /** Where the rules have a chance in 6, its box stands for the thief's percentage and the other dice too. */
-export function boxesFor(fields: Field[], localize: Localize): Box[] {
+export function boxesFor(fields: Field[], localize: Localize): EditorBox[] {
   const boxes = fields.map((field) => {
     if (field.path === "removeTraps") return removalBox(field, localize);
     const knack = knackAt(field.path);

@@ -50,6 +50,12 @@ export const buttonKinds = firstKinds.filter((id) => dialogOf(id).icon);
 
 export const triggers = kindIds.flatMap((id) => kindOf(id).trigger ?? []);
 
+/** The same for checks that happen by themselves and share a card. */
+export function gatheringPlaceOf(spec: CheckSpec): string | undefined {
+  const place = kindOf(spec.kind).gathering?.placeOf(spec);
+  return place && `${spec.kind} ${place}`;
+}
+
 type RulesInForce = Pick<Settings, "rules" | "searchRules">;
 
 export function rulesOf({ rules, searchRules }: RulesInForce, choice: string): Setup["rules"] {

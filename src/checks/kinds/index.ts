@@ -6,3 +6,4 @@ export { notice } from "./notice/index.js";
 export { overhear } from "./overhear/index.js";
 export { passing } from "./passing/index.js";
 export { doors, trapSearch as traps } from "./search/index.js";
+export { spring } from "./spring/index.js";

@@ -25,7 +25,7 @@ function effectOf({ card, secrets, language }: Press, step: Step): Effect {
   return { card: withWrites(card, ...springWrites(secret, language.localize)) };
 }
 
-function springWrites(trap: Secret, localize: Localize): Write[] {
+export function springWrites(trap: Secret, localize: Localize): Write[] {
   if (trap.trap !== "armed") throw new UserError("KEENEARS.UserError.notArmed");
   return [...secretWrites([springing(trap.id)]), { type: "tell", messages: [sprungMessage(trap, localize)] }];
 }

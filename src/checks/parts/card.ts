@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { SoundKind } from "../../bestiary/index.js";
-import type { CompassPoint } from "../../map/geometry.js";
+import type { Height, TokenPosition } from "../../map/floor-plan.js";
+import type { CompassPoint, Point } from "../../map/geometry.js";
 import type { Field } from "../../rules/field.js";
 import type { Roller, TaskRules } from "../../rules/rule-set.js";
 import type { ButtonContext, ControlContext } from "../controls.js";
@@ -15,6 +16,14 @@ import type { CheckSpec } from "../storage/spec.js";
 
 // What a kind of check shows on a card, and what its buttons do. `Detail` and `RowDetail` are what it stores there.
 
+/** The tokens of the party, and of the other creatures that players can see. */
+export interface Crowd {
+  /** In pixels. */
+  square: number;
+  /** By id. */
+  tokens: ReadonlyMap<string, TokenPosition>;
+}
+
 /** What a check borrows from outside. */
 export interface Tools {
   roll: Roller;
@@ -24,6 +33,8 @@ export interface Tools {
   /** What the latest listen at a place heard, if its card is still there. */
   earlierHearing(place: string): Hearing | undefined;
   keptHint(place: string): KeptHint | undefined;
+  /** Where the scene's creatures stand now. */
+  crowd(): Crowd;
 }
 
 /** A rolled check, as its card is drawn. */
@@ -43,10 +54,11 @@ export interface Press<Detail = unknown, RowDetail = unknown> extends Drawing<De
   chosen: ReadonlyMap<string, string>;
 }
 
-/** What a button does: it changes the card, calls for a check, acts on a secret, or first asks the GM for a number. */
+/** What a button does: it changes the card, calls for a check, acts on a secret, shows a place, or first asks the GM for a number. */
 export type Effect =
   | { card: Card; tell?: Audience | { findersOf: string[] } }
   | { step: Step }
+  | { show: Point & Pick<Height, "levels"> }
   | { run: (snapshot: Snapshot) => CheckSpec }
   | { ask: NumberWanted };
 

@@ -1,12 +1,12 @@
 import type { Side } from "../../map/door.js";
-import type { Standing } from "../../map/floor-plan.js";
-import type { Segment } from "../../map/geometry.js";
 import type { Ground } from "../../map/room/index.js";
 import type { Field, Value } from "../../rules/field.js";
 import type { RollInput, Surroundings, Task, TaskRules } from "../../rules/rule-set.js";
 import type { Strain } from "../history/strain.js";
 import type { Language, Localize } from "../language.js";
 import type { Creature, DoorOrTrap, SceneCharacter, Settings, Snapshot } from "../scene/snapshot.js";
+import type { Leg } from "../scene/walk.js";
+import type { Secret } from "../secrets/secret.js";
 import type { RolledCheck, Row, Write } from "../storage/card.js";
 import type { Entry, History, Outcome, Place } from "../storage/history.js";
 import type { Position } from "../storage/position.js";
@@ -24,8 +24,8 @@ export interface CheckKind<Detail = unknown, RowDetail = unknown> {
   rank: number;
   /** The task of the rule set that decides it. */
   task: Task;
-  /** The task that its summary gives, if that is another. */
-  reportedAs?: Task;
+  /** The task that its summary gives, if that is another. With null it has no summary. */
+  reportedAs?: Task | null;
   /** Rules that decide it under any rule set, in place of that task's. */
   ownRules?: TaskRules;
   /** Rolls and judges, for those whom nothing bars. */
@@ -42,6 +42,7 @@ export interface CheckKind<Detail = unknown, RowDetail = unknown> {
   /** Without it, the result is the GM's alone. */
   players?: PlayerPart<Detail, RowDetail>;
   trigger?: MoveTrigger;
+  gathering?: Gathering<Detail, RowDetail>;
   /** The sorts of secret that it is rolled for, and what a success does to one. */
   secrets?: { sorts: readonly Sort[]; success: "found" | "disarmed" };
 }
@@ -203,14 +204,32 @@ export interface DialogButton {
   apply(snapshot: Snapshot, spec: CheckSpec): CheckSpec;
 }
 
-/** How a kind of check happens by itself, as one of the party walks. */
+/** How a kind of check happens by itself, as one of the party walks or a door opens. */
 export interface MoveTrigger {
-  /** Asked before the map is read, since most who walk are not concerned. */
-  concerns(settings: Settings, character: Pick<Creature, "values" | "conditions" | "party">): boolean;
-  /** `standing` is the floor and elevation of the path, since the token may have gone on to another. */
-  checksAlong(snapshot: Snapshot, path: Segment[], standing?: Standing): CheckSpec[];
+  /** How near to a secret a walker must come, in feet; undefined for one that it ignores. Most moves end with this. */
+  feetFrom(secret: Secret): number | undefined;
+  /** Asked before the map is read. */
+  concerns(settings: Settings, walker: Walker): boolean;
+  /** The snapshot's characters are those who have walked. */
+  checksAlong(snapshot: Snapshot, legs: Leg[]): CheckSpec[];
+  /** The snapshot's characters are the party. */
+  checksOnOpening(snapshot: Snapshot, door: DoorOrTrap): CheckSpec[];
   /** Otherwise it is only kept in the history. */
   isWorthACard(check: RolledCheck): boolean;
+}
+
+export type Walker = Pick<Creature, "values" | "conditions" | "party"> & Pick<SceneCharacter, "animal">;
+
+/** How those who arrive at one place, one after another, come to share a card. */
+export interface Gathering<Detail = unknown, RowDetail = unknown> {
+  /** How long after an arrival it waits for another, before it rolls. */
+  milliseconds: number;
+  /** The same for all who arrive there. A check that the GM called for has none. */
+  placeOf(spec: CheckSpec): string | undefined;
+  /** Whether its card can still take latecomers. */
+  isOpen(check: RolledCheck<Detail, RowDetail>): boolean;
+  /** The table is waiting, so the card opens the GM's chat. */
+  isUrgent: boolean;
 }
 
 /** A check, with who takes part and for how long. */

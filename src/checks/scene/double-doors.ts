@@ -1,7 +1,7 @@
 import { facing } from "../../map/door.js";
 import { HAIRLINE } from "../../map/earshot/gaps.js";
 import type { Height, Wall } from "../../map/floor-plan.js";
-import { along, distance, gapTo, lengthOf, turn, type Point, type Segment } from "../../map/geometry.js";
+import { along, distance, gapTo, lengthOf, type Point, type Segment, turn } from "../../map/geometry.js";
 import { lineShape } from "../../map/shape.js";
 import { isShapeOnMap } from "./limits.js";
 import { lineIndex, type LineIndex } from "./line-index.js";
@@ -82,6 +82,7 @@ function joined(door: DoorOrTrap, leaf: DoorOrTrap, line: Segment): DoorOrTrap {
     ...door,
     shape: lineShape(line),
     open: door.open || leaf.open,
+    firesItself: door.firesItself || leaf.firesItself,
     preparation: {
       ...leaf.preparation,
       ...door.preparation,

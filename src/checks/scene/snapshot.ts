@@ -52,6 +52,8 @@ export interface DoorOrTrap extends SceneObject {
   /** It is the token of an actor. */
   hasSheet?: boolean;
   switches?: Switch[];
+  /** Monk's Active Tiles, or a region's behaviors, act by themselves when it is entered or opened. */
+  firesItself?: boolean;
 }
 
 export const documentIdOf = ({ id, redrawnAs }: SceneObject): string => redrawnAs ?? id;
@@ -80,6 +82,9 @@ export interface SceneCharacter {
   /** Their latest listens on any scene, since strain goes with the listener. */
   listens: Listen[];
 }
+
+/** A character of a party token has that token's id before their own. */
+export const tokenOf = (character: string): string => character.split(":")[0] ?? character;
 
 /** Someone who might be heard. */
 export interface Creature

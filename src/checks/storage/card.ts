@@ -6,6 +6,7 @@ import type { Result } from "../../rules/engine.js";
 import { comparisons } from "../../rules/roll-spec.js";
 import { amount, faultSchema, flag, text, texts } from "./format.js";
 import { changeSchema, recordSchema } from "./history.js";
+import { positionSchema } from "./position.js";
 import { mentionSchema, secretChangeSchema } from "./secrets.js";
 import { specSchema } from "./spec.js";
 import { findSchema, messageSchema } from "./told.js";
@@ -86,6 +87,13 @@ export type Audience = (typeof audiences)[number];
 
 const secretChanges = v.array(secretChangeSchema);
 
+/** Puts a token's middle somewhere. With `from`, only if it still stands there. */
+export const tokenMoveSchema = v.object({
+  token: v.string(),
+  from: v.optional(positionSchema),
+  to: positionSchema,
+});
+
 /** One write to the world. Each is safe to repeat. */
 const writeSchema = v.variant("type", [
   v.object({
@@ -94,6 +102,7 @@ const writeSchema = v.variant("type", [
     secrets: v.optional(secretChanges),
   }),
   v.object({ type: v.literal("secrets"), secrets: secretChanges }),
+  v.object({ type: v.literal("move"), moves: v.array(tokenMoveSchema) }),
   v.object({ type: v.literal("alert"), tokens: texts, alerted: v.boolean() }),
   v.object({
     type: v.literal("tell"),
@@ -125,7 +134,7 @@ export const cardSchema = v.object({
   /** It all took so many `seconds`. If the clock `runs`, it is moved on by as much `from` a time, or by an undo back to it. */
   clock: v.object({ from: v.number(), seconds: v.number(), runs: v.boolean() }),
   undone: v.boolean(),
-  /** No GM called for it: a region or a passing elf did, or a request that was answered unasked. */
+  /** No GM called for it: a move or a door did, or a request that was answered unasked. */
   unasked: flag,
   /** Whom the results were last sent to. */
   audience: v.optional(v.picklist(audiences)),
@@ -139,6 +148,7 @@ export type Card = v.InferOutput<typeof cardSchema>;
 export type Row<Detail = unknown> = Omit<v.InferOutput<typeof rowSchema>, "detail"> & { detail?: Detail };
 export type RollOutcome = v.InferOutput<typeof outcomeSchema>;
 export type NamedFault = v.InferOutput<typeof namedFaultSchema>;
+export type TokenMove = v.InferOutput<typeof tokenMoveSchema>;
 export type Write = v.InferOutput<typeof writeSchema>;
 
 export interface RolledCheck<Detail = unknown, RowDetail = unknown> extends Omit<

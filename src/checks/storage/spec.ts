@@ -9,6 +9,16 @@ export const MAX_PARTICIPANTS = 200;
 /** Clean values of situation fields, by path. */
 export const inputsSchema = v.record(v.string(), v.union([v.number(), v.boolean(), v.string()]));
 
+/** How someone has walked into a trap. */
+export const approachSchema = v.object({
+  /** How far they had come in that drag. */
+  pixels: v.number(),
+  /** Where they stand on it. */
+  on: positionSchema,
+  /** Where they could have stopped short of it, the nearest first. */
+  before: v.array(positionSchema),
+});
+
 const participantSchema = v.object({
   /** The id of the character on the scene. */
   character: v.string(),
@@ -16,6 +26,7 @@ const participantSchema = v.object({
   door: text,
   /** Where they stood when they asked, if the check is made there. */
   position: v.optional(positionSchema),
+  approach: v.optional(approachSchema),
   /** Overrides the sheet, for a helmet taken off or put on just now. */
   helmet: flag,
   question: v.optional(v.picklist(questions)),
@@ -55,6 +66,7 @@ export const specSchema = v.object({
 });
 
 export type Inputs = v.InferOutput<typeof inputsSchema>;
+export type Approach = v.InferOutput<typeof approachSchema>;
 export type Participant = v.InferOutput<typeof participantSchema>;
 export type CheckSpec = v.InferOutput<typeof specSchema>;
 

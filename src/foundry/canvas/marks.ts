@@ -1,7 +1,7 @@
 import { marksOf } from "../../checks/secrets/knowledge.js";
 import { idOf } from "../documents.js";
 import { toldAmong } from "../snapshot/characters.js";
-import { secretsAsDrawn } from "../snapshot/secrets.js";
+import { knownSecrets } from "../snapshot/secrets.js";
 import { secretEventsOn } from "../storage/secrets.js";
 import { levelInView } from "../v14.js";
 import { showLayer } from "./layers.js";
@@ -11,7 +11,7 @@ export function showMarks(): void {
   showLayer("marks", (scene) => {
     const events = secretEventsOn(scene);
     return events.size
-      ? marksOf(secretsAsDrawn(idOf(scene)), toldAmong(events, [game.user]), levelInView())
+      ? marksOf(knownSecrets(idOf(scene)), toldAmong(events, [game.user]), levelInView())
       : [];
   });
 }

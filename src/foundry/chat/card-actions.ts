@@ -9,6 +9,7 @@ import type { Control } from "../apps/dom.js";
 import { followWith } from "../apps/repeat.js";
 import { askForNumber } from "../apps/skill.js";
 import { pressStep } from "../apps/steps.js";
+import { showPoint } from "../canvas/show.js";
 import { sceneById } from "../documents.js";
 import { language, localize } from "../language.js";
 import { hasPlayer, listenersOf } from "../perform/audience.js";
@@ -55,6 +56,9 @@ export async function press(
       afterwards = () => followWith(sceneById(card.scene), check, effect.run);
     } else if ("step" in effect) {
       afterwards = () => pressStep(sceneById(card.scene), effect.step);
+      return stored;
+    } else if ("show" in effect) {
+      afterwards = () => showPoint(sceneById(card.scene), effect.show);
       return stored;
     } else if ("ask" in effect) {
       afterwards = () =>

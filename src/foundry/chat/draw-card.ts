@@ -9,7 +9,7 @@ import { idOf } from "../documents.js";
 import { language, localize } from "../language.js";
 import { retry } from "../perform/revise.js";
 import { safely } from "../report.js";
-import { secretsAsDrawn } from "../snapshot/secrets.js";
+import { knownSecrets } from "../snapshot/secrets.js";
 import { cardOf, isFollowedUp } from "../storage/cards.js";
 import { template } from "../templates.js";
 import { hasEdits, press, saveEdits } from "./card-actions.js";
@@ -30,7 +30,7 @@ export async function drawCard(message: ChatMessage, content: HTMLElement): Prom
     secrets.map((one) => ({ scene: card.scene, object: objectOf(one.id) })),
   );
   keepCurrent(message, content, objects, () => drawCard(message, content));
-  const secrets = objects.length ? secretsAsDrawn(card.scene) : new Map();
+  const secrets = objects.length ? knownSecrets(card.scene) : new Map();
   const buttons = new Buttons(language());
   const context = cardContext(card, language(), secrets, showsFolded(id, isFollowedUp(message)), buttons);
   const root = parse(await cardTemplate.render(context), content.ownerDocument);

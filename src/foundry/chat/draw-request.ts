@@ -20,7 +20,7 @@ import { positionOf } from "../snapshot/characters.js";
 import { heightsOn } from "../snapshot/heights.js";
 import type { PlacedActor } from "../snapshot/placed.js";
 import { scaleOn } from "../snapshot/scale.js";
-import { secretsAsDrawn } from "../snapshot/secrets.js";
+import { knownSecrets } from "../snapshot/secrets.js";
 import { requestOf, stateOf } from "../storage/outcomes.js";
 import { template } from "../templates.js";
 
@@ -71,7 +71,7 @@ function requestContext(message: ChatMessage, request?: CheckRequest): RequestCo
   const name = placed?.name ?? request.name;
   const madeAt = waiting && kindOf(request.kind).place.request.madeAt(waiting.request);
   const { question, note, scope } = request;
-  const trap = waiting && scope?.secret ? secretsAsDrawn(request.scene).get(scope.secret) : undefined;
+  const trap = waiting && scope?.secret ? knownSecrets(request.scene).get(scope.secret) : undefined;
   return {
     heading: requestHeading({ ...request, name }),
     scope: scope?.area || scope?.object ? scopeName(scope, language()) : trap?.name,

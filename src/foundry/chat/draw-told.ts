@@ -10,7 +10,7 @@ import { sceneById } from "../documents.js";
 import { language, localize } from "../language.js";
 import { mayShow, showParty } from "../requests/showing.js";
 import { toldAmong } from "../snapshot/characters.js";
-import { secretsAsDrawn } from "../snapshot/secrets.js";
+import { knownSecrets } from "../snapshot/secrets.js";
 import { secretEventsOn } from "../storage/secrets.js";
 import { template } from "../templates.js";
 import { keepCurrent } from "./keep-current.js";
@@ -24,7 +24,7 @@ function buttonsFor(finds: Find[]): ButtonContext[] {
     if (!scene || !direction) return [];
     const told = toldAmong(secretEventsOn(scene), [game.user]);
     return (id ? [id] : sorts.map((sort) => secretId(object, sort)))
-      .flatMap((one) => secretsAsDrawn(sceneId).get(one) ?? [])
+      .flatMap((one) => knownSecrets(sceneId).get(one) ?? [])
       .flatMap((secret) =>
         present(
           mayShow(game.user, secret) && ({ action: "showParty", icon: "eye" } as const),

@@ -1,7 +1,7 @@
 import { summaryOf } from "../../checks/secrets/summary.js";
 import { sorts } from "../../checks/storage/preparation.js";
 import { secretId } from "../../checks/storage/secrets.js";
-import { secretsAsDrawn } from "../snapshot/secrets.js";
+import { knownSecrets } from "../snapshot/secrets.js";
 import { isInLog } from "../storage/cards.js";
 
 // Foundry draws a message again only when that changes. Ours also show what has become of secrets.
@@ -28,7 +28,7 @@ export function keepCurrent(
     JSON.stringify(
       objects.flatMap(({ scene, object }) =>
         sorts.flatMap((sort) => {
-          const secret = secretsAsDrawn(scene).get(secretId(object, sort));
+          const secret = knownSecrets(scene).get(secretId(object, sort));
           return secret ? [summaryOf(secret), secret.events, secret.thing.switches] : [];
         }),
       ),

@@ -1,10 +1,9 @@
-import { checksOnMove, isWatched, withHelmetAfter } from "../../checks/moves/triggers.js";
-import { areaPassed } from "../../checks/moves/walk.js";
-import { performUnasked } from "../perform/index.js";
+import { checksAlong, isWatched, withHelmetAfter } from "../../checks/moves/triggers.js";
+import { type Trail, walkOf } from "../../checks/scene/walk.js";
 import { missingFor } from "../requirements.js";
 import { heightsOn } from "../snapshot/heights.js";
 import { snapshotOf } from "../snapshot/index.js";
-import { hidesAnythingIn, moveOf, type Movement } from "../snapshot/moves.js";
+import { type Movement, moveOf, passesAnything } from "../snapshot/moves.js";
 import { isPartyToken } from "../snapshot/party.js";
 import { placedBy } from "../snapshot/placed.js";
 import { scaleOn } from "../snapshot/scale.js";
@@ -12,22 +11,26 @@ import { profileOf } from "../snapshot/sheet.js";
 import { isBareheaded, reviseHistories } from "../storage/history.js";
 import { currentSettings } from "../storage/settings.js";
 import { takeTurn } from "../storage/turns.js";
+import { makeUnasked } from "./arrivals.js";
+
+/** Kept only while this page is. Without one, a token steps back along its last move alone. */
+const trails = new WeakMap<TokenDocument, Trail>();
 
 async function makeChecks(scene: Scene, token: TokenDocument, movement: Movement): Promise<void> {
-  const area = areaPassed(scaleOn(scene), moveOf(token, movement));
-  if (!area || !hidesAnythingIn(scene, area)) return;
+  const [scale, earlier] = [scaleOn(scene), trails.get(token)];
+  const walk = walkOf(scale, moveOf(token, movement), earlier);
+  trails.set(token, walk.trail);
+  if (!passesAnything(scene, scale, walk.legs)) return;
   const walkers = placedBy(token).filter((placed) => {
     const { character: values, conditions } = profileOf(placed.actor);
     return isWatched(currentSettings(), { party: placed.party, animal: placed.animal, values, conditions });
   });
   if (!walkers.length) return;
 
+  // Working out the floors reads every wall, so it is left until now.
   const heights = heightsOn(scene);
-  const move = moveOf(token, movement, heights);
-  await takeTurn(async () => {
-    for (const spec of checksOnMove(snapshotOf(scene, walkers, heights), move))
-      await performUnasked(scene, spec);
-  });
+  const { legs } = walkOf(scale, moveOf(token, movement, heights), earlier);
+  await takeTurn(() => makeUnasked(scene, checksAlong(snapshotOf(scene, walkers, heights), legs)));
 }
 
 async function putHelmetsOn(scene: Scene, token: TokenDocument, movement: Movement): Promise<void> {

@@ -1,11 +1,12 @@
 import { checkOnEntering } from "../../checks/moves/regions.js";
+import { walkOf } from "../../checks/scene/walk.js";
 import type { Field } from "../../rules/field.js";
 import { fields } from "../../rules/fields.js";
 import { valueAt } from "../../rules/values.js";
-import { idOf } from "../documents.js";
 import { safely } from "../report.js";
-import { moveOf, type Movement } from "../snapshot/moves.js";
+import { type Movement, moveOf } from "../snapshot/moves.js";
 import { placedBy } from "../snapshot/placed.js";
+import { scaleOn } from "../snapshot/scale.js";
 import { MODULE_ID } from "../storage/flags.js";
 import { noteArrival } from "./arrivals.js";
 
@@ -28,8 +29,9 @@ function onMoveIn(model: Behavior, { token, movement }: MoveIn): Promise<void> |
   if (!game.user.isActiveGM || !behavior || !region || !scene) return undefined;
   // A copied region keeps its behaviors' ids.
   const id = `${region.id}-${behavior.id}`;
-  const spec = checkOnEntering({ id, values: model }, moveOf(token, movement), placedBy(token));
-  return spec && noteArrival({ scene: idOf(scene), spec });
+  const { legs } = walkOf(scaleOn(scene), moveOf(token, movement));
+  const spec = checkOnEntering({ id, values: model }, legs, placedBy(token));
+  return spec && noteArrival(scene, spec);
 }
 
 export function registerRegionBehavior(): void {

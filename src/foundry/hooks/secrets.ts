@@ -18,7 +18,7 @@ import { safely } from "../report.js";
 import { playersCanSee } from "../sight.js";
 import { snapshotOf } from "../snapshot/index.js";
 import { guessAt, mayBeSecret } from "../snapshot/markers.js";
-import { forgetSecrets, isDrawnSecret } from "../snapshot/secrets.js";
+import { forgetSecrets, isKnownSecret } from "../snapshot/secrets.js";
 import { MODULE_ID } from "../storage/flags.js";
 import { type Placeable, PREPARATION_FLAG, preparationOf } from "../storage/preparation.js";
 import { enqueue } from "../storage/queue.js";
@@ -27,7 +27,7 @@ import { takeTurn } from "../storage/turns.js";
 
 // The map is the truth, so secrets follow what is done to it.
 
-type Changed = Scene | Placeable | RegionBehavior | ActiveEffect;
+type Changed = Scene | Placeable | RegionBehavior | ActiveEffect | Actor;
 
 const MOVE = ["_id", "_stats", "x", "y", "elevation", "rotation", "_movementHistory", "_regions"];
 
@@ -37,7 +37,10 @@ const isMove = (changes?: object): boolean =>
 function mayAlterSecrets(document: Changed, changes?: object): boolean {
   // Every step of every token comes through here.
   if (document.documentName === "Token")
-    return isDrawnSecret(document) || (!isMove(changes) && mayBeSecret(document));
+    return isKnownSecret(document) || (!isMove(changes) && mayBeSecret(document));
+  // A guess goes by an actor's name, type and flags.
+  if (document.documentName === "Actor")
+    return !changes || ["name", "type", "flags"].some((key) => key in changes);
   return document.documentName !== "Wall" || !isDoorState(changes);
 }
 
@@ -50,7 +53,7 @@ export function watchSecrets(): void {
       safely(showMarks);
       safely(redrawMessages);
     },
-    ["Scene", "Wall", "Token", "Tile", "Region", "RegionBehavior", "ActiveEffect"],
+    ["Scene", "Wall", "Token", "Tile", "Region", "RegionBehavior", "ActiveEffect", "Actor"],
     (document: Changed, changes) => {
       const matters = mayAlterSecrets(document, changes);
       if (matters) forgetSecrets();

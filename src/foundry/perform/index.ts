@@ -1,8 +1,9 @@
 import { withLatecomers } from "../../checks/card/following.js";
 import { tell } from "../../checks/card/messages.js";
 import { summariesOf, type Summary } from "../../checks/card/summary.js";
+import { gatheringPlaceOf } from "../../checks/kinds/catalogue.js";
 import { historyOwed } from "../../checks/kinds/writes.js";
-import { forThoseNotBarred, isWorthACard } from "../../checks/moves/triggers.js";
+import { forThoseNotBarred, isUrgent, isWorthACard } from "../../checks/moves/triggers.js";
 import { runChecks } from "../../checks/run.js";
 import type { Audience, Card } from "../../checks/storage/card.js";
 import { type CheckSpec, requestsIn } from "../../checks/storage/spec.js";
@@ -11,7 +12,15 @@ import type { Roller } from "../../rules/rule-set.js";
 import { idOf, sceneById } from "../documents.js";
 import { localize } from "../language.js";
 import { placedIn, snapshotFor } from "../snapshot/index.js";
-import { ageOf, foldEarlier, postCard, recentCards, revisionOf, unfinishedCards } from "../storage/cards.js";
+import {
+  ageOf,
+  foldEarlier,
+  postCard,
+  type PostedCard,
+  recentCards,
+  revisionOf,
+  unfinishedCards,
+} from "../storage/cards.js";
 import { historyOf } from "../storage/history.js";
 import { holdsRequests } from "../storage/outcomes.js";
 import { answerTo } from "../storage/queue.js";
@@ -34,7 +43,7 @@ const MOST_TRIES = 10;
 export interface Delivery {
   /** Sends the results at once. */
   tell?: Audience;
-  /** No GM asked for it just now, so it must not move their screen about. */
+  /** No GM asked for it just now, so it must not move their screen about unless the table is waiting. */
   unasked?: boolean;
 }
 
@@ -89,14 +98,18 @@ async function postAndFinish(card: Card, isOutdated: () => boolean): Promise<Cha
   return message;
 }
 
-/** Adds a card to the one that its region has just made, or else posts it. */
-async function place(card: Card, isOutdated: () => boolean): Promise<ChatMessage | undefined> {
-  for (const { message, card: earlier } of recentCards()) {
+/** The card that has just been made at the same place, with this one's characters added. */
+function joinedWith(card: Card): PostedCard | undefined {
+  const recent = card.checks.some(({ spec }) => gatheringPlaceOf(spec)) ? recentCards() : [];
+  for (const { message, card: earlier } of recent) {
     const joined = ageOf(message) < LATECOMERS_MS && withLatecomers(earlier, card);
-    if (joined) return (await changeCard(message, joined, revisionOf(message))) ? message : undefined;
+    if (joined) return { message, card: joined };
   }
-  return postAndFinish(takenUp(card), isOutdated);
+  return undefined;
 }
+
+const join = async ({ message, card }: PostedCard): Promise<ChatMessage | undefined> =>
+  (await changeCard(message, card, revisionOf(message))) ? message : undefined;
 
 /** The write is named for what was checked, so that a GM who is logged in twice records it once. */
 function recordOnly(card: Card): Promise<void> {
@@ -110,10 +123,11 @@ export async function deliver(
   { tell: audience, unasked }: Delivery,
 ): Promise<Summary[] | undefined> {
   if (isOutdated() || card.checks.some(({ spec }) => requestsIn(spec).some(whyClosed))) return undefined;
-  if (!isWorthACard(card)) return recordOnly(card).then(() => []);
+  const joined = joinedWith(card);
+  if (!joined && !isWorthACard(card)) return recordOnly(card).then(() => []);
   const told = audience ? tell(card, audience, listenersOf(card), localize) : card;
-  if (!unasked) showChat();
-  const message = await place({ ...told, unasked }, isOutdated);
+  if (!unasked || isUrgent(card)) showChat();
+  const message = await (joined ? join(joined) : postAndFinish(takenUp({ ...told, unasked }), isOutdated));
   const summaries = message && summariesOf(idOf(message), card);
   for (const summary of summaries ?? []) Hooks.callAll("keenEars.checked", summary);
   return summaries;

@@ -1,6 +1,8 @@
 import type { Tools } from "../../checks/parts/card.js";
 import { roll } from "../dice.js";
+import { sceneById } from "../documents.js";
 import { language } from "../language.js";
+import { crowdOn } from "../snapshot/moves.js";
 import { latestHearing } from "../storage/cards.js";
 import { hintsOn } from "../storage/hints.js";
 
@@ -18,6 +20,7 @@ export function toolsOn(sceneId: string, dice = roll): Tools {
     roll: dice,
     language: language(),
     nextVariant,
+    crowd: () => crowdOn(sceneById(sceneId)),
     earlierHearing: (place) =>
       latestHearing((hearing, card) => card.scene === sceneId && !card.undone && hearing.place === place),
     keptHint: (place) => scene && hintsOn(scene).find((hint) => hint.place === place),

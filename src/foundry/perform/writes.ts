@@ -13,6 +13,7 @@ import { showState } from "../storage/outcomes.js";
 import { overridesAtSource, writeOverride } from "../storage/overrides.js";
 import { writePreparation } from "../storage/preparation.js";
 import { deleteMessages, deleteOutdated, sendMessages } from "../storage/told.js";
+import { moveTokens } from "./move-tokens.js";
 import { changeSecrets, writeChanges } from "./secrets.js";
 
 // Each write looks at the world before it writes, so that repeating it does nothing twice. What has been deleted
@@ -70,6 +71,8 @@ async function change(message: ChatMessage, card: Card, write: Write): Promise<v
       return scene && keepHints(scene, message, card, write.places);
     case "secrets":
       return scene && changeSecrets(scene, write.secrets, check);
+    case "move":
+      return scene && moveTokens(scene, write.moves);
     case "alert":
       return scene && alert(scene, write.tokens, write.alerted);
     case "tell":

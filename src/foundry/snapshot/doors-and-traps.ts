@@ -13,7 +13,7 @@ import { flagOf } from "../storage/flags.js";
 import { nameOf, type Placeable, PREPARATION_FLAG, preparationOf } from "../storage/preparation.js";
 import { storedDoors } from "../storage/secrets.js";
 import { type Heights, heightsOn } from "./heights.js";
-import { guessAt, markerAt } from "./markers.js";
+import { firesTileOnOpening, guessAt, markerAt } from "./markers.js";
 import { isOpen } from "./walls.js";
 
 const doorOrTrapIn = (wall: WallDocument, heights: Heights, preparation: Preparation): DoorOrTrap => ({
@@ -24,6 +24,7 @@ const doorOrTrapIn = (wall: WallDocument, heights: Heights, preparation: Prepara
   door: Boolean(wall.door),
   open: isOpen(wall),
   hidden: !playersCanSee(wall),
+  firesItself: firesTileOnOpening(wall),
   preparation,
 });
 

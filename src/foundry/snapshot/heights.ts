@@ -65,7 +65,7 @@ export function heightsOn(scene: Scene): Heights {
       return {
         levels: floors.within(span),
         span: document.documentName === "Wall" ? span : undefined,
-        top: topAt(document.documentName === "Region" ? restsAt(document) : span[1]),
+        top: topAt(document.documentName === "Wall" ? span[1] : restsAt(document)),
         floors: floors.bottoms,
       };
     },

@@ -1,5 +1,5 @@
 import type { DoorOrTrap, Switch } from "../../checks/scene/snapshot.js";
-import { guessOf, tileTriggerOf } from "../../checks/secrets/guess.js";
+import { firesOnMovement, guessOf, tileTriggerOf } from "../../checks/secrets/guess.js";
 import { isMarked, type Preparation } from "../../checks/storage/preparation.js";
 import { shortened } from "../../checks/storage/text.js";
 import { scaleOf } from "../../map/scale.js";
@@ -24,6 +24,24 @@ const trapBehaviors = [
   "executeScript",
   `${ACTIVE_TILES}.triggerTile`,
 ];
+
+/** These act on whoever enters as well. */
+const otherActingBehaviors = ["teleportToken", "toggleBehavior", "applyActiveEffect", "changeLevel"];
+
+function firesItself(marker: Marker): boolean {
+  if (marker.documentName !== "Region")
+    return marker.documentName === "Tile" && firesOnMovement(marker.flags);
+  return marker.behaviors.some(
+    ({ type, disabled }) => !disabled && [...trapBehaviors, ...otherActingBehaviors].includes(type),
+  );
+}
+
+/** A door names a tile of Monk's Active Tiles, as an object or as JSON text, and says when to trigger it. */
+export function firesTileOnOpening({ flags }: WallDocument): boolean {
+  if (!(ACTIVE_TILES in flags) || valueAt(flags, `${ACTIVE_TILES}.open`) !== true) return false;
+  const tile = valueAt(flags, `${ACTIVE_TILES}.entity`);
+  return typeof tile === "string" ? /"id"\s*:\s*"[^"]/.test(tile) : Boolean(valueAt(tile, "id"));
+}
 
 export function shapeOf(marker: TokenDocument | TileDocument, square: number): Shape {
   const { width, height } = marker._source;
@@ -111,6 +129,7 @@ export function markerAt(
       unseen,
       hasSheet: marker.documentName === "Token" && marker.actor !== null,
       switches: switchesOn(marker),
+      firesItself: firesItself(marker),
       ...held,
     }
   );

@@ -1,47 +1,61 @@
-import type { Move } from "../../checks/moves/walk.js";
-import { type Box, comesNear } from "../../map/box.js";
+import { watchedAreas } from "../../checks/moves/triggers.js";
+import type { Crowd } from "../../checks/parts/card.js";
+import { type Leg, mayTouch, type Move } from "../../checks/scene/walk.js";
+import type { Secrets } from "../../checks/secrets/secret.js";
+import type { Box } from "../../map/box.js";
 import type { TokenPosition } from "../../map/floor-plan.js";
-import { SECRET_DOOR } from "../documents.js";
+import type { Scale } from "../../map/scale.js";
+import { idOf } from "../documents.js";
 import { playersCanSee } from "../sight.js";
-import { preparationOf } from "../storage/preparation.js";
-import type { Heights } from "./heights.js";
-import { shapeOf } from "./markers.js";
-import { scaleOn } from "./scale.js";
+import { levelOf } from "../v14.js";
+import { positionOf } from "./characters.js";
+import { type Heights, heightsOn } from "./heights.js";
+import { isPartyToken, roleOf } from "./party.js";
+import { knownSecrets } from "./secrets.js";
 
 export type Movement = Pick<
   TokenDocument.MovementOperation,
-  "method" | "constrainOptions" | "origin" | "passed"
+  "method" | "chain" | "constrainOptions" | "origin" | "passed"
 >;
 
-/** It comes from the waypoints, since the token's own position lags behind. Without `heights` it is all on one floor. */
+/** It comes from the waypoints, since the token's own position lags behind. Without `heights` it knows only v14's levels. */
 export function moveOf(token: TokenDocument, movement: Movement, heights?: Heights): Move {
   const positionAt = (corner: TokenDocument.Position): TokenPosition => ({
     centre: token.getCenterPoint(corner),
     width: corner.width,
     height: corner.height,
-    ...heights?.at(corner),
+    ...(heights?.at(corner) ?? { level: levelOf(corner), elevation: corner.elevation }),
   });
   return {
     method: movement.method,
     ignoresWalls: Boolean(movement.constrainOptions.ignoreWalls),
+    continues: movement.chain.length > 0,
     origin: positionAt(movement.origin),
     waypoints: movement.passed.waypoints.map((waypoint) => ({
       ...positionAt(waypoint),
       teleports: CONFIG.Token.movement.actions[waypoint.action]?.teleport === true,
+      flies: waypoint.action === "fly",
     })),
   };
 }
 
-/** Whether a snapshot could show anything hidden in an area. It is asked at every move, and is far quicker than taking one. */
-export function hidesAnythingIn(scene: Scene, area: Box): boolean {
-  const { square } = scaleOn(scene);
-  const isMarkedThere = (marker: TokenDocument | TileDocument): boolean =>
-    Boolean(preparationOf(marker).value?.door) &&
-    !playersCanSee(marker) &&
-    shapeOf(marker, square).edges.some((edge) => comesNear(edge, area));
-  return (
-    scene.walls.some((wall) => wall.door === SECRET_DOOR && comesNear(wall.c, area)) ||
-    scene.tokens.some(isMarkedThere) ||
-    scene.tiles.some(isMarkedThere)
+const areas = new WeakMap<Secrets, Box[]>();
+
+/** Whether a walk comes near anything that it could set off. It is asked at every step of the party, so it reads no map. */
+export function passesAnything(scene: Scene, scale: Scale, legs: Leg[]): boolean {
+  const secrets = knownSecrets(idOf(scene));
+  const watched = areas.get(secrets) ?? watchedAreas(scale, secrets);
+  areas.set(secrets, watched);
+  return legs.some((leg) => watched.some((area) => mayTouch(scale, leg, area)));
+}
+
+export function crowdOn(scene: Scene): Crowd {
+  const heights = heightsOn(scene);
+  const creatures = scene.tokens.filter(
+    (token) => isPartyToken(token) || (playersCanSee(token) && roleOf(token) !== "object"),
   );
+  return {
+    square: scene.grid.size,
+    tokens: new Map(creatures.map((token) => [idOf(token), positionOf(token, heights)])),
+  };
 }

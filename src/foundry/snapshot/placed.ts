@@ -1,3 +1,4 @@
+import { tokenOf } from "../../checks/scene/snapshot.js";
 import { shortened } from "../../checks/storage/text.js";
 import { idOf } from "../documents.js";
 import { isPartyAnimal, isPartyToken, membersIn, roleOf } from "./party.js";
@@ -46,6 +47,6 @@ export function placedBy(token: TokenDocument): PlacedActor[] {
 export const placedOn = (scene: Scene): PlacedActor[] => scene.tokens.contents.flatMap(placedBy);
 
 export function placedById(scene: Scene, id: string): PlacedActor | undefined {
-  const token = scene.tokens.get(id.split(":")[0] ?? id);
+  const token = scene.tokens.get(tokenOf(id));
   return token && placedBy(token).find((placed) => placed.id === id);
 }

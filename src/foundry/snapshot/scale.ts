@@ -1,7 +1,7 @@
-import { scaleOf, type Scale } from "../../map/scale.js";
+import { type Scale, scaleOf } from "../../map/scale.js";
 import { originOf } from "../storage/anchors.js";
 
 export function scaleOn(scene: Scene): Scale {
-  const { size, distance, units } = scene.grid;
-  return { ...scaleOf({ size, distance, units }), origin: originOf(scene) };
+  const { size, distance, units, type } = scene.grid;
+  return { ...scaleOf({ size, distance, units, type }), origin: originOf(scene) };
 }

@@ -6,18 +6,18 @@ import { snapshotOf } from "./index.js";
 /** For deciding, and so read afresh. */
 export const secretsOf = (scene: Scene): Secrets => secretsIn(snapshotOf(scene));
 
-/** By scene. A log of cards must not read the whole map for each. */
-const drawn = new Map<string, Secrets>();
+/** By scene. Neither a log of cards nor a walk may read the whole map for each. */
+const known = new Map<string, Secrets>();
 
-/** For drawing. A scene that has gone has none. */
-export function secretsAsDrawn(sceneId: string): Secrets {
+/** As of the last change to them. A scene that has gone has none. */
+export function knownSecrets(sceneId: string): Secrets {
   const scene = game.scenes.get(sceneId);
-  const secrets = drawn.get(sceneId) ?? (scene ? secretsOf(scene) : new Map());
-  drawn.set(sceneId, secrets);
+  const secrets = known.get(sceneId) ?? (scene ? secretsOf(scene) : new Map());
+  known.set(sceneId, secrets);
   return secrets;
 }
 
-export const forgetSecrets = (): void => drawn.clear();
+export const forgetSecrets = (): void => known.clear();
 
-export const isDrawnSecret = ({ id, parent }: TokenDocument): boolean =>
-  sorts.some((sort) => drawn.get(parent?.id ?? "")?.has(secretId(id ?? "", sort)));
+export const isKnownSecret = ({ id, parent }: TokenDocument): boolean =>
+  sorts.some((sort) => known.get(parent?.id ?? "")?.has(secretId(id ?? "", sort)));

@@ -1,10 +1,10 @@
-import { dieActivities, knacks, type Character, type DieChance, type Knack } from "../character.js";
-import { chanceInSix, toggle, type Field } from "../field.js";
+import { type Character, dieActivities, type DieChance, type Knack, knacks } from "../character.js";
+import { chanceInSix, type Field, toggle } from "../field.js";
 import { fields, onDieFields } from "../fields.js";
 import { onDieRoll } from "../in-six.js";
 import { chancePaths, flawIn, thiefSkillFor } from "../own-chances.js";
 import { percentileRoll } from "../percentile.js";
-import { hopeless, term, type RollSpec, type Term } from "../roll-spec.js";
+import { hopeless, type RollSpec, term, type Term } from "../roll-spec.js";
 import type { RollInput, RuleSet } from "../rule-set.js";
 import { thiefDisarm } from "./thief-disarm.js";
 
@@ -70,6 +70,7 @@ export const xIn6: RuleSet = {
     notice: { rollSpec: listen, fields: listening },
     disarm: thiefDisarm,
   },
+  springs: 2,
   derive: (character) => ({
     listenInSix: inSix(character, "listen"),
     doorsInSix: inSix(character, "doors"),

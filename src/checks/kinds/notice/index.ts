@@ -24,6 +24,8 @@ export const notice: CheckKind = {
     retries: ({ repeats = 0 }) => repeats,
     barredReason: ({ spec }, { entry }) => (spec.region && entry ? "KEENEARS.Barred.passed" : undefined),
   },
+  // Tokens that are dragged together cross a boundary one after another.
+  gathering: { milliseconds: 1500, placeOf: ({ region }) => region, isOpen: () => true, isUrgent: false },
   actions: [],
   card: {
     ...usualCard,

@@ -1,16 +1,18 @@
-import { isOnLevel, type Standing, type TokenPosition } from "../../../map/floor-plan.js";
-import { along, lengthOf, nearestOn, type Point, type Segment, towards } from "../../../map/geometry.js";
-import { canReach, isFarAbove } from "../../../map/reach.js";
+import { isOnLevel } from "../../../map/floor-plan.js";
+import { endsOf, lengthOf, nearestOn, towards } from "../../../map/geometry.js";
+import { canReach, isFarAbove, REACH_FEET } from "../../../map/reach.js";
 import { ruleSets } from "../../../rules/catalogue.js";
 import { passingChance } from "../../../rules/passing.js";
 import { hasCovered } from "../../history/history.js";
-import { present } from "../../lists.js";
-import type { MoveTrigger } from "../../parts/kind.js";
-import { isShapeOnMap, partOnMap } from "../../scene/limits.js";
-import type { Creature, DoorOrTrap, Settings, Snapshot } from "../../scene/snapshot.js";
+import type { MoveTrigger, Walker } from "../../parts/kind.js";
+import { isShapeOnMap } from "../../scene/limits.js";
+import { isTickedByDefault } from "../../scene/party.js";
+import type { DoorOrTrap, Settings, Snapshot } from "../../scene/snapshot.js";
+import { type Leg, placeOfToken } from "../../scene/walk.js";
 import { needsNoRoll } from "../../secrets/knowledge.js";
 import { isHiddenDoor, secretsOn } from "../../secrets/secret.js";
 import { perceived } from "../../storage/outcomes.js";
+import type { Position } from "../../storage/position.js";
 import type { CheckSpec } from "../../storage/spec.js";
 
 /** How often along a path a door is looked for. */
@@ -20,66 +22,57 @@ const STEP_FEET = 2.5;
 const MOST_STEPS = 100;
 
 /** A chance that the GM has given a character counts under any rules. */
-function concerns(
-  { rules, passingDoors: choice }: Settings,
-  { values, conditions, party }: Pick<Creature, "values" | "conditions" | "party">,
-): boolean {
+function concerns({ rules, passingDoors: choice }: Settings, walker: Walker): boolean {
+  const { values, conditions } = walker;
   const inForce =
     choice === "auto" ? ruleSets[rules].passingDoors || values.passing !== undefined : choice !== "off";
   const helpless = conditions.some((condition) => condition !== "silenced");
-  return inForce && party && !helpless && !values.blind && passingChance(values) > 0;
+  return inForce && isTickedByDefault(walker) && !helpless && !values.blind && passingChance(values) > 0;
 }
 
-/** The point of a path from which a door is in reach, the nearest to it if that will do. */
-function passedAt(
-  snapshot: Snapshot,
-  position: TokenPosition,
-  path: Segment[],
-  { shape }: DoorOrTrap,
-): Point | undefined {
-  const stretch = lengthOf(shape.edges[0]) + position.width * snapshot.scale.square;
-  const step = Math.max(STEP_FEET * snapshot.scale.pixelsPerFoot, stretch / MOST_STEPS);
-  const around = Math.ceil(stretch / step) + 5;
-  const points = path.flatMap((leg) => {
-    const nearest = nearestOn(leg, shape.centre);
-    return Array.from({ length: around }, (_, steps) =>
-      [0, 1].map((end) => towards(nearest, along(leg, end), steps * step + 0.01)),
-    ).flat();
-  });
-  return points.find((centre) => canReach(snapshot, { ...position, centre }, shape));
+/** The point of a leg from which a door is in reach, the nearest to it if that will do. */
+function passedAt(snapshot: Snapshot, { line, end }: Leg, door: DoorOrTrap): Position[] {
+  const { scale } = snapshot;
+  if (!isOnLevel(door, end) || isFarAbove(scale, end, door)) return [];
+  const stretch = lengthOf(door.shape.edges[0]) + end.width * scale.square;
+  const step = Math.max(STEP_FEET * scale.pixelsPerFoot, stretch / MOST_STEPS);
+  const nearest = nearestOn(line, door.shape.centre);
+  const centre = Array.from({ length: Math.ceil(stretch / step) + 5 }, (_, steps) =>
+    endsOf(line).map((point) => towards(nearest, point, steps * step + 0.01)),
+  )
+    .flat()
+    .find((point) => canReach(snapshot, { ...end, centre: point }, door.shape));
+  return centre ? [placeOfToken({ ...end, centre })] : [];
 }
 
 /** One check for each hidden door that a character has come near for the first time, made where they passed it. */
-function checksAlong(snapshot: Snapshot, path: Segment[], standing?: Standing): CheckSpec[] {
+function checksAlong(snapshot: Snapshot, legs: Leg[]): CheckSpec[] {
   const doors = snapshot.doorsAndTraps.filter(
     (door) =>
       isHiddenDoor(door) &&
       isShapeOnMap(door.shape) &&
       (snapshot.passingDoors !== "concealed" || door.preparation.concealed),
   );
-  const legs = path.flatMap((leg) => present(partOnMap(leg)));
   return snapshot.characters
     .filter((character) => concerns(snapshot, character) && !character.history.fault)
-    .map((character) => ({ ...character, position: { ...character.position, ...standing } }))
     .flatMap((character) =>
       doors.flatMap((door): CheckSpec[] => {
-        const { id, position } = character;
         const history = character.history.value;
-        if (!isOnLevel(door, position) || isFarAbove(snapshot.scale, position, door)) return [];
         if (history && hasCovered(history, "passing", door.id)) return [];
         const [secret] = secretsOn(door, snapshot.secretEvents);
         if (secret && needsNoRoll(secret, character)) return [];
-        const point = passedAt(snapshot, position, legs, door);
-        const participants = point
-          ? [{ character: id, position: { ...point, level: position.level, elevation: position.elevation } }]
-          : [];
-        return point ? [{ kind: "passing", participants, inputs: {}, scope: { object: door.id } }] : [];
+        const [position] = legs.flatMap((leg) => passedAt(snapshot, leg, door));
+        const participants = [{ character: character.id, position }];
+        return position ? [{ kind: "passing", participants, inputs: {}, scope: { object: door.id } }] : [];
       }),
     );
 }
 
 export const passingTrigger: MoveTrigger = {
+  // With a foot to spare, since reach has a little give.
+  feetFrom: ({ sort, thing }) => (sort === "door" && isHiddenDoor(thing) ? REACH_FEET + 1 : undefined),
   concerns,
   checksAlong,
+  checksOnOpening: () => [],
   isWorthACard: ({ rows }) => rows.some(perceived),
 };

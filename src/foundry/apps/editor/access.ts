@@ -1,6 +1,6 @@
-import { boxesFor, type Box } from "../../../checks/characters/boxes.js";
+import { boxesFor, type EditorBox } from "../../../checks/characters/boxes.js";
 import { shortened } from "../../../checks/storage/text.js";
-import { wholeNumber, type Field } from "../../../rules/field.js";
+import { type Field, wholeNumber } from "../../../rules/field.js";
 import { sum } from "../../../rules/roll-spec.js";
 import { localize } from "../../language.js";
 import { currentFields } from "../../storage/settings.js";
@@ -15,7 +15,7 @@ export const shownName = (actor: Actor): string => shortened(actor.token?.name ?
 const asDiceAllow = (field: Field): Field =>
   field.rolled ? { ...field, ...wholeNumber(field.path, field.rolled.length, sum(field.rolled)) } : field;
 
-export function editorBoxes(): Box[] {
+export function editorBoxes(): EditorBox[] {
   const fields = currentFields().filter(({ access }) => access !== "secret" || game.user.isGM);
   return boxesFor(fields.map(asDiceAllow), localize);
 }

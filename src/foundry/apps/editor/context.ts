@@ -1,12 +1,12 @@
-import type { Box } from "../../../checks/characters/boxes.js";
-import { controlFor, shownValue, type ButtonContext, type ControlContext } from "../../../checks/controls.js";
 import { faultContext, type FaultContext } from "../../../checks/card/faults.js";
+import type { EditorBox } from "../../../checks/characters/boxes.js";
+import { type ButtonContext, type ControlContext, controlFor, shownValue } from "../../../checks/controls.js";
 import { present } from "../../../checks/lists.js";
 import { isLocked, type Stored } from "../../../checks/storage/format.js";
-import { wasRolled, type Overrides } from "../../../checks/storage/overrides.js";
+import { type Overrides, wasRolled } from "../../../checks/storage/overrides.js";
 import { UserError } from "../../../checks/user-error.js";
 import { localize } from "../../language.js";
-import { byPath, profileOf, withTyped, type Profile } from "../../snapshot/sheet.js";
+import { byPath, type Profile, profileOf, withTyped } from "../../snapshot/sheet.js";
 import { overridesAtSource } from "../../storage/overrides.js";
 import { rulesInForce } from "../../storage/settings.js";
 import { figuresOf, type ShownFigure } from "../figures.js";
@@ -47,7 +47,7 @@ function inputContext(
   actor: Actor,
   profile: Profile,
   source: Stored<Overrides>,
-  box: Box,
+  box: EditorBox,
   { drafts, refusals }: Unsaved,
 ): InputContext {
   const { field, label, paths } = box;

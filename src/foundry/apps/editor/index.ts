@@ -1,24 +1,25 @@
-import type { Box } from "../../../checks/characters/boxes.js";
+import type { EditorBox } from "../../../checks/characters/boxes.js";
 import { rollNotedAt } from "../../../checks/storage/overrides.js";
 import { withinLimit } from "../../../checks/storage/text.js";
 import { UserError } from "../../../checks/user-error.js";
 import type { Value } from "../../../rules/field.js";
 import { valueAt } from "../../../rules/values.js";
-import { rollInTheOpen } from "../open-rolls.js";
 import { explain, messageOf } from "../../report.js";
 import { profileOf } from "../../snapshot/sheet.js";
-import { overridesAtSource, resetOverrides, writeOverrides, type Changes } from "../../storage/overrides.js";
+import { type Changes, overridesAtSource, resetOverrides, writeOverrides } from "../../storage/overrides.js";
 import { template } from "../../templates.js";
 import { openApp } from "../application.js";
-import { valueOf, type Control } from "../dom.js";
+import { type Control, valueOf } from "../dom.js";
+import { rollInTheOpen } from "../open-rolls.js";
 import { editorBoxes, shownName } from "./access.js";
 import { editorContext, type EditorContext, type Unsaved } from "./context.js";
 import { onSheet } from "./values.js";
 
-const boxAt = (path?: string): Box | undefined => editorBoxes().find(({ field }) => field.path === path);
+const boxAt = (path?: string): EditorBox | undefined =>
+  editorBoxes().find(({ field }) => field.path === path);
 
 /** Puts these values in a box, and clears whatever else it held. */
-function changesTo(actor: Actor, { field, paths }: Box, values = new Map<string, Value>()): Changes {
+function changesTo(actor: Actor, { field, paths }: EditorBox, values = new Map<string, Value>()): Changes {
   const { value: stored, fault } = overridesAtSource(actor);
   const held = paths.filter(
     (path) => path === field.path || valueAt(stored, path) !== undefined || fault?.fields.includes(path),
