@@ -18,6 +18,7 @@ import { addSceneTools } from "./foundry/hooks/scene-tools.js";
 import { followHand, watchSecrets } from "./foundry/hooks/secrets.js";
 import { addHeaderControl, addSheetField, refreshSheetFields } from "./foundry/hooks/sheet.js";
 import { carryOverAllFinds } from "./foundry/perform/carry-over.js";
+import { showIfUrgent } from "./foundry/perform/index.js";
 import { noteAllDoors } from "./foundry/perform/noted-doors.js";
 import { safely } from "./foundry/report.js";
 import { answerUnasked } from "./foundry/requests/answer-unasked.js";
@@ -101,6 +102,7 @@ Hooks.on("moveToken", (token, movement) => safely(() => followMove(token, moveme
 Hooks.on("userConnected", answerPlayers);
 Hooks.on("createChatMessage", noteArrivalOf);
 Hooks.on("createChatMessage", noteRevision);
+Hooks.on("createChatMessage", (message) => safely(() => showIfUrgent(message)));
 Hooks.on("updateChatMessage", noteRevision);
 Hooks.on("createChatMessage", answerPlayers);
 Hooks.on("updateChatMessage", answerPlayers);

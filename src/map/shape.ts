@@ -16,6 +16,8 @@ import {
 export interface Shape {
   centre: Point;
   edges: readonly [Segment, ...Segment[]];
+  /** A point inside each of its separate parts, if it has several. */
+  parts?: Point[];
 }
 
 export const lineShape = (line: Segment): Shape => ({ centre: along(line, 0.5), edges: [line] });
@@ -66,15 +68,30 @@ export function outlineShape(outlines: readonly (readonly number[])[]): Shape | 
   );
   if (!first || others.length < 2) return undefined;
   const edges = [first, ...others] as const;
-  const { top, bottom } = boxAround(edges.map(startOf));
+  return { centre: centreOf(edges), edges, ...(outlines.length > 1 && { parts: partsOf(outlines) }) };
+}
+
+function centreOf(edges: readonly Segment[]): Point {
+  const { left, top, bottom } = boxAround(edges.map(startOf));
   // Separate parts may leave the middle empty, but never the level of one of their own upright edges.
   const levels = [
     (top + bottom) / 2,
     ...edges.flatMap((edge) => (edge[1] === edge[3] ? [] : [along(edge, 0.5).y])),
   ];
   const y = levels.find((level) => crossingsAt(edges, level).length) ?? top;
-  const [left = first[0], right = left] = crossingsAt(edges, y);
-  return { centre: { x: (left + right) / 2, y }, edges };
+  const [from = left, to = from] = crossingsAt(edges, y);
+  return { x: (from + to) / 2, y };
+}
+
+/** An outline that begins well inside another is a hole in that. */
+function partsOf(outlines: readonly (readonly number[])[]): Point[] {
+  const each = outlines.flatMap((points) => outlineShape([points]) ?? []);
+  const isIn = (inner: Shape, outer: Shape): boolean => isWellInside(outer, startOf(inner.edges[0]));
+  return each
+    .filter((one) => !each.some((other) => isIn(one, other)))
+    .map((part) =>
+      centreOf([...part.edges, ...each.filter((one) => isIn(one, part)).flatMap(({ edges }) => edges)]),
+    );
 }
 
 export const contains = ({ edges }: Shape, { x, y }: Point): boolean =>

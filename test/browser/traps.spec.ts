@@ -2,6 +2,7 @@
 import {
   behavior,
   BOTH,
+  button,
   card,
   cards,
   clock,
@@ -63,6 +64,7 @@ test(
     expect(ours.map(({ options }) => options.bypass)).toEqual([true, true, true, true]);
 
     // The card holds all that its buttons need.
+    await expect(card(gm2)).toBeInViewport();
     await table.reload();
     await gm2.sidebarToggle.click();
     await press(gm2, card(gm2), "Undo");
@@ -76,6 +78,15 @@ test(
     await expect(cards(gm2)).toHaveCount(1);
   },
 );
+
+test("those who were following make way, and whoever stood there does not", async ({ sit }) => {
+  const table = await sit({
+    world: inCorridor(({ token }) => Object.assign(token("henchman1"), { x: 800, y: 1500 })),
+  });
+  await table.gm.drag(FILE.slice(0, 3), [{ x: 400, y: 1500 }]);
+  await press(table.gm, card(table.gm), "Spring it");
+  expect(await placesOf(table, [...FILE, "henchman1"])).toEqual([500, 600, 700, 900, 800]);
+});
 
 test("until the GM clicks, a player sees what they would over bare floor", async ({ sit }) => {
   const seen = [];
@@ -136,6 +147,8 @@ test(
     await press(gm, card(gm), "Not a secret");
     await step();
     await expect(cards(gm)).toHaveCount(2);
+    await press(gm, card(gm), "It is one after all");
+    await expect(button(card(gm), "Spring it")).toBeVisible();
   },
 );
 

@@ -60,7 +60,7 @@ describe("a walk", () => {
   const stepsOf = ({ steps }) => steps.map(({ x, y }) => `${x},${y}`).join(" ");
 
   test("leaves a trail of its squares, which the next move carries on and a jump ends", () => {
-    const squares = { ...scale, hasSquares: true };
+    const squares = { ...scale, spaces: "squares" };
     const { trail } = walkOf(squares, move([to(300, 100)]));
     expect(stepsOf(trail)).toBe("300,100 200,100 100,0 0,0");
     const next = (waypoint, more?) =>

@@ -13,6 +13,7 @@ import {
   isWorthACard,
 } from "../../src/checks/moves/triggers.js";
 import { walkOf } from "../../src/checks/scene/walk.js";
+import { springing } from "../../src/checks/secrets/changes.js";
 import { along, between } from "../../src/map/geometry.js";
 import { scaleOf } from "../../src/map/scale.js";
 import { boxShape, outlineShape, turnedAbout } from "../../src/map/shape.js";
@@ -106,7 +107,7 @@ describe("a file that is dragged over a pit", () => {
     expect([xs(table), table.said]).toEqual([[1050, 950, 850, 750], ["A trap goes off!"]]);
     expect(table.secret("pit-trap")).toMatchObject({ state: "shown", trap: "sprung" });
     expect(buttonsOf(table.card)).toEqual(["show", "undo"]);
-    expect(() => table.press(spring)).toThrow("notArmed");
+    expect(() => table.press(spring)).toThrow("ruled");
 
     table.move("Dan", 750, 950);
     press(table, "undo");
@@ -143,11 +144,76 @@ describe("a file that is dragged over a pit", () => {
     expect(places(table)).toEqual(["1050,550", "950,550", "950,450", "950,350"]);
   });
 
-  test("leaves alone those who have not reached it, and takes none of their squares", async () => {
+  test.each([
+    [true, "spring", [1050, 950, 850, 750]],
+    [true, "stepBack", [950, 850, 750, 650]],
+    [false, "spring", [1050, 750, 950, 850]],
+  ])(
+    "with two who have not reached it, and were following: %s, is put by %s at %j",
+    async (follows, button, expected) => {
+      const table = corridor();
+      await drag(table, FILE, [[300]]);
+      for (const character of table.world.characters) character.follows = follows;
+      press(table, button);
+      expect(xs(table)).toEqual(expected);
+      press(table, "undo");
+      expect(xs(table)).toEqual([1150, 1050, 950, 850]);
+    },
+  );
+
+  test("is not moved on by the card of a second pit that it never reached", async () => {
     const table = corridor();
-    await drag(table, FILE, [[300]]);
+    table.world.doorsAndTraps.push(trapAt("far", 1350, 550, { trap: "majorTrap" }));
+    const arrivals = gathered(
+      FILE.flatMap((id) => walk(table, id, [[900]])).map((spec) => ({ scene: "", spec })),
+    );
+    for (const { spec } of arrivals) await table.run([spec]);
+    table.press(table.button("spring", {}, table.cards[0]), 0);
+    press(table, "stepBack");
+    expect(xs(table)).toEqual([1050, 950, 850, 750]);
+  });
+
+  test("is still placed by its card when the pit has been sprung from elsewhere", async () => {
+    const table = corridor();
+    await drag(table, FILE, [[600]]);
+    table.changeSecrets([springing("pit-trap")]);
     press(table, "spring");
-    expect(xs(table)).toEqual([1050, 750, 950, 850]);
+    expect([xs(table), table.said]).toEqual([[1050, 950, 850, 750], []]);
+  });
+
+  test.each([
+    [2, (along, across) => [along, across]],
+    [5, (along, across) => [across, along]],
+  ])("is put on whole hexagons in a grid of type %i", async (type, turned) => {
+    const row = 50 * Math.sqrt(3);
+    const characters = FILE.map((id, rank) => hero(id, ...turned(500 - 100 * rank, 500)));
+    const table = corridor({ scale: scaleOf({ size: 100, distance: 5, units: "ft", type }), characters });
+    const [x, y] = turned(900, 700);
+    table.thing("pit").shape = boxShape({ x, y }, ...turned(150, 900));
+    await drag(table, FILE, [turned(800, 4 * row)]);
+    press(table, "spring");
+    for (const {
+      position: { centre },
+    } of table.world.characters) {
+      const [along, across] = turned(centre.x - 500, centre.y - 500);
+      expect(across / row).toBeCloseTo(Math.round(across / row));
+      expect(Math.abs(along / 100 - Math.round(across / row) / 2) % 1).toBeCloseTo(0);
+    }
+    expect(new Set(places(table)).size).toBe(4);
+  });
+
+  test("is shown where it went in, and each separate part of a region gets a mark", async () => {
+    const square = (x, y, half = 50) =>
+      boxShape({ x, y }, half * 2, half * 2).edges.flatMap(([x, y]) => [x, y]);
+    const table = corridor({ thing: { type: "Region" } });
+    table.thing("pit").shape = outlineShape([square(350, 200, 150), square(350, 200), square(1050, 550)]);
+    await drag(table, ["Ann"], [[600]]);
+    expect(table.effectOf(table.button("show")).show).toMatchObject({ x: 1050, y: 550 });
+    press(table, "spring");
+    expect(table.marks("Bob")).toEqual([
+      { style: "trap", x: 250, y: 200 },
+      { style: "trap", x: 1050, y: 550 },
+    ]);
   });
 
   test("steps back no further than a wall, and then shares a square", async () => {
@@ -196,7 +262,7 @@ describe("under X-in-6", () => {
       /Bob walks into a trap .* Behind: Cat, Dan Crossed safely: Ann .* Ann Holds d6: 3, needs 2 or less .* Bob Goes off/,
     );
     press(table, "spring");
-    expect(xs(table)).toEqual([1450, 1050, 950, 850]);
+    expect([xs(table), buttonsOf(table.card).includes("overrule")]).toEqual([[1450, 1050, 950, 850], false]);
   });
 
   test("one that holds makes no card, and the GM may overrule one that did not", async () => {
@@ -209,7 +275,7 @@ describe("under X-in-6", () => {
 
   test("each entry has its roll, and it is the one that goes off that counts", async () => {
     const table = corridor({ rules: "x-in-6" });
-    await drag(table, ["Ann"], [[400], [-400], [400]], 6, 1);
+    await drag(table, ["Ann"], [[400], [-400]], 6, 1);
     press(table, "stepBack");
     expect([table.rolled, xs(table)[0]]).toEqual([[6, 6], 1150]);
   });
@@ -266,6 +332,7 @@ describe("a floor trap", () => {
     [{ elevation: 0 }, { top: 20 }, true],
     [{ elevation: 0 }, { top: 20, type: "Region" }, false],
     [{ elevation: -10 }, { type: "Region" }, true],
+    [{ elevation: -10 }, {}, false],
     [{ level: "crypt" }, { levels: ["hall"] }, false],
     [{ level: "hall", elevation: 30 }, { levels: ["hall"], floors: { hall: 30 } }, true],
   ])("under a move of %j, being %j, goes off: %s", (move, thing, expected) => {
@@ -331,7 +398,7 @@ describe("a floor trap", () => {
       undefined,
     ]);
     table.world.doorsAndTraps = [];
-    expect(buttonsOf(table.card)).toEqual(["undo"]);
+    expect(buttonsOf(table.card)).toEqual(["restore", "undo"]);
   });
 });
 
@@ -403,8 +470,8 @@ test("what a walk sets off agrees with walking it in small steps, however it is 
       point,
       path,
       number(1, 3),
-      fc.boolean(),
-      (boxes, start, legs, size, hasSquares) => {
+      fc.constantFrom(undefined, "squares", "rows", "columns"),
+      (boxes, start, legs, size, spaces) => {
         const corners = [start, ...legs.map(({ to }) => to)];
         const lines = legs.map(({ to }, index) => between(corners[index], to));
         const offsets = Array.from({ length: size }, (_, index) => (index - (size - 1) / 2) * 100);
@@ -427,7 +494,7 @@ test("what a walk sets off agrees with walking it in small steps, however it is 
           }));
           const position = { centre: start, width: size, height: size };
           const table = corridor({
-            scale: { ...scale, hasSquares },
+            scale: { ...scale, spaces },
             doorsAndTraps,
             characters: [hero("Ann", 0, 0, { position })],
           });

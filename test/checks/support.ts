@@ -255,7 +255,9 @@ export class PlainTable {
       nextVariant: () => this.variant++,
       crowd: () => ({
         square: 100,
-        tokens: new Map(this.world.characters.map(({ id, position }) => [tokenOf(id), position])),
+        tokens: new Map(
+          this.world.characters.map(({ id, position, follows }) => [tokenOf(id), { ...position, follows }]),
+        ),
       }),
       keptHint: (place) => this.hints.find((hint) => hint.place === place),
       earlierHearing: (place) => hearings.findLast((hearing) => hearing.place === place),

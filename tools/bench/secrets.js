@@ -34,15 +34,15 @@ export async function timeSecrets() {
   return rows;
 }
 
-/** A move past no trap, among 500 of them, on the active GM's client and on any other. */
+/** A move past no trap, among 500 of them, on the active GM's client and on a player's. */
 export async function timeMoves() {
   const { party, walls } = installWorld(5000, { secrets: 500 });
   const moveAs = (isActiveGM) => () => {
-    globalThis.game.user = { isActiveGM };
+    globalThis.game.user = { isGM: isActiveGM, isActiveGM };
     return followMove(party[0], movement);
   };
   const [pass, ...moves] = await mediansOf([onePass(walls), moveAs(true), moveAs(false)], 501);
-  return ["active GM", "anyone else"].map((client, index) => ({
+  return ["active GM", "a player"].map((client, index) => ({
     client,
     "one pass, ms": pass.toFixed(3),
     "move, ms": moves[index].toFixed(3),

@@ -181,7 +181,7 @@ function installScene(walls, tokens, tiles) {
   globalThis.CONFIG = { Token: { movement: { actions: { walk: {} } } } };
   globalThis.game = {
     release: { generation: 13 },
-    user: { isActiveGM: true },
+    user: { isGM: true, isActiveGM: true },
     users: collection([]),
     scenes: collection([scene]),
     combats: collection([]),

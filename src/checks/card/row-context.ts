@@ -48,7 +48,8 @@ function outcomeContext(drawing: Drawing, row: Row, outcome: RollOutcome, draw: 
     subject: subjectOf(drawing, outcome),
     label: localize(kindOf(check.spec.kind).card.outcomeLabel(outcome)),
     success: succeeded(outcome),
-    overrule: isBlankWall(outcome) ? undefined : draw(gavel),
+    overrule:
+      isBlankWall(outcome) || kindOf(check.spec.kind).card.isSettled?.(drawing) ? undefined : draw(gavel),
     arithmetic: arithmeticOf(result, language),
     facts: present(
       difficulty && shownValue(fields.difficulty, difficulty, localize),

@@ -15,6 +15,7 @@ import { secretWrites, withWrites } from "./writes.js";
 /** Showing and springing stand on the card, so that its Undo takes them back. The other steps are the GM's own. */
 function effectOf({ card, secrets, language }: Press, step: Step): Effect {
   const secret = secrets.get(step.secret);
+  if (step.name === "restore") return { step };
   if (!secret) throw new UserError("KEENEARS.UserError.secretGone");
   if (step.name === "reveal")
     return {
@@ -65,10 +66,9 @@ export function stateFacts({ secrets, language: { localize } }: Drawing, { id }:
   return trap === "armed" ? [] : [localize(`KEENEARS.Choice.trapState.${trap}`)];
 }
 
-/** The line that follows a secret's own if that is a guess. */
-export function guessNote({ secrets, language }: Drawing, { id }: Mention): Note[] {
-  const secret = secrets.get(id);
-  return secret?.assumed
-    ? [{ text: language.localize("KEENEARS.Secret.guess"), buttons: stepActions(secret, guessSteps(secret)) }]
-    : [];
+/** The line that follows a secret's own if that is a guess, or was one and has been dismissed. */
+export function guessNote({ secrets, language }: Drawing, mention: Mention): Note[] {
+  const secret = secrets.get(mention.id);
+  const buttons = stepActions(mention, secret ? guessSteps(secret) : ["restore"]);
+  return (secret ?? mention).assumed ? [{ text: language.localize("KEENEARS.Secret.guess"), buttons }] : [];
 }

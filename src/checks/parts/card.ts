@@ -20,8 +20,8 @@ import type { CheckSpec } from "../storage/spec.js";
 export interface Crowd {
   /** In pixels. */
   square: number;
-  /** By id. */
-  tokens: ReadonlyMap<string, TokenPosition>;
+  /** By id. One `follows` if it is of the party, and has moved along with those on the card or since. */
+  tokens: ReadonlyMap<string, TokenPosition & { follows?: boolean }>;
 }
 
 /** What a check borrows from outside. */
@@ -151,6 +151,8 @@ export interface CardPart<Detail = unknown, RowDetail = unknown> {
   outcomeLabel(outcome: RollOutcome): string;
   /** What is said of a row, before what every kind says. */
   rowFacts(row: Row<RowDetail>, language: Language): string[];
+  /** Whether something has been done on the strength of its rolls, which must be undone before one is overruled. */
+  isSettled?(drawing: Drawing<Detail, RowDetail>): boolean;
   /** Takes in what the GM has typed into its text boxes, by their names. */
   withEdits?(drawing: Drawing<Detail, RowDetail>, edits: ReadonlyMap<string, string>): Card;
   /** The writes that take back what its own buttons did. */

@@ -1,7 +1,7 @@
 import { type Box, comesNear } from "../../map/box.js";
 import type { TokenPosition } from "../../map/floor-plan.js";
-import { along, between, distance, lengthOf, type Segment } from "../../map/geometry.js";
-import type { Scale } from "../../map/scale.js";
+import { between, distance, lengthOf, type Segment } from "../../map/geometry.js";
+import { inSpaces, type Scale } from "../../map/scale.js";
 import type { Position } from "../storage/position.js";
 import { partOnMap } from "./limits.js";
 
@@ -50,21 +50,14 @@ export const placeOfToken = ({ centre: { x, y }, level, elevation }: TokenPositi
 const goesSomewhere = (from: TokenPosition, to: TokenPosition): boolean =>
   distance(from.centre, to.centre) > 0 && from.width === to.width && from.height === to.height;
 
-/** A diagonal across squares is one step. */
-export function stepsIn({ square, hasSquares }: Scale, line: Segment): number {
-  const pixels = hasSquares
-    ? Math.max(Math.abs(line[2] - line[0]), Math.abs(line[3] - line[1]))
-    : lengthOf(line);
-  return Math.max(1, Math.round(pixels / square));
-}
+export const stepsIn = (scale: Scale, line: Segment): number =>
+  Math.max(1, inSpaces(scale, { x: line[2] - line[0], y: line[3] - line[1] }).steps);
 
-/** Where a token stands at a share of the way along a leg. Short of the end it keeps to the squares that it set out on. */
-export function stepAt({ square, hasSquares }: Scale, { line, end }: Leg, share: number): Position {
+/** Where a token stands at a share of the way along a leg. Short of the end it keeps to the spaces that it set out on. */
+export function stepAt(scale: Scale, { line, end }: Leg, share: number): Position {
   if (share === 1) return placeOfToken(end);
-  const { x, y } = along(line, share);
-  const snapped = (value: number, from: number): number =>
-    hasSquares ? from + Math.round((value - from) / square) * square : value;
-  return { ...placeOfToken(end), x: snapped(x, line[0]), y: snapped(y, line[1]) };
+  const { x, y } = inSpaces(scale, { x: (line[2] - line[0]) * share, y: (line[3] - line[1]) * share });
+  return { ...placeOfToken(end), x: line[0] + x, y: line[1] + y };
 }
 
 /** Whether the box around a leg, with the squares of its token, meets another. It is a quick first test. */

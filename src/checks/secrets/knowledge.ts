@@ -36,7 +36,10 @@ export function marksOf(secrets: Secrets, actorUuids: string[], level?: string):
     const { thing, sort } = secret;
     const isInView = isRevealed(secret) && (thing.image || thing.type === "Wall" || thing.type === "Region");
     return isToldTo(secret, actorUuids) && !isInView && isOnLevel(thing, { level })
-      ? [{ style: sort === "trap" ? "trap" : "found", ...thing.shape.centre }]
+      ? (thing.shape.parts ?? [thing.shape.centre]).map((point) => ({
+          style: sort === "trap" ? "trap" : "found",
+          ...point,
+        }))
       : [];
   });
 }

@@ -147,13 +147,14 @@ export function secretById({ doorsAndTraps, secretEvents }: Snapshot, id = ""): 
   return thing && secretsOn(thing, secretEvents).find((secret) => secret.id === id);
 }
 
-export const mentionOf = ({ id, on, kind, name, note, words }: Mention): Mention => ({
+export const mentionOf = ({ id, on, kind, name, note, words, assumed }: Mention): Mention => ({
   id,
   on,
   kind,
   name,
   note,
   words,
+  ...(assumed && { assumed }),
 });
 
 /** Most doors hold none, and this is quicker to ask than where they are. */

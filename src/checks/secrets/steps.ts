@@ -14,7 +14,8 @@ const stepIcons = {
   open: "door-open",
   sheet: "file-lines",
   confirm: "check",
-  dismiss: "xmark",
+  dismiss: "ban",
+  restore: "rotate-left",
   disable: "power-off",
 };
 

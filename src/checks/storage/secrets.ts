@@ -31,6 +31,7 @@ export const mentionSchema = v.object({
   name: text,
   note: text,
   words: text,
+  assumed: flag,
 });
 
 export type Mention = v.InferOutput<typeof mentionSchema>;

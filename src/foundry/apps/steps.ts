@@ -4,6 +4,7 @@ import { shortened } from "../../checks/storage/text.js";
 import { contains } from "../../map/shape.js";
 import { centreOfToken, idOf } from "../documents.js";
 import { language, localize } from "../language.js";
+import { guessAgain } from "../perform/secret-edits.js";
 import { takeStep } from "../perform/secret-steps.js";
 import { requireSecret } from "../perform/secrets.js";
 import { snapshotOf } from "../snapshot/index.js";
@@ -21,6 +22,7 @@ function standingIn(scene: Scene, { thing }: Secret): string[] {
 
 /** Does what a secret's button says, on a card or in the window. */
 export function pressStep(scene: Scene, step: Step): unknown {
+  if (step.name === "restore") return takeTurn(() => guessAgain(scene, step.secret));
   const secret = requireSecret(snapshotOf(scene), step.secret);
   const take = (): Promise<unknown> => takeTurn(() => takeStep(scene, step));
   if (step.name === "disarm") return startDisarming(scene, secret.id);

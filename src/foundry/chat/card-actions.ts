@@ -10,6 +10,7 @@ import { followWith } from "../apps/repeat.js";
 import { askForNumber } from "../apps/skill.js";
 import { pressStep } from "../apps/steps.js";
 import { showPoint } from "../canvas/show.js";
+import { roll } from "../dice.js";
 import { sceneById } from "../documents.js";
 import { language, localize } from "../language.js";
 import { hasPlayer, listenersOf } from "../perform/audience.js";
@@ -49,7 +50,7 @@ export async function press(
     const drawing = drawingOf(card, check, language(), secrets);
     const effect = await action.apply({
       ...drawing,
-      tools: toolsOn(card.scene),
+      tools: toolsOn(card.scene, roll, message),
       chosen,
     });
     if ("run" in effect) {

@@ -3,7 +3,7 @@ import { type Trail, walkOf } from "../../checks/scene/walk.js";
 import { missingFor } from "../requirements.js";
 import { heightsOn } from "../snapshot/heights.js";
 import { snapshotOf } from "../snapshot/index.js";
-import { type Movement, moveOf, passesAnything } from "../snapshot/moves.js";
+import { type Movement, moveOf, noteMove, passesAnything } from "../snapshot/moves.js";
 import { isPartyToken } from "../snapshot/party.js";
 import { placedBy } from "../snapshot/placed.js";
 import { scaleOn } from "../snapshot/scale.js";
@@ -46,7 +46,9 @@ async function putHelmetsOn(scene: Scene, token: TokenDocument, movement: Moveme
 
 export async function followMove(token: TokenDocument, movement: Movement): Promise<void> {
   const scene = token.parent;
-  if (!game.user.isActiveGM || !scene || !isPartyToken(token) || missingFor("movement").length) return;
+  if (!game.user.isGM || !scene || missingFor("movement").length) return;
+  noteMove(token, movement);
+  if (!game.user.isActiveGM || !isPartyToken(token)) return;
   await makeChecks(scene, token, movement);
   await putHelmetsOn(scene, token, movement);
 }

@@ -14,6 +14,7 @@ import { localize } from "../language.js";
 import { placedIn, snapshotFor } from "../snapshot/index.js";
 import {
   ageOf,
+  cardOf,
   foldEarlier,
   postCard,
   type PostedCard,
@@ -43,7 +44,7 @@ const MOST_TRIES = 10;
 export interface Delivery {
   /** Sends the results at once. */
   tell?: Audience;
-  /** No GM asked for it just now, so it must not move their screen about unless the table is waiting. */
+  /** No GM asked for it just now, so it must not move their screen about. */
   unasked?: boolean;
 }
 
@@ -126,7 +127,7 @@ export async function deliver(
   const joined = joinedWith(card);
   if (!joined && !isWorthACard(card)) return recordOnly(card).then(() => []);
   const told = audience ? tell(card, audience, listenersOf(card), localize) : card;
-  if (!unasked || isUrgent(card)) showChat();
+  if (!unasked) showChat();
   const message = await (joined ? join(joined) : postAndFinish(takenUp({ ...told, unasked }), isOutdated));
   const summaries = message && summariesOf(idOf(message), card);
   for (const summary of summaries ?? []) Hooks.callAll("keenEars.checked", summary);
@@ -146,6 +147,12 @@ export async function performNow(
     await letOthersFinish();
   }
   throw new UserError("KEENEARS.UserError.busy");
+}
+
+/** A card that the table is waiting for opens every GM's chat. */
+export function showIfUrgent(message: ChatMessage): void {
+  const card = game.user.isGM && cardOf(message).value;
+  if (card && isUrgent(card)) showChat();
 }
 
 export const perform = (scene: Scene, specs: CheckSpec[], delivery?: Delivery): Promise<Summary[]> =>

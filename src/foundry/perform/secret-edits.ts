@@ -9,12 +9,12 @@ import {
 } from "../../checks/secrets/edits.js";
 import { kindsOn, type Secret, secretById } from "../../checks/secrets/secret.js";
 import type { Sort } from "../../checks/storage/preparation.js";
-import { secretId, type SecretKind, sortOf } from "../../checks/storage/secrets.js";
+import { objectOf, secretId, type SecretKind, sortOf } from "../../checks/storage/secrets.js";
 import { UserError } from "../../checks/user-error.js";
 import { nest } from "../../rules/values.js";
 import { NO_DOOR, SECRET_DOOR, SHUT } from "../documents.js";
 import { snapshotOf } from "../snapshot/index.js";
-import { writePreparation } from "../storage/preparation.js";
+import { preparationOf, writePreparation } from "../storage/preparation.js";
 import { noteDoors } from "./noted-doors.js";
 import { documentsOf, noteRevealed, updateAsOurs } from "./reveal.js";
 import { changeSecrets, followSecrets, requireSecret } from "./secrets.js";
@@ -126,6 +126,15 @@ export async function removeSecret(scene: Scene, id: string): Promise<void> {
     for (const wall of documentsOf(scene, snapshot, thing))
       await updateAsOurs(wall, { door: NO_DOOR, ds: SHUT });
   await followSecrets(scene, [forgetting(id)]);
+}
+
+/** Takes back "Not a secret". */
+export async function guessAgain(scene: Scene, id: string): Promise<void> {
+  const object = objectOf(id);
+  const marker = scene.tokens.get(object) ?? scene.tiles.get(object) ?? scene.regions.get(object);
+  if (!marker || !preparationOf(marker).value?.notSecret)
+    throw new UserError("KEENEARS.UserError.secretGone");
+  await writePreparation(marker, { notSecret: null });
 }
 
 /** For a door that is no secret. */

@@ -3,7 +3,7 @@ import { roll } from "../dice.js";
 import { sceneById } from "../documents.js";
 import { language } from "../language.js";
 import { crowdOn } from "../snapshot/moves.js";
-import { latestHearing } from "../storage/cards.js";
+import { ageOf, latestHearing } from "../storage/cards.js";
 import { hintsOn } from "../storage/hints.js";
 
 let lastVariant = Math.floor(Math.random() * 1000);
@@ -14,13 +14,14 @@ function nextVariant(): number {
   return lastVariant;
 }
 
-export function toolsOn(sceneId: string, dice = roll): Tools {
+/** `message` is the card whose button has been pressed. */
+export function toolsOn(sceneId: string, dice = roll, message?: ChatMessage): Tools {
   const scene = game.scenes.get(sceneId);
   return {
     roll: dice,
     language: language(),
     nextVariant,
-    crowd: () => crowdOn(sceneById(sceneId)),
+    crowd: () => crowdOn(sceneById(sceneId), message ? ageOf(message) : 0),
     earlierHearing: (place) =>
       latestHearing((hearing, card) => card.scene === sceneId && !card.undone && hearing.place === place),
     keptHint: (place) => scene && hintsOn(scene).find((hint) => hint.place === place),

@@ -18,6 +18,9 @@ export type Movement = Pick<
   "method" | "chain" | "constrainOptions" | "origin" | "passed"
 >;
 
+const teleports = ({ action }: { action: string }): boolean =>
+  CONFIG.Token.movement.actions[action]?.teleport === true;
+
 /** It comes from the waypoints, since the token's own position lags behind. Without `heights` it knows only v14's levels. */
 export function moveOf(token: TokenDocument, movement: Movement, heights?: Heights): Move {
   const positionAt = (corner: TokenDocument.Position): TokenPosition => ({
@@ -33,7 +36,7 @@ export function moveOf(token: TokenDocument, movement: Movement, heights?: Heigh
     origin: positionAt(movement.origin),
     waypoints: movement.passed.waypoints.map((waypoint) => ({
       ...positionAt(waypoint),
-      teleports: CONFIG.Token.movement.actions[waypoint.action]?.teleport === true,
+      teleports: teleports(waypoint),
       flies: waypoint.action === "fly",
     })),
   };
@@ -49,13 +52,26 @@ export function passesAnything(scene: Scene, scale: Scale, legs: Leg[]): boolean
   return legs.some((leg) => watched.some((area) => mayTouch(scale, leg, area)));
 }
 
-export function crowdOn(scene: Scene): Crowd {
+/** The tokens of one drag are heard of within so long of each other. */
+const TOGETHER_MS = 2000;
+
+const movedAt = new WeakMap<TokenDocument, number>();
+
+/** A token that has only been put somewhere follows nobody. */
+export function noteMove(token: TokenDocument, { passed }: Movement): void {
+  if (!passed.waypoints.every(teleports)) movedAt.set(token, Date.now());
+}
+
+/** `age` is that of the card which asks, in milliseconds. */
+export function crowdOn(scene: Scene, age: number): Crowd {
   const heights = heightsOn(scene);
   const creatures = scene.tokens.filter(
     (token) => isPartyToken(token) || (playersCanSee(token) && roleOf(token) !== "object"),
   );
-  return {
-    square: scene.grid.size,
-    tokens: new Map(creatures.map((token) => [idOf(token), positionOf(token, heights)])),
-  };
+  const follows = (token: TokenDocument): boolean =>
+    isPartyToken(token) && Date.now() - (movedAt.get(token) ?? NaN) < age + TOGETHER_MS;
+  const tokens = creatures.map(
+    (token) => [idOf(token), { ...positionOf(token, heights), follows: follows(token) }] as const,
+  );
+  return { square: scene.grid.size, tokens: new Map(tokens) };
 }

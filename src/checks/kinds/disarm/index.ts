@@ -62,6 +62,7 @@ export const disarm: CheckKind = {
   card: {
     ...usualCard,
     describe: describeDisarm,
+    isSettled: ({ check, secrets }) => check.secrets.some(({ id }) => secrets.get(id)?.trap === "sprung"),
     outcomeLabel: (outcome) => `KEENEARS.Outcome.listen.${succeeded(outcome) ? "success" : "failure"}`,
   },
   dialog: { ...usualDialog, verb: "disarm", options: ["note"], suits: hasSkill },

@@ -1,3 +1,4 @@
+import type { Point } from "../../../map/geometry.js";
 import type { CardAction, CheckAction, Effect, Press } from "../../parts/card.js";
 import type { Secret } from "../../secrets/secret.js";
 import { stepButton } from "../../secrets/steps.js";
@@ -32,11 +33,16 @@ const spring: SpringAction = {
   ...stepButton("spring"),
   name: "spring",
   offered: (drawing) =>
-    !drawing.check.detail.ruling && trapOf(drawing)?.trap === "armed" ? "next" : undefined,
+    !drawing.check.detail.ruling && (trapOf(drawing)?.trap ?? "disarmed") !== "disarmed" ? "next" : undefined,
   apply(press) {
     const trap = trapOf(press);
     if (!trap) throw new UserError("KEENEARS.UserError.secretGone");
-    return ruled(press, "spring", ...springWrites(trap, press.language.localize));
+    // If it has been sprung from elsewhere, there are still the tokens to place.
+    return ruled(
+      press,
+      "spring",
+      ...(trap.trap === "sprung" ? [] : springWrites(trap, press.language.localize)),
+    );
   },
 };
 
@@ -70,10 +76,13 @@ const undo: SpringAction = {
 
 export const springActions = [spring, stepBack, undo];
 
-export const showTrap = ({ thing: { shape, levels } }: Secret): CardAction => ({
+export const showTrap = (
+  { thing: { shape, levels } }: Secret,
+  { x, y }: Point = shape.centre,
+): CardAction => ({
   name: "show",
   icon: "location-crosshairs",
   label: { key: "KEENEARS.Preparation.pan" },
   tooltip: { key: "KEENEARS.Preparation.pan" },
-  apply: () => ({ show: { ...shape.centre, levels } }),
+  apply: () => ({ show: { x, y, levels } }),
 });

@@ -21,7 +21,7 @@ function verdictOf({ check, language: { localize } }: SpringDrawing): string {
 function buttonsFor({ check }: SpringDrawing, trap: Secret): CardAction[] {
   const isSpared = check.detail.ruling?.name === "stepBack";
   const steps = stepsOnceFound(trap).filter((step) => step === "sheet" || (isSpared && step === "reveal"));
-  return [showTrap(trap), ...stepActions(trap, steps)];
+  return [showTrap(trap, caughtIn(check)[0]?.detail?.approach?.on), ...stepActions(trap, steps)];
 }
 
 export function describeSpring(drawing: SpringDrawing): Description {

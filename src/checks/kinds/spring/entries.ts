@@ -62,19 +62,31 @@ function lengthened(plan: FloorPlan, leg: Leg, steps: Position[]): Position[] {
   return [...steps, ...more.filter((step) => step.x > 0 && step.y > 0 && !isBlocked(plan, last, last, step))];
 }
 
+/** Whatever came before an earlier crossing is on the trap's far side. */
+function sinceLastOn(steps: Position[], isOn: (step: Position) => boolean): Position[] {
+  const crossing = steps.findIndex(
+    (step, index) => isOn(step) && steps.slice(0, index).some((later) => !isOn(later)),
+  );
+  return crossing < 0 ? steps : steps.slice(0, crossing);
+}
+
 export function approachOf(plan: FloorPlan, shape: Shape, { leg, from, to }: Entrance): Approach {
   const { scale } = plan;
   const isOn = (centre: Point): boolean =>
     squaresUnder({ ...leg.end, centre }, scale.square).some((middle) => isWellInside(shape, middle));
   const { steps, pixels } = trailAt(scale, leg, from);
 
-  // The next step is on the trap, unless that is narrow or the path only cuts its corner.
+  // One of the next steps is on the trap, unless that is narrow or the path only cuts its corner.
   const count = stepsIn(scale, leg.line);
-  const shares = [Math.min(1, (Math.floor(from * count) + 1) / count), (from + to) / 2];
+  const shares = [
+    Math.min(1, (Math.floor(from * count) + 1) / count),
+    (from + to) / 2,
+    Math.min(1, (Math.floor(from * count) + 2) / count),
+  ];
   const crossing = { ...placeOfToken(leg.end), ...along(leg.line, (from + to) / 2) };
   return {
     pixels,
     on: shares.map((share) => stepAt(scale, leg, share)).find(isOn) ?? crossing,
-    before: lengthened(plan, leg, steps).filter((step) => !isOn(step)),
+    before: sinceLastOn(lengthened(plan, leg, steps), isOn).filter((step) => !isOn(step)),
   };
 }

@@ -88,6 +88,7 @@ export const spring: CheckKind<SpringDetail, SpringRow> = {
     rowDetail: walkerSchema,
     describe: describeSpring,
     outcomeLabel: (outcome) => `KEENEARS.Outcome.spring.${succeeded(outcome) ? "success" : "failure"}`,
+    isSettled: ({ check }) => check.detail.ruling !== undefined,
     undo: takenBack,
   },
 };

@@ -1,4 +1,5 @@
 import type { TokenPosition } from "../../../map/floor-plan.js";
+import { distance } from "../../../map/geometry.js";
 import { groupBy } from "../../lists.js";
 import type { Crowd } from "../../parts/card.js";
 import { tokenOf } from "../../scene/snapshot.js";
@@ -23,37 +24,55 @@ function overlap(square: number, a: TokenPosition, b: TokenPosition): boolean {
   );
 }
 
+/** A token that is to be put back, and the steps that it may be put on. */
+interface Mover {
+  token: string;
+  now: TokenPosition;
+  steps: Position[];
+}
+
+const standingOn = ({ now }: Mover, { x, y, elevation, level }: Position): TokenPosition => ({
+  ...now,
+  centre: { x, y },
+  level,
+  elevation,
+});
+
+/** Whoever is short of the trap already, as another card may have left them, is not moved. */
+function moversAmong({ tokens }: Crowd, caught: Row<SpringRow>[], isSprung: boolean): Mover[] {
+  return groupBy(caught, ({ character }) => tokenOf(character)).flatMap(([{ character, detail }], rank) => {
+    const [token, now] = [tokenOf(character), tokens.get(tokenOf(character))];
+    if (!now || !detail?.approach) return [];
+    const { on, before } = detail.approach;
+    if (isSprung && !rank) return [{ token, now, steps: [on] }];
+    // A step may not say what floor it is on, and then it is the trap's.
+    const steps = before.map((step) => ({ ...step, level: step.level ?? on.level }));
+    return steps.some((step) => distance(step, now.centre) < 1) ? [] : [{ token, now, steps }];
+  });
+}
+
 /**
  * Puts each who was caught on the nearest free step of their own path, or the first of them on the trap. They are
- * taken in the order in which they came, so a file keeps its order. With no step free, someone shares the last.
+ * taken in the order in which they came, and those who were following make way, so a file keeps its order. With no
+ * step free, someone shares the last.
  */
-export function placed(
-  { square, tokens }: Crowd,
-  caught: Row<SpringRow>[],
-  isSprung: boolean,
-): Required<TokenMove>[] {
-  const walkers = groupBy(caught, ({ character }) => tokenOf(character)).flatMap(
-    ([{ character, detail }]) => {
-      const [token, now] = [tokenOf(character), tokens.get(tokenOf(character))];
-      return now && detail?.approach
-        ? [{ token, now, falls: isSprung && character === caught[0]?.character, ...detail.approach }]
-        : [];
-    },
-  );
-  const taken = [...tokens].flatMap(([id, position]) =>
-    walkers.some(({ token }) => token === id) ? [] : [position],
-  );
-  return walkers.flatMap(({ token, now, falls, on, before }) => {
-    // A step may not say what floor it is on, and then it is the trap's.
-    const at = ({ x, y, elevation, level = on.level }: Position): TokenPosition => ({
-      ...now,
-      centre: { x, y },
-      level,
-      elevation,
-    });
-    const isFree = (step: Position): boolean => !taken.some((other) => overlap(square, at(step), other));
-    const to = falls ? on : (before.find(isFree) ?? before.at(-1));
-    taken.push(to ? at(to) : now);
-    return to ? [{ token, from: placeOfToken(now), to }] : [];
-  });
+export function placed(crowd: Crowd, caught: Row<SpringRow>[], isSprung: boolean): Required<TokenMove>[] {
+  const movers = moversAmong(crowd, caught, isSprung);
+  const standing = new Map([...crowd.tokens].filter(([id]) => !movers.some(({ token }) => token === id)));
+  const moves: Required<TokenMove>[] = [];
+  for (const mover of movers) {
+    const inTheWay = (step: Position): [string, TokenPosition & { follows?: boolean }][] =>
+      [...standing].filter(([, other]) => overlap(crowd.square, standingOn(mover, step), other));
+    const to =
+      mover.steps.find((step) => inTheWay(step).every(([, { follows }]) => follows)) ?? mover.steps.at(-1);
+    if (!to) continue;
+    const behind = mover.steps.slice(mover.steps.indexOf(to) + 1);
+    for (const [token, now] of inTheWay(to).filter(([, { follows }]) => follows && behind.length)) {
+      standing.delete(token);
+      movers.push({ token, now, steps: behind });
+    }
+    standing.set(mover.token, { ...standingOn(mover, to), follows: false });
+    moves.push({ token: mover.token, from: placeOfToken(mover.now), to });
+  }
+  return moves;
 }

@@ -37,10 +37,11 @@ function isFloorTrap(secret: Secret): boolean {
   return thing.type === "Region" || thing.hidden || (kind === "majorTrap" && faceOf(thing) === "trap");
 }
 
-/** A tile or token may hang overhead and still fall on the party, but a region says where it begins. */
+/** A tile or token may hang overhead and still fall on anyone above ground, but a region says where it begins. */
 function treadsOn(scale: Scale, { end, flies }: Leg, thing: DoorOrTrap): boolean {
   const feet = feetAbove(scale, end, thing);
-  const isBeneath = thing.type === "Region" && thing.top !== undefined && feet <= -CLEAR_FEET;
+  const hasFloor = thing.type === "Region" ? thing.top !== undefined : (end.elevation ?? 0) < 0;
+  const isBeneath = hasFloor && feet <= -CLEAR_FEET;
   return !flies && isOnLevel(thing, end) && feet < CLEAR_FEET && !isBeneath;
 }
 
