@@ -1,6 +1,8 @@
 import { earshot } from "../../src/map/earshot/index.js";
+import { check } from "./checks.js";
 import { cave, pillars, scatter } from "./hard-maps.js";
 import { mediansOf, onePass } from "./timing.js";
+import { installWorld } from "./world.js";
 
 const RUNS = 15;
 const listener = { x: 0, y: 0 };
@@ -52,20 +54,25 @@ const hardScenes = {
 
 /** Rows for `console.table`: the cost of earshot on the maps that try it hardest. */
 export async function timeEarshot() {
+  // A second yardstick, for a map whose cost lies in its creatures: a whole check among 5,000 plain walls.
+  const world = installWorld(5000);
+  const plainListen = () => check(world, "listen", { door: world.door.id });
   const rows = [];
   for (const [map, build] of Object.entries(hardScenes)) {
     const { points, barriers, partial = [], range } = build();
     const walls = [...barriers, ...partial.map(({ line }) => line)].map((c) => ({ c }));
     const listen = () => earshot({ barriers, partial, square: 100, range }, { listener }, points);
-    const [pass, time] = await mediansOf([onePass(walls), listen], RUNS);
+    const [pass, plain, time] = await mediansOf([onePass(walls), plainListen, listen], RUNS);
     rows.push({
       map,
       walls: walls.length,
       creatures: points.length,
       heard: listen().filter((way) => way !== undefined).length,
       "one pass, ms": pass.toFixed(2),
+      "plain listen, ms": plain.toFixed(1),
       "earshot, ms": time.toFixed(1),
       passes: Math.round(time / pass),
+      "plain listens": (time / plain).toFixed(1),
     });
   }
   return rows;
