@@ -198,10 +198,13 @@ function withCorners(
   const walls = wallsNear(centre, HALF_BUCKET + MARGIN, plugs.length > 0 ? nearby.concat(plugs) : nearby);
   const corners: Waypoint[] = [];
   for (const joint of joints) {
-    const partial = filters.size > 0 && (filters.get(joint.first) ?? filters.get(joint.last));
+    // Where two walls do the same to sound, a path gains nothing by bending to cross one and not the other.
+    const alike = filters.size === 0 || filters.get(joint.first) === filters.get(joint.last);
     const plugged = plugs.length > 0 && wallsAt(joint, plugs).length > 0;
-    const corner = joint.plain && !partial && !plugged && plainCorner(joint);
+    const isBend = joint.plain && alike && !plugged;
+    const corner = isBend && plainCorner(joint);
     if (corner) corners.push(corner);
+    else if (isBend) corners.push(...cornersAround(joint, [joint.first, joint.last], false));
     else corners.push(...cornersAt(joint, walls, filters));
   }
   // Sound that passes through a wall may bend round the foot of a plug that stands on it.

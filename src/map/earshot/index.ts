@@ -4,7 +4,7 @@ import { along, lengthOf, quickDistance, turn, type Point, type Segment } from "
 import { sortIntoBuckets } from "./buckets.js";
 import { shortestPaths } from "./paths.js";
 import { ahead, aside, type View } from "./sweep.js";
-import { CENTRE, CLEARANCE, filterOf, isNear, MARGIN, TOUCH, wallsNear, type Filter } from "./walls.js";
+import { CENTRE, CLEARANCE, filtersFor, isNear, MARGIN, TOUCH, wallsNear, type Filter } from "./walls.js";
 
 export type { PartialBarrier };
 
@@ -67,11 +67,12 @@ export function earshot(
 
   // Add the partial walls, each with what it lets through, and the door.
   const filters = new Map<Segment, Filter>();
+  const filterOf = filtersFor(creatures);
   for (const barrier of partial) {
     if (!isNear(barrier.line, centre.x, centre.y, radius)) continue;
     const wall = localWall(barrier.line);
     walls.push(wall);
-    const filter = filterOf(barrier, wall, creatures);
+    const filter = filterOf(barrier);
     if (filter) filters.set(wall, filter);
   }
   if (door) walls.push(localWall(door));

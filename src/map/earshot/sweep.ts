@@ -186,11 +186,11 @@ export function darken(beams: Beam[], { low, high }: Fan): void {
 }
 
 /** Splits off the rays in a partial wall's shadow, with what it leaves of their sound. */
-function dim(beams: Beam[], shadow: Fan, filter: Filter, eye: Point): void {
+function dim(beams: Beam[], shadow: Shadow, filter: Filter, eye: Point): void {
   for (const beam of beams.splice(0)) {
     const low = Math.max(beam.low, shadow.low);
     const high = Math.min(beam.high, shadow.high);
-    const ray = low <= high ? filter(beam.ray, eye) : beam.ray;
+    const ray = low <= high ? filter(beam.ray, eye, shadow.wall) : beam.ray;
     const parts = [beam];
     if (ray !== beam.ray) {
       darken(parts, shadow);
@@ -226,7 +226,7 @@ export function rayTo(
     // The shadow is that of the whole row, and the waypoint may stand in front of the wall.
     const before = shadowOf(view, shadow.wall, near, depth + 2 * TOUCH);
     if (!before || !covers(before, slope)) continue;
-    const left = filters.get(shadow.wall)?.(ray, view.eye);
+    const left = filters.get(shadow.wall)?.(ray, view.eye, shadow.wall);
     if (!left || left.sounds === SILENCE) return undefined;
     ray = left;
   }

@@ -1,6 +1,6 @@
 /** What a wall is to sound: when something touches it, and whose sound it lets through. */
 import type { PartialBarrier } from "../floor-plan.js";
-import { endsOf, gapTo, lengthOf, turn, type Point, type Segment } from "../geometry.js";
+import { along, endOf, gapTo, quickLength, startOf, turn, type Point, type Segment } from "../geometry.js";
 
 /** The middle of the door, or the listener. Everything is measured from here, in widths of a bucket. */
 export const CENTRE: Point = { x: 0, y: 0 };
@@ -68,30 +68,35 @@ export interface Ray {
 }
 
 /** What a wall does to a ray from `eye`. Meeting it twice changes nothing more, and order does not matter. */
-export type Filter = (ray: Ray, eye: Point) => Ray;
+export type Filter = (ray: Ray, eye: Point, wall: Segment) => Ray;
 
 /** The walls that are not solid, and what each does to sound. */
 export type Filters = Pick<ReadonlyMap<Segment, Filter>, "size" | "get">;
 
-/** The filter of a wall that lies along `line` in buckets; undefined if it is solid to all these creatures. */
-export function filterOf(
-  barrier: PartialBarrier,
-  line: Segment,
-  creatures: readonly Point[],
-): Filter | undefined {
-  const { sound, side } = barrier;
-  const admitted = sound === "limited" ? ALL_SOUNDS : admittedBy(barrier, creatures);
-  if (admitted === SILENCE && !side) return undefined;
+/** Gives each wall its filter, or none if it is solid to all these creatures. Plain limited walls share one. */
+export function filtersFor(creatures: readonly Point[]): (barrier: PartialBarrier) => Filter | undefined {
+  const limiting: Filter = (ray, eye, wall) =>
+    ray.limited && crossedAsOne(ray.limited, wall, eye)
+      ? ray
+      : { sounds: pastLimited(ray.sounds, creatures.length), limited: wall };
 
-  return (ray, eye) => {
+  return (barrier) => {
+    const { sound, side } = barrier;
+    const filter = sound === "limited" ? limiting : admitting(admittedBy(barrier, creatures));
+    if (!side) return filter;
     // The search runs from the listener, against the sound, which therefore meets the side away from the eye.
-    if (side === (turn(line, eye) < 0 ? "left" : "right")) return ray;
-    const { sounds, limited } = ray;
-    if (sound !== "limited")
-      return (sounds & admitted) === sounds ? ray : { sounds: sounds & admitted, limited };
-    // A ray crosses a line only once, however many walls are drawn along it.
-    if (limited && inLine(limited, line)) return ray;
-    return { sounds: pastLimited(sounds, creatures.length), limited: line };
+    return (ray, eye, wall) =>
+      side === (turn(wall, eye) < 0 ? "left" : "right") ? ray : (filter?.(ray, eye, wall) ?? STOPPED);
+  };
+}
+
+const STOPPED: Ray = { sounds: SILENCE, limited: undefined };
+
+function admitting(admitted: Sounds): Filter | undefined {
+  if (admitted === SILENCE) return undefined;
+  return (ray) => {
+    const sounds = ray.sounds & admitted;
+    return sounds === ray.sounds ? ray : { sounds, limited: ray.limited };
   };
 }
 
@@ -107,5 +112,24 @@ function admittedBy({ line, sound, threshold }: PartialBarrier, creatures: reado
   return admitted;
 }
 
-const inLine = (a: Segment, b: Segment): boolean =>
-  a === b || endsOf(b).every((end) => Math.abs(turn(a, end)) < TOUCH * lengthOf(a));
+/** Whether a ray from `eye` that touches both walls has made only one crossing. */
+const crossedAsOne = (a: Segment, b: Segment, eye: Point): boolean =>
+  a === b || meetAcross(a, b, eye) || inLine(a, b);
+
+/** Whether two walls leave a joint to opposite sides of the eye's ray to it, which is the only ray to touch both. */
+function meetAcross(a: Segment, b: Segment, eye: Point): boolean {
+  const startJoins = endsAt(b, a[0], a[1]);
+  if (!startJoins && !endsAt(b, a[2], a[3])) return false;
+  const toJoint: Segment = startJoins ? [eye.x, eye.y, a[0], a[1]] : [eye.x, eye.y, a[2], a[3]];
+  return turn(toJoint, along(a, 0.5)) * turn(toJoint, along(b, 0.5)) < 0;
+}
+
+const endsAt = (wall: Segment, x: number, y: number): boolean =>
+  (Math.abs(wall[0] - x) <= TOUCH && Math.abs(wall[1] - y) <= TOUCH) ||
+  (Math.abs(wall[2] - x) <= TOUCH && Math.abs(wall[3] - y) <= TOUCH);
+
+/** A ray crosses a line only once, however many walls are drawn along it. */
+function inLine(a: Segment, b: Segment): boolean {
+  const most = TOUCH * quickLength(a);
+  return Math.abs(turn(a, startOf(b))) < most && Math.abs(turn(a, endOf(b))) < most;
+}
