@@ -35,6 +35,13 @@ const LONG_QUEUE = 10;
 /** A room with more corners than this may cost more to explore than the search that it would save. */
 const MOST_CORNERS = 24;
 
+/** The paths that may go on from their ends. */
+interface OpenPaths {
+  paths: Path[];
+  /** The x, y and length of each. Every goal scans them all, which is several times faster in one list of numbers. */
+  ends: number[];
+}
+
 /** The length of the shortest path to each creature by which its own sound can come back; `limit` if none is shorter. */
 export function shortestPaths(
   buckets: Buckets,
@@ -58,7 +65,8 @@ export function shortestPaths(
   }
 
   // The searches share their progress: a corner settled on the way to one goal is settled for all.
-  let open = origins.map(begin);
+  const open: OpenPaths = { paths: [], ends: [] };
+  for (const origin of origins) keepOpen(open, begin(origin));
 
   /** Ends as soon as no corner could shorten the path. */
   function search(goal: Waypoint, sound: Sounds): number {
@@ -71,8 +79,7 @@ export function shortestPaths(
       const estimate = path.length + quickDistance(path.end, goal);
       if (estimate < best && overlap(path.sounds, sound)) queue.push(path, estimate);
     };
-    open = open.filter(({ done }) => !done);
-    open.forEach(consider);
+    openWithin(open, goal, best).forEach(consider);
     let busySweeps = 0;
     while ((queue.peekValue() ?? Infinity) < best) {
       const path = queue.pop();
@@ -84,7 +91,7 @@ export function shortestPaths(
       for (const next of extend(buckets, path, limit)) {
         if (next.end === goal) best = Math.min(best, lengthTo(goal, heard));
         if (!grazes(path.end, next.end)) continue;
-        open.push(next);
+        keepOpen(open, next);
         consider(next);
       }
     }
@@ -93,6 +100,23 @@ export function shortestPaths(
   return goalsByCreature.map((goals, index) =>
     Math.min(...goals.map((goal) => search(goal, soundOf(index, creatures.length)))),
   );
+}
+
+function keepOpen({ paths, ends }: OpenPaths, path: Path): void {
+  paths.push(path);
+  ends.push(path.end.x, path.end.y, path.length);
+}
+
+/** Those not yet done that would be shorter than `best` if they could go straight on to a goal. */
+function openWithin({ paths, ends }: OpenPaths, { x, y }: Point, best: number): Path[] {
+  const within: Path[] = [];
+  for (let at = 0; at < ends.length; at += 3) {
+    const dx = (ends[at] ?? 0) - x;
+    const dy = (ends[at + 1] ?? 0) - y;
+    const path = (ends[at + 2] ?? 0) + Math.sqrt(dx * dx + dy * dy) < best && paths[at / 3];
+    if (path && !path.done) within.push(path);
+  }
+  return within;
 }
 
 /** Extends a path to each waypoint in its sight for which that is the shortest yet, within `limit`. */

@@ -170,33 +170,37 @@ export function shadowOf(view: View, wall: Segment, near: number, far: number): 
 }
 
 /** Takes a solid wall's shadow out of some beams, in place. */
-export function darken(beams: Beam[], { low, high }: Fan): void {
+export function darken(beams: Beam[], shadow: Fan): void {
   for (let index = beams.length - 1; index >= 0; index--) {
     const beam = beams[index];
-    if (!beam || beam.high < low || beam.low > high) continue;
-    if (beam.low < low && beam.high > high) beams.push({ low: high, high: beam.high, ray: beam.ray });
-    if (beam.low < low) beam.high = low;
-    else if (beam.high > high) beam.low = high;
-    else {
-      // Their order does not matter, and this is much faster than `splice`.
-      const last = beams.pop();
-      if (last && last !== beam) beams[index] = last;
-    }
+    if (beam && beam.high >= shadow.low && beam.low <= shadow.high) cut(beams, index, beam, shadow);
   }
 }
 
 /** Splits off the rays in a partial wall's shadow, with what it leaves of their sound. */
 function dim(beams: Beam[], shadow: Shadow, filter: Filter, eye: Point): void {
-  for (const beam of beams.splice(0)) {
+  // Backwards, so that the parts added at the end are not met again.
+  for (let index = beams.length - 1; index >= 0; index--) {
+    const beam = beams[index];
+    if (!beam || beam.high < shadow.low || beam.low > shadow.high) continue;
+    const ray = filter(beam.ray, eye, shadow.wall);
+    if (ray === beam.ray) continue;
     const low = Math.max(beam.low, shadow.low);
     const high = Math.min(beam.high, shadow.high);
-    const ray = low <= high ? filter(beam.ray, eye, shadow.wall) : beam.ray;
-    const parts = [beam];
-    if (ray !== beam.ray) {
-      darken(parts, shadow);
-      if (ray.sounds !== SILENCE) parts.push({ low, high, ray });
-    }
-    beams.push(...parts);
+    cut(beams, index, beam, shadow);
+    if (ray.sounds !== SILENCE) beams.push({ low, high, ray });
+  }
+}
+
+/** Takes a fan out of the beam at `index`, which it overlaps. */
+function cut(beams: Beam[], index: number, beam: Beam, { low, high }: Fan): void {
+  if (beam.low < low && beam.high > high) beams.push({ low: high, high: beam.high, ray: beam.ray });
+  if (beam.low < low) beam.high = low;
+  else if (beam.high > high) beam.low = high;
+  else {
+    // Their order does not matter, and this is much faster than `splice`.
+    const last = beams.pop();
+    if (last && last !== beam) beams[index] = last;
   }
 }
 
