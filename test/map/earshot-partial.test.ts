@@ -68,6 +68,23 @@ describe("limited walls", () => {
     expect(fromSouth(lines.map((line) => limited(line)))).toBe(400);
   });
 
+  it("count once at a bend, from whichever ends they are drawn", () => {
+    const bothWays = (x) => [limited([0, 200, x, FAR]), limited([x, FAR, 0, 200])];
+    const ways = bothWays(-FAR).flatMap((west) => bothWays(FAR).map((east) => fromSouth([west, east])));
+    expect(ways).toEqual([400, 400, 400, 400]);
+  });
+
+  it("count twice where sound cuts across a bend, and not at all where it grazes one", () => {
+    const spur = (tip) => [limited([-FAR, 100, tip, 200]), limited([tip, 200, -FAR, 300])];
+    expect(fromSouth(spur(150))).toBe(500);
+    expect(fromSouth([...spur(0), limited(level(350))])).toBe(400);
+  });
+
+  it("let sound bend round the stem of a T as it crosses the bar", () => {
+    const tee = [limited(level(400)), limited([300, -FAR, 300, 400])];
+    expect(travel(tee, [[600, 500]])).toEqual([816]);
+  });
+
   it("count twice where they cross, or lie a hair apart", () => {
     const crossing = [-FAR, FAR].flatMap((x) => [-FAR, FAR].map((y) => limited([0, 200, x, 200 + y])));
     expect(fromSouth(crossing)).toBeUndefined();

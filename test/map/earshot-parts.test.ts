@@ -3,7 +3,7 @@ import { jointsIn, sortIntoBuckets } from "../../src/map/earshot/buckets.js";
 import { behindDoor, bucketWidth } from "../../src/map/earshot/index.js";
 import { addPath, extend, isWalledIn } from "../../src/map/earshot/paths.js";
 import { covers, darken, shadowOf } from "../../src/map/earshot/sweep.js";
-import { ALL_SOUNDS, wallsAt, wallsNear } from "../../src/map/earshot/walls.js";
+import { ALL_SOUNDS, filtersFor, wallsAt, wallsNear } from "../../src/map/earshot/walls.js";
 import {
   cornersAround,
   grazes,
@@ -98,6 +98,13 @@ describe("waypoints", () => {
 
   test("a joint that sound can pass has a ring of corners", () => {
     expect(degrees(cornersAround(origin, bend, true))).toEqual([56, 34, -101, -169]);
+  });
+
+  test("that ring has none next to a solid wall, except in a sector wider than a half turn", () => {
+    const straight = [[-1, 0, 0, 0], bend[1]];
+    expect(degrees(cornersAround(origin, straight, true, [straight[0]]))).toEqual([68, -67]);
+    expect(degrees(cornersAround(origin, bend, true, [bend[0]]))).toEqual([34, -101, -169]);
+    expect(degrees(cornersAround(origin, bend, true, [bend[1]]))).toEqual([56, -101, -169]);
   });
 
   test("a ray grazes a corner unless it heads into the walls", () => {
@@ -215,6 +222,18 @@ describe("a bucket", () => {
   test("has one waypoint for a corner that two walls share, and none for its neighbours' corners", () => {
     expect(bucketAt(1, 2).waypoints).toMatchObject([about(1, 2)]);
     expect(bucketAt(1, 1).waypoints).toEqual([]);
+  });
+
+  test.each([
+    { name: "a bend", lines: bend, count: 1 },
+    { name: "a straight joint", lines: [bend[0], [1, 2, 4, 2]], count: 0 },
+    { name: "a sharp bend", lines: [bend[0], [1, 2, -3, 4]], count: 2 },
+    { name: "a one-way bend", lines: bend, side: "left", count: 4 },
+    { name: "a T", lines: [bend[0], [1, 0, 1, 5]], count: 6 },
+  ])("has $count waypoints at $name of limited walls", ({ lines, side, count }) => {
+    const filterOf = filtersFor([origin]);
+    const filters = new Map(lines.map((line) => [line, filterOf({ line, sound: "limited", side })]));
+    expect(sortIntoBuckets(lines, HAIRLINE, 6, filters).bucketAt(1, 2).waypoints).toHaveLength(count);
   });
 
   test("has the plug that crosses into it from walls outside", () => {

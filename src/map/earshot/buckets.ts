@@ -217,5 +217,7 @@ function withCorners(
 
 function cornersAt(joint: Point, walls: readonly Segment[], filters: Filters): Waypoint[] {
   const joined = wallsAt(joint, walls);
-  return cornersAround(joint, joined, filters.size > 0 && joined.some((wall) => filters.get(wall)));
+  if (filters.size === 0) return cornersAround(joint, joined, false);
+  const solid = joined.filter((wall) => !filters.get(wall));
+  return cornersAround(joint, joined, solid.length < joined.length, solid);
 }

@@ -53,10 +53,10 @@ export const soundOf = (index: number, count: number): Sounds =>
 export const pastLimited = (sounds: Sounds, count: number): Sounds =>
   BigInt.asUintN(count, sounds) << BigInt(count);
 
-// The first comparison in each of these two spares a map of plain walls all arithmetic on big integers.
+// Arithmetic on big integers is slow. The comparisons in these two spare a map of plain walls all of it.
 
 export const without = (sounds: Sounds, others: Sounds): Sounds =>
-  sounds === others ? SILENCE : sounds & ~others;
+  sounds === others || others === ALL_SOUNDS ? SILENCE : sounds & ~others;
 
 export const overlap = (sounds: Sounds, others: Sounds): boolean =>
   sounds === ALL_SOUNDS || (sounds & others) !== SILENCE;
@@ -67,18 +67,22 @@ export interface Ray {
   limited: Segment | undefined;
 }
 
-/** What a wall does to a ray from `eye`. Meeting it twice changes nothing more, and order does not matter. */
+const STOPPED: Ray = { sounds: SILENCE, limited: undefined };
+
+/** What a wall does to a ray from `eye`. Meeting it twice changes nothing more. Walls are met in any order. */
 export type Filter = (ray: Ray, eye: Point, wall: Segment) => Ray;
 
 /** The walls that are not solid, and what each does to sound. */
 export type Filters = Pick<ReadonlyMap<Segment, Filter>, "size" | "get">;
 
-/** Gives each wall its filter, or none if it is solid to all these creatures. Plain limited walls share one. */
+/** Gives each wall its filter, or none if it is solid to all these creatures. Two-way limited walls share one. */
 export function filtersFor(creatures: readonly Point[]): (barrier: PartialBarrier) => Filter | undefined {
-  const limiting: Filter = (ray, eye, wall) =>
-    ray.limited && crossedAsOne(ray.limited, wall, eye)
-      ? ray
-      : { sounds: pastLimited(ray.sounds, creatures.length), limited: wall };
+  const pastOne = pastLimited(ALL_SOUNDS, creatures.length);
+  const limiting: Filter = (ray, eye, wall) => {
+    const { sounds, limited } = ray;
+    if (limited) return crossedAsOne(limited, wall, eye) ? ray : STOPPED;
+    return { sounds: sounds === ALL_SOUNDS ? pastOne : pastLimited(sounds, creatures.length), limited: wall };
+  };
 
   return (barrier) => {
     const { sound, side } = barrier;
@@ -89,8 +93,6 @@ export function filtersFor(creatures: readonly Point[]): (barrier: PartialBarrie
       side === (turn(wall, eye) < 0 ? "left" : "right") ? ray : (filter?.(ray, eye, wall) ?? STOPPED);
   };
 }
-
-const STOPPED: Ray = { sounds: SILENCE, limited: undefined };
 
 function admitting(admitted: Sounds): Filter | undefined {
   if (admitted === SILENCE) return undefined;

@@ -60,12 +60,21 @@ export function waypointsAround(point: Point, walls: readonly Segment[]): Waypoi
   return waypoints.length > 0 ? waypoints : [waypointAt(point.x, point.y)];
 }
 
-/** Where a path may bend at a joint: on the outside of solid walls, and all the way round if one is `partial`. */
-export function cornersAround(joint: Point, joined: readonly Segment[], partial: boolean): Waypoint[] {
+/** Where a path may bend at a joint: on the outside of solid walls, and round the `solid` ones if any is `partial`. */
+export function cornersAround(
+  joint: Point,
+  joined: readonly Segment[],
+  partial: boolean,
+  solid: readonly Segment[] = [],
+): Waypoint[] {
   const corners: Waypoint[] = [];
+  const shut = bearingsOf(joint, solid);
   eachSector(joint, joined, (from, angle) => {
     if (partial || angle > SHARP) {
-      corners.push(beside(joint, from + (angle * 3) / 8, 1), beside(joint, from + (angle * 5) / 8, 1));
+      // One waypoint sees all of a sector up to a half turn, so only those next to a partial wall are needed.
+      const isWide = angle > Math.PI + TOUCH;
+      if (isWide || !isAmong(shut, from)) corners.push(beside(joint, from + (angle * 3) / 8, 1));
+      if (isWide || !isAmong(shut, from + angle)) corners.push(beside(joint, from + (angle * 5) / 8, 1));
     } else if (angle > Math.PI + TOUCH) {
       corners.push(beside(joint, from + angle / 2, Math.cos(Math.PI - angle / 2 - SLACK)));
     }
@@ -101,15 +110,11 @@ export function grazes(eye: Point, waypoint: Waypoint): boolean {
 
 /** Calls `visit` with each sector between the walls that meet at a point: its first bearing, and its angle. */
 function eachSector(
-  { x, y }: Point,
+  point: Point,
   joined: readonly Segment[],
   visit: (from: number, angle: number) => void,
 ): void {
-  const bearings: number[] = [];
-  for (const wall of joined) {
-    addBearing(bearings, wall[0] - x, wall[1] - y);
-    addBearing(bearings, wall[2] - x, wall[3] - y);
-  }
+  const bearings = bearingsOf(point, joined);
   let from = (bearings.at(-1) ?? 0) - 2 * Math.PI;
   for (const to of bearings) {
     // Walls that lie along each other have no room between them.
@@ -117,6 +122,20 @@ function eachSector(
     from = to;
   }
 }
+
+/** The ways in which these walls leave a point that they touch, in order. */
+function bearingsOf({ x, y }: Point, walls: readonly Segment[]): number[] {
+  const bearings: number[] = [];
+  for (const wall of walls) {
+    addBearing(bearings, wall[0] - x, wall[1] - y);
+    addBearing(bearings, wall[2] - x, wall[3] - y);
+  }
+  return bearings;
+}
+
+/** Bearings a full turn apart are the same. */
+const isAmong = (bearings: readonly number[], bearing: number): boolean =>
+  bearings.some((other) => Math.abs(Math.sin((other - bearing) / 2)) < TOUCH);
 
 /** Keeps the bearings in order as it goes: there are seldom more than two, and `sort` is slow to start. */
 function addBearing(bearings: number[], dx: number, dy: number): void {
