@@ -6,6 +6,7 @@ import type {
   Grid,
   Point,
   Position,
+  NoteData,
   SceneData,
   SoundData,
   Source,
@@ -66,6 +67,16 @@ export class TileDocument extends CanvasDocument<TileData> {
     exposeLevels(this);
     // Only v14 names a tile (types, v14 branch), and there the name may be undefined.
     if (!isV14) for (const owner of [this, source]) Reflect.deleteProperty(owner, "name");
+  }
+}
+
+/** Types: NoteDocument.Schema. There are no journals here, so a note's `page` and `entry` are whatever its data holds. */
+class NoteDocument extends CanvasDocument<NoteData & { _id: string; flags: Data }> {
+  constructor(source: NoteData, index: number, scene: Scene) {
+    super("Note", { _id: `note${index}`, flags: {}, ...source }, scene);
+    expose(this, "x", "y");
+    exposeWithDefaults(this, { text: "", elevation: 0, page: null, entry: null });
+    exposeLevels(this);
   }
 }
 
@@ -173,6 +184,7 @@ export class Scene extends BaseDocument<SceneData> {
   readonly tiles: Collection<TileDocument>;
   readonly sounds: Collection<AmbientSoundDocument>;
   readonly regions: Collection<Region>;
+  readonly notes: Collection<NoteDocument>;
 
   constructor(source: SceneData) {
     super("Scene", source);
@@ -185,6 +197,11 @@ export class Scene extends BaseDocument<SceneData> {
       (data) => new AmbientSoundDocument(data, this),
     );
     this.regions = documents("Scene.regions", source.regions, (data) => new Region(data, this));
+    this.notes = documents(
+      "Scene.notes",
+      source.notes,
+      (data) => new NoteDocument(data, source.notes.indexOf(data), this),
+    );
     if (isV14) Object.defineProperty(this, "levels", { value: levelsIn(source) });
   }
 

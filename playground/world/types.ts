@@ -111,6 +111,8 @@ export type RegionData = Source & {
 };
 export type Grid = { type: number; size: number; distance: number; units: string };
 type LevelData = { _id: string; elevation: { bottom: number | null; top: number | null } };
+export type NoteData = Point & { text: string };
+
 export type SceneData = Source & {
   width: number;
   height: number;
@@ -125,7 +127,7 @@ export type SceneData = Source & {
   levels?: LevelData[];
   environment?: { darknessLevel?: number };
   regions: RegionData[];
-  notes: (Point & { text: string })[];
+  notes: NoteData[];
 };
 export type MessageData = Source & {
   author: string;

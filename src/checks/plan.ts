@@ -1,39 +1,54 @@
+import { sum } from "../rules/roll-spec.js";
 import { attemptsOf } from "./attempt.js";
-import type { Plan, Setup } from "./parts/kind.js";
+import { groupBy } from "./lists.js";
+import type { Attempt, Plan, Setup } from "./parts/kind.js";
 import { MAX_PARTICIPANTS } from "./storage/spec.js";
 import { UserError } from "./user-error.js";
 
 /** Only the party's time is kept. */
-export function planOf(setup: Setup): Plan {
+function planOf(setup: Setup): Plan {
   const { spec, kind } = setup;
   if (spec.participants.length > MAX_PARTICIPANTS)
     throw new UserError("KEENEARS.UserError.tooMany", { limit: MAX_PARTICIPANTS });
-  const attempts = attemptsOf(setup);
+  const attempts = attemptsOf(setup).filter(({ idle }) => !idle);
   const free = attempts.filter(({ barredReason }) => !barredReason);
   const timed =
     !spec.instant &&
     attempts.some(({ character, barredReason }) => character.party && (!barredReason || spec.seconds));
-  return {
-    setup,
-    attempts,
-    free,
-    seconds: timed ? (spec.seconds ?? kind.seconds(setup, free)) : 0,
-  };
+  return { setup, attempts, free, seconds: timed ? (spec.seconds ?? kind.seconds(setup, free)) : 0 };
+}
+
+/** One that nobody has a part in is left out, and the next of its combination takes over a time that the GM has set. */
+export function plansOf([first, ...others]: Setup[]): Plan[] {
+  if (!first) return [];
+  const plan = planOf(first);
+  const [next, ...later] = others;
+  const isIdle = !plan.attempts.length && first.spec.participants.length > 0 && first.spec.partOf;
+  if (!isIdle) return [plan, ...plansOf(others)];
+  const takesOver = next && first.spec.seconds && next.spec.seconds === 0;
+  return plansOf(
+    takesOver ? [{ ...next, spec: { ...next.spec, seconds: first.spec.seconds } }, ...later] : others,
+  );
+}
+
+export function secondsFor({ setup, seconds }: Plan, attempt: Attempt): number {
+  if (attempt.barredReason && attempt.seconds === undefined) return 0;
+  return setup.spec.seconds === undefined ? Math.min(seconds, attempt.seconds ?? seconds) : seconds;
 }
 
 /** One character's checks follow each other, and different characters act at the same time. */
-export function longestOf(checks: { characters: string[]; seconds: number }[]): number {
-  const busy = new Map<string, number>();
-  for (const { characters, seconds } of checks) {
-    for (const character of characters) busy.set(character, (busy.get(character) ?? 0) + seconds);
-  }
-  return Math.max(0, ...busy.values());
-}
+export const longestOf = (times: { character: string; seconds: number }[]): number =>
+  Math.max(
+    0,
+    ...groupBy(times, ({ character }) => character).map((own) => sum(own.map(({ seconds }) => seconds))),
+  );
 
 export const secondsTaken = (plans: Plan[]): number =>
   longestOf(
-    plans.map(({ setup, attempts, free, seconds }) => ({
-      characters: (setup.spec.partOf ? attempts : free).map(({ character }) => character.key),
-      seconds,
-    })),
+    plans.flatMap((plan) =>
+      plan.attempts.map((attempt) => ({
+        character: attempt.character.key,
+        seconds: secondsFor(plan, attempt),
+      })),
+    ),
   );

@@ -8,7 +8,7 @@ import type { Language } from "./language.js";
 import { groupBy, present, unique } from "./lists.js";
 import type { Tools } from "./parts/card.js";
 import type { Attempt, AttemptResult, Plan, Setup } from "./parts/kind.js";
-import { planOf, secondsTaken } from "./plan.js";
+import { plansOf, secondsFor, secondsTaken } from "./plan.js";
 import type { SceneCharacter, Snapshot } from "./scene/snapshot.js";
 import type { Card, RolledCheck, Row, Write } from "./storage/card.js";
 import type { AttemptRecord, Outcome } from "./storage/history.js";
@@ -94,9 +94,10 @@ async function rollCheck(plan: Plan, ended: number, tools: Tools): Promise<[Roll
   const { setup, attempts, free, seconds } = plan;
   const { results, detail, secrets = [], writes = [] } = await setup.kind.roll(setup, free, tools);
   const barred = attempts.filter(({ barredReason }) => barredReason);
-  const rows = [...results.keys(), ...barred].map((attempt) =>
-    rowOf(setup, attempt, ended, results.get(attempt)),
-  );
+  const rows = [...results.keys(), ...barred].map((attempt) => ({
+    ...rowOf(setup, attempt, ended, results.get(attempt)),
+    ...(secondsFor(plan, attempt) !== seconds && { seconds: secondsFor(plan, attempt) }),
+  }));
   return [{ spec: setup.spec, seconds, rows, secrets, detail }, writes];
 }
 
@@ -116,7 +117,7 @@ function firstWrites(checks: RolledCheck[], { runs, seconds }: Card["clock"]): W
  * If nobody can make an attempt there is no card, unless a player has asked, and so is owed the reason.
  */
 export async function runChecks(snapshot: Snapshot, specs: CheckSpec[], tools: Tools): Promise<Card> {
-  const plans = specs.map((spec) => planOf(setupOf(snapshot, spec)));
+  const plans = plansOf(specs.map((spec) => setupOf(snapshot, spec)));
   refuseIfImpossible(plans, tools.language);
 
   const clock = { from: snapshot.worldTime, seconds: secondsTaken(plans), runs: snapshot.clockRuns };
@@ -135,6 +136,7 @@ export async function runChecks(snapshot: Snapshot, specs: CheckSpec[], tools: T
     faults: snapshot.faults,
     checks,
     clock,
+    lengths: { roundSeconds: snapshot.roundSeconds, turnSeconds: snapshot.turnSeconds },
     undone: false,
     pending: { serial: 0, writes, failed: false },
   };

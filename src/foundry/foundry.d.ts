@@ -36,6 +36,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "keen-ears.paths": ObjectConstructor;
     "keen-ears.searchRules": string;
     "keen-ears.passingDoors": string;
+    "keen-ears.searchPace": string;
     "keen-ears.answerListens": boolean;
     "keen-ears.arrivals": ObjectConstructor;
     "keen-ears.rulesSettled": boolean;

@@ -10,7 +10,7 @@ const NO_LEVELS: Height["levels"] = [];
 export const hasLevels = (): boolean => game.release.generation >= 14;
 
 export function levelsOf(
-  document: WallDocument | TileDocument | AmbientSoundDocument | RegionDocument,
+  document: WallDocument | TileDocument | AmbientSoundDocument | RegionDocument | NoteDocument,
 ): Height["levels"] {
   return "levels" in document && document.levels instanceof Set ? [...document.levels] : NO_LEVELS;
 }
@@ -52,6 +52,10 @@ const OWNER = 3;
 export const isPlayersRegion = (region: RegionDocument): boolean =>
   "ownership" in region &&
   Object.entries(region.ownership ?? {}).some(([id, level]) => level === OWNER && !game.users.get(id)?.isGM);
+
+/** Only v14 knows who made a note. */
+export const isPlayersNote = (note: NoteDocument): boolean =>
+  "author" in note && (note.author as User | null)?.isGM === false;
 
 /** A tile's position is its top left corner in v13. From v14 it is its anchor, about which it turns. */
 export function centreOfTile({ x, y, width, height, rotation, texture }: TileDocument): Point {

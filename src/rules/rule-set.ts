@@ -60,6 +60,8 @@ export interface TaskRules {
   strain?: { attempts: number; restRounds: number };
   /** One attempt per character and place. */
   oneTry?: boolean;
+  /** With `oneTry`: after so many hours it may be tried again. */
+  againAfterHours?: number;
   /** For a search, where it is not `DEFAULT_PACE`. */
   pace?: Pace;
   /** After a failure the place stays silent until conditions improve, as by coming this much closer. */

@@ -44,7 +44,7 @@ describe("a listen's face", () => {
     await table.listen({ who: [...THREE, "dwarf"] }, 1, 20, 20);
     expect(glanceAt(table)).toBe(
       `Sylvara hears something ${table.hint} 4 orcs, 13 ft · Wolf, 23 ft · Wight, 5 ft (undead) ` +
-        "Failed: Pip, Aldric No attempt: Borin Tell each player Listen · 1 min",
+        "Failed: Pip, Aldric No attempt: Borin Tell each player Listen · 1 round",
     );
     expect(contextOf(table.card).main.map(({ action }) => action)).toEqual(["tellEach", "again", "overhear"]);
   });

@@ -285,7 +285,7 @@ test("the shading has the ground of each kind and character, and what became of 
   ]);
 });
 
-test("the dialog ticks the party in the room, outlines it, and gives both times", () => {
+test("the dialog ticks the party in the room, outlines it, and gives the time", () => {
   const { world } = inRoom(3);
   world.characters.push(hero("outside", 900, 100));
   const shown = (selected, typed = []) =>
@@ -297,7 +297,7 @@ test("the dialog ticks the party in the room, outlines it, and gives both times"
   for (const selected of [[], ["hero1"]])
     expect(shown(selected).party.map(({ ticked }) => ticked)).toEqual([true, true, true, false]);
   expect(shown([])).toMatchObject({
-    time: { text: "Takes 30 min shared, or 1 hr 30 min thorough" },
+    time: { choices: [{ checked: false }, { label: "Whole room (3 turns)", checked: true }] },
     figures: [{ rectangles: [{ width: 600, height: 600 }] }],
   });
   expect(shown([], [["minutes", "0"]]).time.text).toBe("Takes 0 sec");
@@ -452,7 +452,7 @@ test("a search of a tile that stands for a secret door is a search of that door,
 
 test.each([
   [ROOM, "30"],
-  [{ ...ROOM, thorough: true }, "60"],
+  [{ ...ROOM, thorough: true }, "10"],
 ])("the dialog offers the minutes that a search of %j takes", (scope, minutes) => {
   const draft = {
     kind: "doors",

@@ -21,7 +21,7 @@ test("a party's listen is one card, one record each and one round", async () => 
     "Sylvara Success d20: 3, needs 3 or less (15%, 3 in 20) Elf 15 Attempt 1 here Strain 1/3",
   );
   expect(table.text).toMatch(
-    /1 min .*AD&D 1e The Barrow Halls .*At the door to the north .*never the creature's name/,
+    /1 round .*AD&D 1e The Barrow Halls .*At the door to the north .*never the creature's name/,
   );
   expect(card.checks[0].rows.map(perceived)).toEqual([true, false, true]);
   expect(card.pending.writes.map(({ type }) => type)).toEqual(["history", "advanceClock"]);

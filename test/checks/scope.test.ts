@@ -57,7 +57,7 @@ test("a room has controls for its sides, thoroughness and distance", () => {
     box("south", "South side", false),
     box("west", "West side", true),
     box("thorough", "Thorough", true),
-    { name: "within", label: "Within feet", value: "20", placeholder: "60" },
+    { name: "within", label: "Within feet", value: "20", placeholder: "" },
   ]);
   expect(shown({ area: "room" }).controls.at(-1).value).toBe("");
 });

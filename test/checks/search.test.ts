@@ -16,7 +16,7 @@ test("each searcher rolls once, the party pays one turn, and each is told their 
   const table = bySecretDoor();
   const card = await table.check("doors", { who: ["elf", "human"] }, 17, 9);
   expect(table.text).toMatch(
-    /10 min.*Secret door \(south\) Found d100: 17, needs 17 or less \(17%\).*Missed/,
+    /1 turn.*Secret door \(south\) Found d100: 17, needs 17 or less \(17%\).*Missed/,
   );
   expect(summariesOf("", card)[0].results).toEqual([
     {

@@ -49,9 +49,9 @@ test.each([ROOM, { ...ROOM, thorough: true }])(
 test("the dialog outlines both rooms, and gives the longer time", () => {
   const { world, ids } = tableOf([["hall"], ["store"]]);
   const draft = { kind: "doors", selected: ids, requests: [], typed: new Map(typedScope(ROOM)) };
-  const { time, figures } = dialogContext(world, draft, english);
+  const { time, figures } = dialogContext(world, { ...draft, typed: draft.typed.set("turns", "all") }, english);
   const pixels = figures[0].rectangles.reduce((sum, { width, height }) => sum + width * height, 0);
-  expect([time.text, pixels]).toEqual(["Takes 1 hr", 600 ** 2 + 300 ** 2]);
+  expect([time.choices[1].label, pixels]).toEqual(["Whole room (6 turns)", 600 ** 2 + 300 ** 2]);
 });
 
 test("wherever they stand, each room is searched as if nobody were in the others", async () => {

@@ -158,6 +158,7 @@ export function dungeonSnapshot(more = {}) {
   return {
     rules: "adnd1e",
     passingDoors: "auto",
+    searchPace: "books",
     roundSeconds: 60,
     turnSeconds: 600,
     earshotFeet: 60,
@@ -187,6 +188,8 @@ export function dungeonSnapshot(more = {}) {
     secretEvents: new Map(),
     objects: [],
     ambientSounds: [],
+    notes: [],
+    otherHistories: [],
     faults: [],
     ...more,
   };
@@ -323,7 +326,7 @@ export class PlainTable {
 
   /** Presses a button on the last card that calls for another check. */
   follow = (name, chosen?, ...dice) =>
-    this.run([this.effectOf(this.button(name), this.card, chosen).run(this.world)], ...dice);
+    this.run([this.effectOf(this.button(name), this.card, chosen).run(this.world)].flat(), ...dice);
 
   change = (revise, index = this.cards.length - 1) => this.#write(index, revise(this.cards[index]));
   type = (box, text) => this.change((card) => withEdits(card, new Map([[box, text]]), english));

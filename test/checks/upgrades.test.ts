@@ -125,7 +125,7 @@ test("what belongs to one kind of check is in its detail, and in no other kind's
     expect.arrayContaining(["hearing", "strain", "lockout"]),
   );
   expect(keysOf("overhear", (check) => check)).toEqual(["hearings", "alerted"]);
-  expect(keysOf("doors", (check) => [check, ...check.rows])).toEqual([]);
+  expect(keysOf("doors", (check) => [check, ...check.rows])).toEqual(["rooms", "earlier"]);
 });
 
 test("a card's unfinished writes are still owed", () => {

@@ -173,6 +173,7 @@ function installScene(walls, tokens, tiles) {
     tokens: collection(tokens),
     tiles: collection(tiles),
     sounds: collection([]),
+    notes: collection([]),
     regions: collection([]),
   };
   for (const one of [...tokens, ...tiles]) one.parent = scene;

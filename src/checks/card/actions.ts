@@ -1,9 +1,10 @@
-import { dialogOf, kindOf, rulesOf } from "../kinds/catalogue.js";
+import { dialogOf, kindOf, rulesOf, specsFor } from "../kinds/catalogue.js";
 import { repeated } from "../kinds/repeat.js";
 import { changesIn, historyWrites, revised, withWrites } from "../kinds/writes.js";
 import type { Language } from "../language.js";
-import { present } from "../lists.js";
+import { groupBy, present } from "../lists.js";
 import type { CardAction, CheckAction, Drawing } from "../parts/card.js";
+import type { Sequel } from "../parts/kind.js";
 import type { Secrets } from "../secrets/secret.js";
 import type { Card, RolledCheck, Write } from "../storage/card.js";
 import { rowsOf } from "../storage/outcomes.js";
@@ -44,13 +45,32 @@ export function withEdits(card: Card, edits: ReadonlyMap<string, string>, langua
 export const repeatOf = (check: RolledCheck): CheckSpec =>
   repeated(check, dialogOf(check.spec.kind).carried?.(check));
 
-/** Offered only where the rules allow another try. */
+/** The checks that would go on with what a card has left unfinished. */
+export const sequelsOf = ({ checks }: Card): Sequel[] =>
+  groupBy(checks, ({ spec }) => JSON.stringify([spec.partOf ?? spec.kind, spec.scope])).flatMap(
+    (together) => kindOf(together[0].spec.kind).dialog?.sequel?.(together) ?? [],
+  );
+
+/** What the repeat key does. */
+export function repeatsOf(card: Card): CheckSpec[] {
+  const sequels = sequelsOf(card).flatMap(({ spec }) => specsFor(spec.partOf ?? spec.kind, spec));
+  return sequels.length ? sequels : card.checks.map(repeatOf);
+}
+
+export const goOn = (button: Sequel["button"]): CardAction => ({
+  ...button,
+  apply: ({ card }) => ({ run: () => repeatsOf(card) }),
+});
+
+/** Offered only where the rules allow another try, and the last is over. */
 export const again = (kind: string): CheckAction => ({
   name: "again",
   icon: "rotate-right",
   label: { key: `KEENEARS.Kind.${kind}.again` },
-  offered: ({ check, rules }) =>
-    kindOf(kind).dialog && (!rules.oneTry || check.spec.waive) ? "next" : undefined,
+  offered: ({ card, check, rules }) =>
+    kindOf(kind).dialog && (!rules.oneTry || check.spec.waive) && !sequelsOf(card).length
+      ? "next"
+      : undefined,
   apply: ({ check }) => ({ run: () => repeatOf(check) }),
 });
 

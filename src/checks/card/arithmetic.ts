@@ -1,10 +1,8 @@
 import type { Result } from "../../rules/engine.js";
 import { totalOf } from "../../rules/roll-spec.js";
+import { chancesOnDie } from "../kinds/game-words.js";
 import type { Language, Localize } from "../language.js";
 import { present } from "../lists.js";
-
-/** The terms whose figure stands inside their words: "3 in 6". */
-const chancesOnDie = ["KEENEARS.Term.inSix", "KEENEARS.Term.onDie", "KEENEARS.Term.passing"];
 
 function plainlySucceeds({ comparison, roll, target, terms }: Result): boolean {
   if (comparison === "atLeast") return roll + totalOf(terms) >= target;

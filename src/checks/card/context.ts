@@ -1,13 +1,14 @@
 import { fields } from "../../rules/fields.js";
 import { type ButtonContext, labelOf, shownValue } from "../controls.js";
 import { kindOf, ruleSetFor } from "../kinds/catalogue.js";
+import { gameTime } from "../kinds/game-words.js";
 import type { Language } from "../language.js";
 import { groupBy, present, unique } from "../lists.js";
 import type { CardAction, Description, Drawing, Face, Group, Note } from "../parts/card.js";
 import type { Secrets } from "../secrets/secret.js";
 import type { Card, RolledCheck, Row } from "../storage/card.js";
 import { rolledIn } from "../storage/outcomes.js";
-import { again, drawingOf, tellEach, tellParty, undo } from "./actions.js";
+import { again, drawingOf, goOn, sequelsOf, tellEach, tellParty, undo } from "./actions.js";
 import { Buttons, type Draw } from "./buttons.js";
 import { faultContext, type FaultContext } from "./faults.js";
 import { rowContext, type RowContext } from "./row-context.js";
@@ -16,7 +17,7 @@ import { withSecretsAsTheyAre } from "./successes.js";
 type NoteContext = Omit<Note, "buttons"> & { buttons: ButtonContext[] };
 
 /** What the `face` partial draws: all that shows of one check until the card is unfolded. */
-interface FaceContext extends Pick<Face, "verdict" | "good" | "doors" | "texts"> {
+interface FaceContext extends Pick<Face, "verdict" | "good" | "places" | "texts"> {
   index: number;
   /** Only where the card has several checks. */
   title?: string;
@@ -136,30 +137,26 @@ function groupsContext(drawing: Drawing, groups: Group[], draw: Draw): GroupCont
 
 /** One next thing to do, and any asides, are in view if the check has the card to itself. */
 function actionsOf(drawing: Drawing): { inView: CardAction[]; folded: CardAction[] } {
-  const { kind } = drawing.check.spec;
-  const actions = [...kindOf(kind).actions, again(kind)];
+  const { card, check } = drawing;
+  const actions = [...kindOf(check.spec.kind).actions, again(check.spec.kind)];
   const offered = (where: string): CardAction[] =>
     actions.filter((action) => action.offered(drawing) === where);
   const [next, ...rarer] = offered("next");
   const handy = present(next, ...offered("aside"));
-  return drawing.card.checks.length === 1
+  return card.checks.length === 1
     ? { inView: handy, folded: [...offered("details"), ...rarer] }
     : { inView: [], folded: [...offered("details"), ...handy, ...rarer] };
 }
 
-function headingOf(
-  card: Card,
-  faces: FaceContext[],
-  folded: boolean,
-  { localize, duration }: Language,
-): string {
-  const verdict = unique(faces.flatMap(({ verdict, doors = [] }) => [verdict, ...doors])).join(" · ");
+function headingOf(card: Card, faces: FaceContext[], folded: boolean, language: Language): string {
+  const { localize } = language;
+  const verdict = unique(faces.flatMap(({ verdict, places = [] }) => [verdict, ...places])).join(" · ");
   if (card.undone) return localize("KEENEARS.Card.undone", { verdict });
   if (folded) return verdict;
   const titles = unique(card.checks.map(({ spec }) => localize(`KEENEARS.Kind.${spec.kind}.verb`)));
   return present(
     ...titles,
-    card.clock.seconds && duration(card.clock.seconds),
+    card.clock.seconds && gameTime(card.clock.seconds, card.lengths, language),
     localize("KEENEARS.Card.details"),
   ).join(" · ");
 }
@@ -208,7 +205,15 @@ export function cardContext(
     folded,
     heading: headingOf(card, faces, folded, language),
     faces,
-    main: present(tellable && buttons.draw(tellEach(card)), ...quick),
+    main: [
+      ...present(
+        ...sequelsOf(card)
+          .slice(0, 1)
+          .map(({ button }) => goOn(button)),
+        tellable && tellEach(card),
+      ).map((action) => buttons.draw(action)),
+      ...quick,
+    ],
     warnings: present(card.scaleAssumed && localize("KEENEARS.Card.scaleAssumed")),
     faults: card.faults.map((fault) => faultContext(fault, localize)),
     pending: write && {

@@ -27,6 +27,13 @@ function isRepeatOf(check: RolledCheck, old: RolledCheck): boolean {
 const hasUntoldSuccess = ({ spec, rows }: RolledCheck): boolean =>
   kindOf(spec.kind).players !== undefined && rows.some((row) => !row.told && successesOf(row).length > 0);
 
+const isContinued = (earlier: Card, card: Card): boolean =>
+  !earlier.undone &&
+  !earlier.pending.writes.length &&
+  earlier.checks.every((old) =>
+    card.checks.some((check) => kindOf(check.spec.kind).card.continues?.(check, old)),
+  );
+
 /** The only check of a card that is finished and not undone. */
 function soleCheck({ checks: [check, another], undone, pending }: Card): RolledCheck | undefined {
   return another || undone || pending.writes.length ? undefined : check;
@@ -37,8 +44,10 @@ function soleCheck({ checks: [check, another], undone, pending }: Card): RolledC
  * gives way only to the GM's own repeat of it.
  */
 export function followsUp(card: Card, earlier: Card): boolean {
+  if (card.scene !== earlier.scene) return false;
+  if (isContinued(earlier, card)) return true;
   const old = soleCheck(earlier);
-  if (!old || card.scene !== earlier.scene) return false;
+  if (!old) return false;
   return card.checks.some(
     (check) =>
       check.spec.kind === old.spec.kind &&

@@ -47,7 +47,8 @@ function newsOf({ scene, checks }: Card, localize: Localize): News[] {
 
 /** Those who are told the same thing share a sentence, and those who got nothing come last. */
 function sentencesOf(news: News[]): Phrase[] {
-  const ordered = news.toSorted((a, b) => Number(a.nothing ?? false) - Number(b.nothing ?? false));
+  const rank = ({ nothing, last }: News): number => (last ? 2 : nothing ? 1 : 0);
+  const ordered = news.toSorted((a, b) => rank(a) - rank(b));
   return groupBy(ordered, ({ key, data }) => JSON.stringify([key, data])).map((same) => {
     const names = groupBy(same, ({ row }) => row.character).map(([{ row }]) => row.name);
     return { key: same[0].key, count: names.length, data: { ...same[0].data, names: { list: names } } };

@@ -3,13 +3,13 @@ import type { Task } from "../../rules/rule-set.js";
 import { kindOf, ruleSetFor } from "../kinds/catalogue.js";
 import type { Localize } from "../language.js";
 import { groupBy, present, unique } from "../lists.js";
-import type { SummaryResult } from "../parts/card.js";
+import type { SummaryOfRoom, SummaryResult } from "../parts/card.js";
 import { longestOf } from "../plan.js";
 import type { Card, RolledCheck, Row } from "../storage/card.js";
 import { successesOf } from "../storage/outcomes.js";
 
 /** What macros and other modules learn of a check. Unlike the card's own format, it is promised for good. */
-export interface Summary {
+export interface Summary extends SummaryOfRoom {
   messageId: string;
   sceneId: string;
   task: Task;
@@ -42,10 +42,9 @@ function summaryFor(messageId: string, card: Card, checks: [RolledCheck, ...Roll
   const [{ spec }] = checks;
   const { reportedAs: task = kindOf(spec.kind).task } = kindOf(spec.kind);
   if (!task) return [];
-  const times = checks.map(({ rows, seconds }) => ({
-    characters: rows.map(({ character }) => character),
-    seconds,
-  }));
+  const times = checks.flatMap((check) =>
+    check.rows.map(({ character, seconds = check.seconds }) => ({ character, seconds })),
+  );
   const results = groupBy(
     checks.flatMap(({ rows }) => rows),
     ({ character }) => character,
@@ -57,6 +56,7 @@ function summaryFor(messageId: string, card: Card, checks: [RolledCheck, ...Roll
       task,
       rules: ruleSetFor(card, spec.kind),
       seconds: longestOf(times),
+      ...kindOf(spec.kind).card.summaryOfAll?.(checks),
       results,
     },
   ];

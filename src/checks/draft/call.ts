@@ -5,7 +5,10 @@ import type { Snapshot } from "../scene/snapshot.js";
 import type { CheckSpec } from "../storage/spec.js";
 
 /** What a macro asks for, once its options have been read. */
-export interface Call extends Pick<CheckSpec, "inputs" | "waive" | "rest" | "around" | "text" | "scope"> {
+export interface Call extends Pick<
+  CheckSpec,
+  "inputs" | "waive" | "rest" | "around" | "text" | "scope" | "turns"
+> {
   kind: string;
   door?: string;
   question?: Question;
@@ -15,14 +18,14 @@ export interface Call extends Pick<CheckSpec, "inputs" | "waive" | "rest" | "aro
 
 export function specsForCall(
   snapshot: Snapshot,
-  { kind, door, question, anyone, waive, rest, around, text, scope, ...call }: Call,
+  { kind, door, question, anyone, waive, rest, around, text, scope, turns, ...call }: Call,
 ): CheckSpec[] {
   // One macro should serve under any rules, so what these rules do not ask for is dropped.
   const asked = [fields.modifier, fields.sense, ...(rulesOf(snapshot, kind).inputs ?? [])];
   const inputs = Object.fromEntries(
     Object.entries(call.inputs).filter(([name]) => asked.some(({ path }) => path === name)),
   );
-  const spec = { inputs, waive, rest, around, scope, text: text || undefined };
+  const spec = { inputs, waive, rest, around, scope, turns, text: text || undefined };
   const setup = setupOf(snapshot, { ...spec, kind: kindsIn(kind)[0], participants: [] });
   const { place } = setup.kind;
   const participants = (anyone ? place.dialog.anyone(setup, door) : snapshot.characters).map((character) => ({

@@ -6,7 +6,7 @@ import type { Language, Localize } from "../language.js";
 import { present } from "../lists.js";
 import type { Draft, PlaceContext } from "../parts/dialog.js";
 import type { DialogButton, Plan } from "../parts/kind.js";
-import { planOf } from "../plan.js";
+import { plansOf } from "../plan.js";
 import type { Snapshot } from "../scene/snapshot.js";
 import type { CheckSpec } from "../storage/spec.js";
 import { candidateContext, type CandidateContext, type Preview } from "./candidate-context.js";
@@ -65,8 +65,8 @@ function sharedControls(
   );
 }
 
-const plansOf = (snapshot: Snapshot, specs: CheckSpec[]): Plan[] =>
-  specs.map((spec) => planOf(setupOf(snapshot, spec)));
+const plansFor = (snapshot: Snapshot, specs: CheckSpec[]): Plan[] =>
+  plansOf(specs.map((spec) => setupOf(snapshot, spec)));
 
 const previewsIn = (plans: Plan[]): Preview[] =>
   plans.flatMap(({ setup, attempts }) => attempts.map((attempt) => ({ setup, attempt })));
@@ -79,14 +79,14 @@ export function dialogContext(snapshot: Snapshot, draft: Draft, language: Langua
     kindOf(draft.kind),
   ];
   const candidates = candidatesOf(snapshot, draft);
-  const plans = plansOf(snapshot, previewOf(snapshot, draft, chosenAmong(candidates, draft)));
+  const plans = plansFor(snapshot, previewOf(snapshot, draft, chosenAmong(candidates, draft)));
   const previews = previewsIn(plans);
 
   /** One who is not ticked is shown as they would be alone, with no room of their own to work out. */
   function alone(candidate: Candidate): Preview[] {
     const specs = previewOf(snapshot, draft, [candidate]);
     return previewsIn(
-      plansOf(
+      plansFor(
         snapshot,
         specs.map((spec) => (spec.scope?.area ? { ...spec, scope: {} } : spec)),
       ),

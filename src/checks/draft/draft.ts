@@ -9,7 +9,7 @@ import type { Snapshot } from "../scene/snapshot.js";
 import type { CheckSpec, Inputs, Participant } from "../storage/spec.js";
 import { withinLimit } from "../storage/text.js";
 import { UserError } from "../user-error.js";
-import { candidatesOf, type Candidate } from "./candidates.js";
+import { type Candidate, candidatesOf } from "./candidates.js";
 import { participantFor } from "./waiting.js";
 
 export function inputsOf(snapshot: Snapshot, { kind }: Draft): { shared: Field[]; personal: Field[] } {
@@ -51,6 +51,7 @@ function specsWith(snapshot: Snapshot, draft: Draft, chosen: Candidate[], read: 
   const text = typed.get("text")?.toString() ?? repeated?.text;
   return specsFor(kind, {
     ...repeated,
+    resumes: undefined,
     participants,
     inputs,
     waive,

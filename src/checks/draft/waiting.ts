@@ -26,7 +26,12 @@ export const requestKey = ({ kind, scope }: CheckRequest): string =>
 export const specsForRequests = (waiting: WaitingRequest[]): CheckSpec[] =>
   groupBy(waiting, ({ request }) => requestKey(request)).flatMap((same) => {
     const { kind, scope } = same[0].request;
-    return specsFor(kind, { inputs: {}, scope, participants: same.map(participantFor) });
+    return specsFor(kind, {
+      inputs: {},
+      scope,
+      turns: scope?.area === "room" ? "usual" : undefined,
+      participants: same.map(participantFor),
+    });
   });
 
 /** What has become of each request that a card deals with. */

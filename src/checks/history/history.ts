@@ -1,5 +1,5 @@
 import { groupBy } from "../lists.js";
-import type { Entry, History, Place, Tally } from "../storage/history.js";
+import type { Entry, History, Part, Place, Tally } from "../storage/history.js";
 import { samePlace } from "./places.js";
 
 /** For one character on one scene. A place counts once for each kind of check made there. */
@@ -55,6 +55,20 @@ const summed = <T extends Tally>(a: T, b: Tally): T => ({
   unknown: a.unknown + b.unknown,
 });
 
+export const partOf = (place?: Place): Part | undefined =>
+  place?.type === "ground" ? place.part : undefined;
+
+/** A search that either of them has ended stays ended. */
+function foldedPlace(later: Place, earlier?: Place): Place {
+  const [part = partOf(earlier), ends] = [
+    partOf(later),
+    [earlier, later].flatMap((one) => partOf(one)?.ends ?? []),
+  ];
+  return later.type === "ground" && part
+    ? { ...later, repeat: undefined, part: { ...part, ends } }
+    : firstTryAt(later);
+}
+
 /** Keeps a history from growing with the number of its tries. */
 export function withOldRepeatFolded(entries: Entry[]): Entry[] {
   const [oldest, ...later] = entries.filter(({ place }) => repeatAt(place));
@@ -63,7 +77,11 @@ export function withOldRepeatFolded(entries: Entry[]): Entry[] {
   const covered = groupBy([...(first?.covered ?? []), ...oldest.covered], ({ id }) => id).map((same) =>
     same.reduce(summed),
   );
-  const folded = { ...(first ? summed(oldest, first) : oldest), covered, place: firstTryAt(oldest.place) };
+  const folded = {
+    ...(first ? summed(oldest, first) : oldest),
+    covered,
+    place: foldedPlace(oldest.place, first?.place),
+  };
   return entries.flatMap((entry) =>
     entry === (first ?? oldest) ? [folded] : entry === oldest ? [] : [entry],
   );

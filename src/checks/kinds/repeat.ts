@@ -12,6 +12,7 @@ export function repeated(
     rest: false,
     text: undefined,
     region: undefined,
+    resumes: undefined,
     repeats: (spec.repeats ?? 0) + 1,
     participants: spec.participants.map(({ character, door, inputs }) => ({
       character,

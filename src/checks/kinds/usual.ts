@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { chanceOf, rollSpecOf } from "../../rules/engine.js";
+import { rollSpecOf } from "../../rules/engine.js";
 import { earlierTries } from "../attempt.js";
 import type { CardPart } from "../parts/card.js";
 import type { DialogPart, HistoryPart } from "../parts/kind.js";
 import { outcomeOf } from "../storage/outcomes.js";
+import { oddsOf } from "./game-words.js";
 
 // The parts as most kinds have them. A kind spreads one of these, and says what differs.
 
@@ -18,7 +19,7 @@ export const usualDialog: Omit<DialogPart, "verb"> = {
   options: [],
   inputs: [],
   switches: ["instant"],
-  odds: ({ rules }, { input }, { percent }) => percent(chanceOf(rollSpecOf(rules, input))),
+  odds: ({ rules }, { input }, language) => oddsOf(rollSpecOf(rules, input), language),
   facts: (_setup, attempt, localize) => [localize("KEENEARS.Check.tries", { tries: earlierTries(attempt) })],
   suits: () => true,
   buttons: [],

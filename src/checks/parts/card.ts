@@ -59,7 +59,7 @@ export type Effect =
   | { card: Card; tell?: Audience | { findersOf: string[] } }
   | { step: Step }
   | { show: Point & Pick<Height, "levels"> }
-  | { run: (snapshot: Snapshot) => CheckSpec }
+  | { run: (snapshot: Snapshot) => CheckSpec | CheckSpec[] }
   | { ask: NumberWanted };
 
 /** A number that a creature's sheet lacks. */
@@ -122,8 +122,8 @@ export interface Face {
   good: boolean;
   /** Beside the verdict. */
   button?: CardAction;
-  /** The doors that it was made at, for when the card is folded to a line. */
-  doors?: string[];
+  /** The doors or rooms that it was made at, for when the card is folded to a line. */
+  places?: string[];
   /** What to say. */
   texts: TextBox[];
   /** What is really there. */
@@ -159,6 +159,17 @@ export interface CardPart<Detail = unknown, RowDetail = unknown> {
   undo?(check: RolledCheck<Detail, RowDetail>): Write[];
   /** What the API's summary has for a row, besides what every kind gives. */
   summary?(check: RolledCheck<Detail, RowDetail>, row: Row<RowDetail>): Pick<SummaryResult, "audible">;
+  /** The same for the checks that share a summary. */
+  summaryOfAll?(checks: RolledCheck<Detail, RowDetail>[]): SummaryOfRoom;
+  /** Whether it goes on with an earlier check, and sums that up. */
+  continues?(check: RolledCheck<Detail, RowDetail>, earlier: RolledCheck): boolean;
+}
+
+/** What macros and other modules learn of a room that was searched. */
+export interface SummaryOfRoom {
+  room?: string;
+  /** How many turns the same searchers would need for the rest. */
+  turnsLeft?: number;
 }
 
 /** What macros and other modules learn of one character. */
@@ -184,6 +195,8 @@ export interface PlayerLine {
   nothing?: boolean;
   /** It is not about what came of the check. */
   aside?: boolean;
+  /** It comes after all the others. */
+  last?: boolean;
 }
 
 export interface PlayerPart<Detail = unknown, RowDetail = unknown> {

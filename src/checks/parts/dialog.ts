@@ -51,8 +51,10 @@ export interface PlaceContext {
   /** Where it is made. */
   heading?: string;
   scope?: ScopeContext;
-  /** How long it takes, and a box to change that. */
-  time?: { text: string; control: ControlContext };
+  /** How long it takes, or else a choice of times, and a box to change that. */
+  time?: { text: string; choices: ScopeContext["choices"]; control: ControlContext };
+  /** What the GM must know of the ground. */
+  caution?: string;
   /** For the map: the ground that it would cover. */
   figures?: MapFigure[];
 }

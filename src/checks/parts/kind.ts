@@ -15,7 +15,7 @@ import type { CheckRequest } from "../storage/request.js";
 import type { Scope } from "../storage/scope.js";
 import type { Mention } from "../storage/secrets.js";
 import type { CheckSpec, Participant } from "../storage/spec.js";
-import type { CardPart, CheckAction, PlayerPart, Tools } from "./card.js";
+import type { CardAction, CardPart, CheckAction, PlayerPart, Tools } from "./card.js";
 import type { Draft, PlaceContext, ScopeContext, Typed, Where } from "./dialog.js";
 
 /** All that sets one kind of check apart. Its strings are under `KEENEARS.Kind.<its id>`. */
@@ -58,12 +58,28 @@ export interface Setup {
 /** What one searcher covers. */
 export interface Share {
   ground?: Ground;
-  covers(thing: DoorOrTrap): boolean;
+  /** What is there to roll for. */
+  secrets: Secret[];
   /** The side of a door that it takes in, if that need not be the side where the searcher stands. */
   sideOf?(door: DoorOrTrap): Side | undefined;
-  seconds: number;
   /** How many searches of theirs it repeats. */
   earlier: number;
+  room?: SearchedRoom;
+}
+
+/** How a room stands after a search of it, for doors and traps alike. All who are in it have the same one. */
+export interface SearchedRoom {
+  name?: string;
+  /** In feet, if its ground was cut short. */
+  cutAt?: number;
+  turnsSpent: number;
+  turnsLeft: number;
+  /** Some of it was searched in an earlier turn. */
+  isResumed: boolean;
+  /** The searches, going turn by turn, that this is part of. */
+  searches: number[];
+  /** What their earlier turns rolled for. */
+  earlier: Secret[];
 }
 
 /** How one participant comes to a check, before any die is rolled. */
@@ -81,6 +97,10 @@ export interface Attempt {
   place: Place;
   entry?: Entry;
   share?: Share;
+  /** How long it takes them, if not as long as the whole check. One who is barred waits so long for the others. */
+  seconds?: number;
+  /** This check's turn has not come, or is over, so they are no part of it. */
+  idle?: boolean;
   strain?: Strain;
   surroundings: Surroundings;
   input: RollInput;
@@ -102,12 +122,14 @@ export interface CheckResult<Detail = unknown, RowDetail = unknown> {
   writes?: Write[];
 }
 
+export type Need = "objects" | "earshot" | "rooms";
+
 /** Where a kind of check is made. */
 export interface PlacePart {
   /** The options of the API that say where. */
   options: string[];
   /** What the snapshot must hold, besides walls, doors and the characters. */
-  needs(spec: CheckSpec): ("objects" | "earshot")[];
+  needs(spec: CheckSpec): Need[];
   /** The door at which someone makes it: the one that was given, or else their nearest. */
   doorUsed(snapshot: Snapshot, character: SceneCharacter, given?: string): string | undefined;
   /** That door, when the check is made. */
@@ -126,7 +148,10 @@ export interface PlaceInDialog {
   /** Who takes part when a macro names nobody. */
   anyone(setup: Setup, door?: string): SceneCharacter[];
   /** What its controls hold. */
-  read(typed: Typed, readField: (field: Field) => Value | undefined): Pick<CheckSpec, "scope" | "seconds">;
+  read(
+    typed: Typed,
+    readField: (field: Field) => Value | undefined,
+  ): Pick<CheckSpec, "scope" | "seconds" | "turns">;
   /** `plans` are those of the ticked characters. */
   context(plans: Plan[], draft: Draft, language: Language): PlaceContext;
   /** Where one character would be, if the heading does not say it. */
@@ -192,6 +217,13 @@ export interface DialogPart<Detail = unknown, RowDetail = unknown> {
   buttons: DialogButton[];
   /** What goes into a repeat of it from the card, besides its spec. */
   carried?(check: RolledCheck<Detail, RowDetail>): Pick<CheckSpec, "text" | "heard">;
+  /** How checks that were made as one would go on, if they are not finished. */
+  sequel?(checks: [RolledCheck<Detail, RowDetail>, ...RolledCheck<Detail, RowDetail>[]]): Sequel | undefined;
+}
+
+export interface Sequel {
+  spec: CheckSpec;
+  button: Pick<CardAction, "name" | "icon" | "label">;
 }
 
 export interface DialogButton {

@@ -111,12 +111,21 @@ export interface AmbientSource extends Height {
 
 export const passingChoices = ["auto", "concealed", "all", "off"] as const;
 
+export const searchPaces = ["books", "quick"] as const;
+
+/** One of the GM's, which may name its room. */
+export interface MapNote extends Height {
+  name: string;
+  centre: Point;
+}
+
 export interface Settings {
   rules: RuleSetId;
   /** Other rules, for searching alone. */
   searchRules?: RuleSetId;
   /** Which hidden doors elves notice in passing. */
   passingDoors: (typeof passingChoices)[number];
+  searchPace: (typeof searchPaces)[number];
   roundSeconds: number;
   turnSeconds: number;
   earshotFeet: number;
@@ -142,6 +151,10 @@ export interface Snapshot extends FloorPlan, Settings, Moment {
   creatures: Creature[];
   /** Like the creatures, read only for a check that concerns earshot. */
   ambientSounds: AmbientSource[];
+  /** Like the next, read only for a search of a room. */
+  notes: MapNote[];
+  /** By key, those of whoever is not among the characters. They may have left a search that others go on with. */
+  otherHistories: [string, History][];
   /** Stored data that was passed over. */
   faults: NamedFault[];
 }

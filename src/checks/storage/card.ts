@@ -58,6 +58,8 @@ const rowSchema = v.object({
   away: amount,
   /** How far the token had gone from where its player asked. */
   moved: amount,
+  /** How long it took them, where that is not the check's time. */
+  seconds: amount,
   /** Which try at this place it is, where that is not what the record says. */
   attempt: amount,
   /** Paths of the values that had to be assumed. */
@@ -133,6 +135,8 @@ export const cardSchema = v.object({
   checks: v.array(checkSchema),
   /** It all took so many `seconds`. If the clock `runs`, it is moved on by as much `from` a time, or by an undo back to it. */
   clock: v.object({ from: v.number(), seconds: v.number(), runs: v.boolean() }),
+  /** What a round and a turn were at the time. */
+  lengths: v.optional(v.object({ roundSeconds: v.number(), turnSeconds: v.number() })),
   undone: v.boolean(),
   /** No GM called for it: a move or a door did, or a request that was answered unasked. */
   unasked: flag,

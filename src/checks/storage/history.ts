@@ -12,13 +12,30 @@ const count = v.optional(v.number(), 0);
 /** Each search of the same place has an entry of its own, with its own time, and this tells them apart. */
 const repeat = amount;
 
+/** Ground that is one part of a search that goes turn by turn. */
+const partSchema = v.object({
+  /** The same for all its turns and searchers, and for no other search of the scene. */
+  search: v.number(),
+  /** Only a search of the same sides, distance and thoroughness takes it up again. */
+  extent: v.string(),
+  /** The searches that this turn has brought to an end. */
+  ends: v.optional(v.array(v.number())),
+});
+
 const placeSchema = v.variant("type", [
   /** A try at an unknown side counts for both. */
   v.object({ type: v.literal("door"), id: v.string(), side: v.picklist([...sides, "unknown"]) }),
   v.object({ type: v.literal("position"), ...positionSchema.entries }),
   v.object({ type: v.literal("region"), id: v.string() }),
   v.object({ type: v.literal("object"), id: v.string(), repeat }),
-  v.object({ type: v.literal("ground"), cells: v.string(), level: text, repeat }),
+  v.object({
+    type: v.literal("ground"),
+    cells: v.string(),
+    level: text,
+    repeat,
+    room: text,
+    part: v.optional(partSchema),
+  }),
   /** Ground of which only the searcher's position is known. It is taken to be what is in reach of that. */
   v.object({ type: v.literal("unknownGround"), ...positionSchema.entries }),
 ]);
@@ -115,6 +132,7 @@ export const lockoutIdSchema = v.object(lockoutId);
 /** What one character has tried on one scene. */
 export type History = v.InferOutput<typeof historySchema>;
 export type Place = v.InferOutput<typeof placeSchema>;
+export type Part = v.InferOutput<typeof partSchema>;
 export type Entry = v.InferOutput<typeof entrySchema>;
 export type Tally = Pick<Entry, keyof typeof tally>;
 export type Lockout = v.InferOutput<typeof lockoutSchema>;

@@ -45,6 +45,10 @@ export const specSchema = v.object({
   scope: v.optional(scopeSchema),
   /** How long the GM says that it takes. */
   seconds: amount,
+  /** For a room: no more than so many, or as many as Enter would take. Without it, the whole room. */
+  turns: v.optional(v.union([v.number(), v.literal("usual")])),
+  /** It only goes on with a search that has been begun. */
+  resumes: flag,
   /** Ignore every limit, visible or secret. */
   waive: flag,
   /** Rest first, and so clear any strain. */

@@ -11,7 +11,7 @@ import { MAX_TEXT } from "../../checks/storage/text.js";
 import { roomSides } from "../../map/room/index.js";
 import { badArgument, fieldsArgument, objectArgument, oneOf } from "../../rules/arguments.js";
 import { situationFields } from "../../rules/catalogue.js";
-import { choice, toggle } from "../../rules/field.js";
+import { choice, toggle, wholeNumber } from "../../rules/field.js";
 import { type Question, questions } from "../../rules/rule-set.js";
 import { valueAt } from "../../rules/values.js";
 import { requireScene, selectedTokens } from "../canvas/view.js";
@@ -27,6 +27,7 @@ export interface Options {
   door?: string;
   kind: string;
   scope?: Scope;
+  turns?: number;
   question?: Question;
   note: string;
   text: string;
@@ -142,7 +143,9 @@ function trapOption(scene: Scene, value: unknown): string {
 
 const scopeFields = [choice("area", areas), toggle("thorough")];
 
-/** Sides or a distance with no area mean the room. */
+const turnsField = wholeNumber("turns", 1, 10_000);
+
+/** Sides, a distance or turns with no area mean the room. */
 function scopeOption(scene: Scene, given: Record<string, unknown>): Scope {
   const { area, thorough } = fieldsArgument("options", scopeFields, given) as Scope;
   const sideField = choice("side", roomSides);
@@ -152,7 +155,7 @@ function scopeOption(scene: Scene, given: Record<string, unknown>): Scope {
   const within = given.within === undefined ? undefined : readDistance(given.within);
   if (given.within !== undefined && !within)
     throw badArgument("options.within", "must be a distance of 1 foot or more", given.within);
-  const [ofRoom] = present(sides.length && "sides", within && "within");
+  const [ofRoom] = present(sides.length && "sides", within && "within", given.turns !== undefined && "turns");
   if (given.object !== undefined) {
     if (ofRoom || area === "room")
       throw new TypeError(`options.object does not go with options.${ofRoom ?? "area"}.`);
@@ -189,6 +192,6 @@ export function readOptions(first: string, value: unknown): Options {
     note: textOption("note", given.note),
     text: textOption("text", given.text),
     inputs: fieldsArgument("options", inputFields, given) as Inputs,
-    ...fieldsArgument("options", switches, given),
+    ...fieldsArgument("options", [...switches, turnsField], given),
   };
 }

@@ -19,7 +19,8 @@ import { requireWaiting, waitingOn } from "../perform/waiting.js";
 import { snapshotOf } from "../snapshot/index.js";
 import { refuseBeyondLimits } from "../snapshot/limits.js";
 import { withObjects } from "../snapshot/objects.js";
-import { placedOn, type PlacedActor } from "../snapshot/placed.js";
+import { type PlacedActor, placedOn } from "../snapshot/placed.js";
+import { withRooms } from "../snapshot/rooms.js";
 import { rulesInForce } from "../storage/settings.js";
 import { template } from "../templates.js";
 import { openApp } from "./application.js";
@@ -79,7 +80,7 @@ export function openCheckDialog(gesture: Gesture, start?: Start): Promise<void> 
   function catchUp(): Snapshot {
     if (rules !== rulesInForce()) draft.typed.clear();
     rules = rulesInForce();
-    const snapshot = withObjects(scene, snapshotOf(scene, offeredOn(gesture)));
+    const snapshot = withRooms(scene, withObjects(scene, snapshotOf(scene, offeredOn(gesture))));
     over.push(...followRequests(snapshot, draft, waitingOn(scene)));
     return snapshot;
   }

@@ -1,7 +1,8 @@
 import { assumedAmong } from "../../checks/characters/assumed.js";
+import { oddsOf } from "../../checks/kinds/game-words.js";
 import { present } from "../../checks/lists.js";
 import { rulesFor, setsInForce } from "../../rules/catalogue.js";
-import { chanceOf, rollSpecOf } from "../../rules/engine.js";
+import { rollSpecOf } from "../../rules/engine.js";
 import type { Figure } from "../../rules/rule-set.js";
 import type { SheetData } from "../../systems/reader.js";
 import { language, localize } from "../language.js";
@@ -51,7 +52,7 @@ export function figuresOf({
     situation: {},
     modifiers: [],
   };
-  const hearing = language().percent(chanceOf(rollSpecOf(rulesFor(rules, "listen"), input)));
+  const hearing = oddsOf(rollSpecOf(rulesFor(rules, "listen"), input), language());
   const all: Figures = {
     figures: [{ label: localize("KEENEARS.Derived.hear"), value: hearing, onSheet: true }],
     extras: [],

@@ -6,6 +6,7 @@ const everything = [
   "Token",
   "Wall",
   "Tile",
+  "Note",
   "Region",
   "RegionBehavior",
   "ChatMessage",

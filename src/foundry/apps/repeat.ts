@@ -1,5 +1,5 @@
 import { attemptsOf } from "../../checks/attempt.js";
-import { repeatOf } from "../../checks/card/actions.js";
+import { repeatsOf } from "../../checks/card/actions.js";
 import { kindOf, setupOf } from "../../checks/kinds/catalogue.js";
 import type { Snapshot } from "../../checks/scene/snapshot.js";
 import type { RolledCheck } from "../../checks/storage/card.js";
@@ -34,11 +34,11 @@ async function performAfter(scene: Scene, earlier: RolledCheck[], specs: CheckSp
 export function followWith(
   scene: Scene,
   check: RolledCheck,
-  specOf: (snapshot: Snapshot) => CheckSpec,
+  specsOf: (snapshot: Snapshot) => CheckSpec | CheckSpec[],
 ): Promise<void> {
   const named = new Set(check.spec.participants.map(({ character }) => character));
   const placed = placedOn(scene).filter(({ id, party }) => party || named.has(id));
-  return performAfter(scene, [check], [specOf(snapshotOf(scene, placed))]);
+  return performAfter(scene, [check], [specsOf(snapshotOf(scene, placed))].flat());
 }
 
 /** The last check that this GM called for, and not one that happened by itself. */
@@ -52,5 +52,5 @@ export function repeatLast(): Promise<void> {
         checks.every(({ spec }) => kindOf(spec.kind).dialog && !spec.region),
     ) ?? {};
   if (!card) throw new UserError("KEENEARS.UserError.nothingToRepeat");
-  return performAfter(sceneById(card.scene), card.checks, card.checks.map(repeatOf));
+  return performAfter(sceneById(card.scene), card.checks, repeatsOf(card));
 }

@@ -6,7 +6,7 @@ import type { Marker } from "../storage/preparation.js";
 import { hasLevels, levelBottoms, levelOf, levelsOf } from "../v14.js";
 import { scaleOn } from "./scale.js";
 
-type Flat = WallDocument | TileDocument | AmbientSoundDocument | RegionDocument;
+type Flat = WallDocument | TileDocument | AmbientSoundDocument | RegionDocument | NoteDocument;
 
 /** Where things stand in a scene's height. */
 export interface Heights {

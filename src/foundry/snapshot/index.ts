@@ -1,5 +1,6 @@
 import { kindOf } from "../../checks/kinds/catalogue.js";
 import { present, unique } from "../../checks/lists.js";
+import type { Need } from "../../checks/parts/kind.js";
 import type { Snapshot } from "../../checks/scene/snapshot.js";
 import type { CheckSpec } from "../../checks/storage/spec.js";
 import { shortened } from "../../checks/storage/text.js";
@@ -15,6 +16,7 @@ import { heightsOn } from "./heights.js";
 import { refuseBeyondLimits, refusePlacesBeyondLimits, withinLimits } from "./limits.js";
 import { withObjects } from "./objects.js";
 import { type PlacedActor, placedById } from "./placed.js";
+import { withRooms } from "./rooms.js";
 import { scaleOn } from "./scale.js";
 import { wallsOn } from "./walls.js";
 
@@ -43,6 +45,8 @@ export function snapshotOf(scene: Scene, placed: PlacedActor[] = [], heights = h
     objects: [],
     creatures: [],
     ambientSounds: [],
+    notes: [],
+    otherHistories: [],
     faults,
   };
 }
@@ -57,9 +61,10 @@ export function snapshotFor(scene: Scene, specs: CheckSpec[]): Snapshot {
   const placed = placedIn(scene, specs);
   refuseBeyondLimits(scene, placed);
   const plain = snapshotOf(scene, placed, heights);
-  const needing = (need: "objects" | "earshot"): CheckSpec[] =>
+  const needing = (need: Need): CheckSpec[] =>
     specs.filter((spec) => kindOf(spec.kind).place.needs(spec).includes(need));
-  const snapshot = needing("objects").length ? withObjects(scene, plain) : plain;
+  const withThings = needing("objects").length ? withObjects(scene, plain) : plain;
+  const snapshot = needing("rooms").length ? withRooms(scene, withThings, heights) : withThings;
   refusePlacesBeyondLimits(snapshot, specs);
   const hearing = needing("earshot");
   if (!hearing.length) return snapshot;

@@ -34,10 +34,13 @@ export function historyOf(scene: Scene, key: string): Stored<History> {
   return stored.fault || value.resets >= resets ? stored : { value: { ...afterReset(value), resets } };
 }
 
-export function historiesOf(scene: Scene): [key: string, Stored<History>][] {
+export function historyKeysOn(scene: Scene): string[] {
   const all = flagOf(scene, FLAG);
-  return Object.keys(isRecord(all) ? all : {}).map((key) => [key, historyOf(scene, key)]);
+  return Object.keys(isRecord(all) ? all : {});
 }
+
+export const historiesOf = (scene: Scene): [key: string, Stored<History>][] =>
+  historyKeysOn(scene).map((key) => [key, historyOf(scene, key)]);
 
 /** For reading one field quickly. Nothing, if the history has been reset since it was written. */
 function rawHistoryOf(scene: Scene, key: string): unknown {

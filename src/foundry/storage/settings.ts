@@ -1,5 +1,5 @@
-import { passingChoices, type Settings } from "../../checks/scene/snapshot.js";
-import { fieldsInForce, ruleSetIds, type RuleSetId } from "../../rules/catalogue.js";
+import { passingChoices, searchPaces, type Settings } from "../../checks/scene/snapshot.js";
+import { fieldsInForce, type RuleSetId, ruleSetIds } from "../../rules/catalogue.js";
 import type { Field } from "../../rules/field.js";
 import { MODULE_ID } from "./flags.js";
 import { rulesByDefault } from "./rules-upgrade.js";
@@ -11,7 +11,14 @@ const numbers = {
 };
 
 const shown = (
-  key: "rules" | "advanceClock" | "answerListens" | "searchRules" | "passingDoors" | keyof typeof numbers,
+  key:
+    | "rules"
+    | "advanceClock"
+    | "answerListens"
+    | "searchRules"
+    | "passingDoors"
+    | "searchPace"
+    | keyof typeof numbers,
 ): { scope: "world"; config: true; name: string; hint: string } => ({
   scope: "world",
   config: true,
@@ -40,6 +47,12 @@ export function registerSettings({ onRulesChanged, onAnswersChanged }: Listeners
       ["auto" as const, ...ruleSetIds].map((id) => [id, `KEENEARS.SearchRules.${id}`]),
     ),
     onChange: onRulesChanged,
+  });
+  game.settings.register(MODULE_ID, "searchPace", {
+    ...shown("searchPace"),
+    type: String,
+    default: "books",
+    choices: Object.fromEntries(searchPaces.map((id) => [id, `KEENEARS.Pace.${id}`])),
   });
   game.settings.register(MODULE_ID, "passingDoors", {
     ...shown("passingDoors"),
@@ -105,6 +118,7 @@ export const currentSettings = (): Settings => ({
   rules: rulesInForce(),
   searchRules: searchRulesInForce(),
   passingDoors: passingChoices.find((id) => id === game.settings.get(MODULE_ID, "passingDoors")) ?? "auto",
+  searchPace: searchPaces.find((id) => id === game.settings.get(MODULE_ID, "searchPace")) ?? "books",
   roundSeconds: numberSetting("roundSeconds"),
   turnSeconds: numberSetting("turnSeconds"),
   earshotFeet: numberSetting("earshotFeet"),

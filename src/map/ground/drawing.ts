@@ -2,17 +2,17 @@
 import { between, centroidOf, distance, type Point, type Segment } from "../geometry.js";
 import type { Scale } from "../scale.js";
 import {
+  type Cell,
   CELL_FEET,
   cellUnder,
   centreOf,
   columnOf,
   footOf,
+  type Ground,
   inPixels,
   inReadingOrder,
   NEXT_ROW,
   rowOf,
-  type Cell,
-  type Ground,
 } from "./cells.js";
 
 interface Rectangle {
@@ -50,12 +50,12 @@ export function rectanglesOf(scale: Scale, ground: Ground): Rectangle[] {
   return rectangles;
 }
 
-/** The edge of the ground, in pixels, with each straight stretch as one line. */
-export function boundaryOf(scale: Scale, ground: Ground): Segment[] {
+/** The edge of the ground, in pixels, with each straight stretch as one line. It may be a piece of a larger `whole`. */
+export function boundaryOf(scale: Scale, ground: Ground, whole = ground): Segment[] {
   const cells = inReadingOrder(ground);
   return [-NEXT_ROW, 1, NEXT_ROW, -1].flatMap((outward) => {
     const step = Math.abs(outward) === 1 ? NEXT_ROW : 1;
-    const isEdge = (cell: Cell): boolean => ground.has(cell) && !ground.has(cell + outward);
+    const isEdge = (cell: Cell): boolean => ground.has(cell) && !whole.has(cell + outward);
     return cells
       .filter((cell) => isEdge(cell) && !isEdge(cell - step))
       .map((cell): Segment => {

@@ -1,14 +1,15 @@
 /** A room's area and outline, cell by cell, from the samples of its floor. All points are in feet. */
 import { between, distance, gapTo, type Point, type Segment } from "../geometry.js";
-import { CELL_FEET, cellUnder, columnOf, rowOf, type Cell, type Ground } from "../ground/cells.js";
+import { type Cell, CELL_FEET, cellUnder, columnOf, type Ground, rowOf } from "../ground/cells.js";
 import type { Scale } from "../scale.js";
-import { SAMPLE_FEET, SAMPLES_ACROSS, type IsCut, type Raster, type Sample } from "./raster.js";
+import { type IsCut, type Raster, type Sample, SAMPLE_FEET, SAMPLES_ACROSS } from "./raster.js";
 
 export const roomSides = ["north", "east", "south", "west"] as const;
 
 type RoomSide = (typeof roomSides)[number];
 
 export interface Room {
+  cutAt?: number;
   ground: Ground;
   /** Each cell's part of the outline, in feet. Cells with none are left out. */
   outline: ReadonlyMap<Cell, number>;

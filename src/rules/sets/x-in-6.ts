@@ -60,7 +60,7 @@ const listening = allFields.filter(({ path }) => chancePaths("listen").includes(
 export const xIn6: RuleSet = {
   fields: allFields,
   tasks: {
-    listen: { rollSpec: listen, fields: listening, oneTry: true },
+    listen: { rollSpec: listen, fields: listening, oneTry: true, againAfterHours: 8 },
     search: {
       rollSpec: search,
       fields: allFields.filter((field) => !listening.includes(field)),

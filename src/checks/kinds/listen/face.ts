@@ -127,7 +127,7 @@ export function listenFace(drawing: ListenDrawing): Face {
     verdict: verdicts.join(" · ") || localize("KEENEARS.Verdict.nobodyHears"),
     good: hearers.length > 0,
     button: isImprovingUrgent(check) ? improve : undefined,
-    doors: doorNames(hearings, localize),
+    places: doorNames(hearings, localize),
     texts: textsOf(drawing),
     notes: [
       ...unique(there).map((text) => ({ text })),

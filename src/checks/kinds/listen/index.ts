@@ -6,7 +6,7 @@ import { atDoor, isKnownSound } from "../places/at-door.js";
 import { usualDialog, usualHistory } from "../usual.js";
 import { carried, listenActions, listenButtons } from "./actions.js";
 import { describeListen, listenerFacts } from "./describe.js";
-import { listenerSchema, listenSchema, type ListenDetail, type Listener } from "./detail.js";
+import { type ListenDetail, type Listener, listenerSchema, listenSchema } from "./detail.js";
 import { withListenEdits } from "./hint-actions.js";
 import { hintWrites } from "./kept-hints.js";
 import { listenLines } from "./lines.js";
@@ -16,8 +16,10 @@ import { rollListen, strainAfter } from "./roll.js";
 const history: HistoryPart<Listener> = {
   ...usualHistory,
   counts: (spec) => !isKnownSound(spec),
-  barredReason({ rules }, { entry, strain, surroundings }) {
-    if (rules.oneTry && entry) return "KEENEARS.Barred.listened";
+  barredReason({ snapshot, rules }, { entry, strain, surroundings }) {
+    const { oneTry, againAfterHours = Infinity } = rules;
+    if (oneTry && entry && snapshot.worldTime - entry.time < againAfterHours * 3600)
+      return "KEENEARS.Barred.listened";
     const strained = rules.strain && strain && strain.used >= rules.strain.attempts;
     return rules.barredReason?.(surroundings) ?? (strained ? STRAINED : undefined);
   },

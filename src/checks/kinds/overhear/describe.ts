@@ -16,7 +16,7 @@ export function describeOverhear({ card, check, language }: Drawing<OverhearDeta
     face: {
       verdict: anyoneAwake ? result : localize("KEENEARS.Overhear.nobody"),
       good: false,
-      doors: doorNames(hearings, localize),
+      places: doorNames(hearings, localize),
       texts: [],
       notes: present(
         hearing && doorCaption(hearing),

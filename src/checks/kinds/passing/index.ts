@@ -6,15 +6,16 @@ import { mentionOf, secretById } from "../../secrets/secret.js";
 import { secretId } from "../../storage/secrets.js";
 import { UserError } from "../../user-error.js";
 import { here } from "../places/here.js";
+import type { SearchDetail, Searcher } from "../search/detail.js";
 import { searchCard } from "../search/index.js";
-import { type Searcher, searchLines } from "../search/lines.js";
+import { searchLines } from "../search/lines.js";
 import { targetOf } from "../search/sought.js";
 import { tellFinder } from "../secret-actions.js";
 import { usualHistory } from "../usual.js";
 import { passingTrigger } from "./trigger.js";
 
 /** An elf's gift of noticing a hidden door in passing. Each is about one door, which is its scope's object. */
-export const passing: CheckKind<unknown, Searcher> = {
+export const passing: CheckKind<SearchDetail, Searcher> = {
   rank: 6,
   task: "notice",
   ownRules: passingRules,
@@ -39,7 +40,7 @@ export const passing: CheckKind<unknown, Searcher> = {
         ],
       });
     }
-    return { results, detail: {}, secrets: [mentionOf(secret)] };
+    return { results, detail: { rooms: [], earlier: [] }, secrets: [mentionOf(secret)] };
   },
   seconds: () => 0,
 

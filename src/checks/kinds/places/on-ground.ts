@@ -3,20 +3,23 @@ import { standingAt } from "../../attempt.js";
 import { controlFor } from "../../controls.js";
 import { movedFrom } from "../../history/places.js";
 import type { Language } from "../../language.js";
-import { present } from "../../lists.js";
+import { present, unique } from "../../lists.js";
 import type { Draft, PlaceContext } from "../../parts/dialog.js";
-import type { PlaceInDialog, PlaceInRequest, PlacePart, Plan } from "../../parts/kind.js";
-import { planOf, secondsTaken } from "../../plan.js";
-import { groundFigure } from "../../scene/figures.js";
+import type { Need, PlaceInDialog, PlaceInRequest, PlacePart, Plan, SearchedRoom } from "../../parts/kind.js";
+import { secondsTaken } from "../../plan.js";
+import { outlineOf } from "../../scene/figures.js";
 import { canTouch } from "../../scene/objects.js";
 import { isTickedByDefault, mainParty, partyWith } from "../../scene/party.js";
 import type { SceneCharacter, Snapshot } from "../../scene/snapshot.js";
 import type { CheckRequest } from "../../storage/request.js";
 import type { Scope } from "../../storage/scope.js";
+import { gameTime } from "../game-words.js";
 import { here, MALFORMED, selectedIn } from "./here.js";
-import { scopeContext, scopeIn, typedScope } from "./scope.js";
+import { cutNotice, scopeContext, scopeIn, typedScope } from "./scope.js";
 
 export const minutesField = wholeNumber("minutes", 0, 1440);
+
+const WHOLE = "all";
 
 /** Who searches when nobody has been picked: the party in its room, or those of it beside the object. */
 function likelySearchers(snapshot: Snapshot, { area, object }: Scope = {}): SceneCharacter[] {
@@ -28,28 +31,52 @@ function likelySearchers(snapshot: Snapshot, { area, object }: Scope = {}): Scen
   return area === "room" ? mainParty(snapshot) : [];
 }
 
-function timeOf(plans: Plan[], { typed }: Draft, { localize, duration }: Language): PlaceContext["time"] {
-  const secondsIf = (thorough: boolean): number =>
-    secondsTaken(
-      plans.map(({ setup }) => {
-        const scope = { ...setup.spec.scope, thorough };
-        return planOf({ ...setup, spec: { ...setup.spec, seconds: undefined, instant: false, scope } });
-      }),
-    );
-  const [shared, thorough] = [secondsIf(false), secondsIf(true)];
-  const { seconds: given, scope } = plans[0]?.setup.spec ?? {};
-  const usual = scope?.thorough ? thorough : shared;
+const roomsIn = (plans: Plan[]): SearchedRoom[] =>
+  plans.flatMap(({ free }) => free.flatMap(({ share }) => share?.room ?? []));
+
+/** A room that takes longer than a turn may be searched for one, or whole. */
+function timeOf(
+  plans: Plan[],
+  snapshot: Snapshot,
+  { typed }: Draft,
+  language: Language,
+): PlaceContext["time"] {
+  const { localize, duration } = language;
+  const [rooms, given] = [roomsIn(plans), plans[0]?.setup.spec.seconds];
+  const usual = secondsTaken(
+    plans.map((plan) => ({
+      ...plan,
+      setup: { ...plan.setup, spec: { ...plan.setup.spec, seconds: undefined } },
+      seconds: plan.setup.kind.seconds(plan.setup, plan.free),
+    })),
+  );
   const control = controlFor(
     minutesField,
     { value: typed.get(minutesField.path), fallback: Math.round(usual / 60) },
     localize,
   );
-  if (given === undefined && !usual) return { text: "", control };
-  const text =
-    given === undefined && shared && shared !== thorough
-      ? localize("KEENEARS.Scope.takesEither", { shared: duration(shared), thorough: duration(thorough) })
-      : localize("KEENEARS.Scope.takes", { time: duration(given ?? usual) });
-  return { text, control };
+  const whole = Math.max(0, ...rooms.map(({ turnsSpent, turnsLeft }) => turnsSpent + turnsLeft));
+  const isWhole = rooms.every(({ turnsLeft }) => !turnsLeft);
+  const wholeKey = rooms.some(({ isResumed }) => isResumed)
+    ? "KEENEARS.Scope.restOfRoom"
+    : "KEENEARS.Scope.wholeRoom";
+  const choices = [
+    {
+      value: "1",
+      label: localize("KEENEARS.Scope.oneTurn", { time: duration(snapshot.turnSeconds) }),
+      checked: !isWhole,
+    },
+    {
+      value: WHOLE,
+      label: localize(wholeKey, { time: gameTime(whole * snapshot.turnSeconds, snapshot, language) }),
+      checked: isWhole,
+    },
+  ];
+  const isStated = given !== undefined || (usual > 0 && whole <= 1);
+  const text = isStated
+    ? localize("KEENEARS.Scope.takes", { time: gameTime(given ?? usual, snapshot, language) })
+    : "";
+  return { text, choices: whole > 1 ? choices : [], control };
 }
 
 const dialog: PlaceInDialog = {
@@ -65,20 +92,27 @@ const dialog: PlaceInDialog = {
   anyone: ({ snapshot, spec }) => likelySearchers(snapshot, spec.scope),
   read(typed, readField) {
     const minutes = readField(minutesField);
-    return { scope: scopeIn(typed), seconds: minutes === undefined ? undefined : Number(minutes) * 60 };
+    const [scope, chosen] = [scopeIn(typed), typed.get("turns")];
+    const turns = scope.area !== "room" || chosen === WHOLE ? undefined : Number(chosen) || "usual";
+    return { scope, turns, seconds: minutes === undefined ? undefined : Number(minutes) * 60 };
   },
   context(plans, draft, language) {
     const [first] = plans;
     if (!first) return {};
     const { snapshot } = first.setup;
-    const searchers = first.attempts.map(({ character }) => character);
+    const searchers = unique(
+      plans.flatMap(({ attempts }) => attempts.map(({ character }) => character.id)),
+    ).flatMap((id) => snapshot.characters.find((one) => one.id === id) ?? []);
+    const rooms = roomsIn(plans);
     const ground = new Set(
       plans.flatMap(({ free }) => free.flatMap(({ share }) => [...(share?.ground ?? [])])),
     );
     return {
       scope: scopeContext(snapshot, searchers, draft.typed, language.localize),
-      time: timeOf(plans, draft, language),
-      figures: present(groundFigure(snapshot.scale, ground, "outline")),
+      heading: unique(rooms.flatMap(({ name }) => name ?? [])).join(" · "),
+      time: timeOf(plans, snapshot, draft, language),
+      caution: cutNotice(rooms, snapshot.scale, language),
+      figures: outlineOf(snapshot.scale, ground),
     };
   },
   // To one side, so that the outline shows.
@@ -139,8 +173,8 @@ const request: PlaceInRequest = {
 /** What is in reach, a room or one object. The kind says how that is shared out. */
 export const onGround = (assign: PlacePart["assign"]): PlacePart => ({
   ...here,
-  options: ["area", "sides", "within", "thorough", "object"],
-  needs: ({ scope }) => (scope?.object ? ["objects"] : []),
+  options: ["area", "sides", "within", "thorough", "turns", "object"],
+  needs: ({ scope }) => present<Need>(scope?.object && "objects", scope?.area === "room" && "rooms"),
   assign,
   dialog,
   request,

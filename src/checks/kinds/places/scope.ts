@@ -1,5 +1,5 @@
 import { roomSides } from "../../../map/room/index.js";
-import { readLength } from "../../../map/scale.js";
+import { readLength, type Scale } from "../../../map/scale.js";
 import type { Value } from "../../../rules/field.js";
 import { isBlank } from "../../../rules/values.js";
 import type { ControlContext } from "../../controls.js";
@@ -27,6 +27,18 @@ export function scopeName(
     within && localize("KEENEARS.Scope.noFurther", { feet: number(within) }),
     thorough && localize("KEENEARS.Scope.thorough"),
   ).join(" · ");
+}
+
+/** Says that ground runs on beyond what is searched, if it does. */
+export function cutNotice(
+  rooms: { cutAt?: number }[],
+  { unit, feetPerUnit }: Pick<Scale, "unit" | "feetPerUnit">,
+  { localize }: Language,
+): string | undefined {
+  const [feet] = rooms.flatMap(({ cutAt }) => cutAt ?? []);
+  return feet === undefined
+    ? undefined
+    : localize("KEENEARS.Scope.cut", { distance: Math.round(feet / feetPerUnit), unit });
 }
 
 /** What the controls hold for a scope. */
@@ -92,7 +104,7 @@ export function scopeContext(
       name: "within",
       label: localize("KEENEARS.Scope.within"),
       value: String(typed.get("within") ?? ""),
-      placeholder: String(MAX_ROOM_FEET),
+      placeholder: "",
     },
   ];
   return {

@@ -1,14 +1,16 @@
+import { scaleOf } from "../../../map/scale.js";
 import type { Language } from "../../language.js";
 import { groupBy, present, unique } from "../../lists.js";
 import type { Description, Drawing, Note } from "../../parts/card.js";
 import { plainKindOf } from "../../secrets/lines.js";
-import { stepsOnceFound } from "../../secrets/steps.js";
+import { stepsFor, stepsOnceFound } from "../../secrets/steps.js";
 import type { Row } from "../../storage/card.js";
 import { findersOf, isBlankWall, rolledIn, succeeded } from "../../storage/outcomes.js";
 import type { Mention } from "../../storage/secrets.js";
-import { scopeName } from "../places/scope.js";
-import { guessNote, stateFacts, stepAction } from "../secret-actions.js";
+import { cutNotice, scopeName } from "../places/scope.js";
+import { guessNote, stateFacts, stepAction, stepActions } from "../secret-actions.js";
 import { about } from "../verdict.js";
+import { isSearch, type SearchDrawing } from "./detail.js";
 import { foundBy } from "./lines.js";
 
 function noteOn(drawing: Drawing, mention: Mention): Note {
@@ -65,26 +67,78 @@ function unmarkedNote({ check, language }: Drawing): Note[] {
   return [{ text: [language.localize("KEENEARS.Verdict.unmarked"), ...sentences].join(" ") }];
 }
 
-export function describeSearch(drawing: Drawing): Description {
+/** The cards of earlier turns are folded, so what they found keeps its buttons here. */
+function earlierNote(drawing: Drawing, mention: Mention): Note {
+  const {
+    secrets,
+    language: { localize },
+  } = drawing;
+  const secret = secrets.get(mention.id);
+  const isFound = secret !== undefined && secret.state !== "hidden";
+  const thing = localize(`KEENEARS.Choice.kind.${mention.kind}`);
+  const text = localize(isFound ? "KEENEARS.Card.foundEarlier" : "KEENEARS.Card.missedEarlier", { thing });
+  const steps = isFound ? stepsFor(secret).filter((step) => step !== "arm") : [];
+  return {
+    text: present(text, mention.name, ...stateFacts(drawing, mention)).join(" · "),
+    buttons: stepActions(mention, steps),
+  };
+}
+
+/** How the rooms stand. A search for doors and traps says it once, under the last of the two. */
+function roomNotes(drawing: SearchDrawing): Note[] {
+  const { card, check, language } = drawing;
+  const { partOf, scope } = check.spec;
+  const together = card.checks
+    .filter(isSearch)
+    .filter(
+      (one) =>
+        one === check ||
+        (partOf && one.spec.partOf === partOf && JSON.stringify(one.spec.scope) === JSON.stringify(scope)),
+    );
+  if (together.at(-1) !== check) return [];
+  const rooms = together.flatMap(({ detail }) => detail.rooms);
+  const lines = rooms.map(({ name, turnsLeft, searches }) =>
+    present(
+      name,
+      turnsLeft
+        ? language.plural("KEENEARS.Card.turnsLeft", turnsLeft)
+        : searches.length && language.localize("KEENEARS.Card.finished"),
+    ).join(" · "),
+  );
+  const cut = cutNotice(rooms, scaleOf({ size: 1, distance: 1, units: card.unit }), language);
+  const earlier = groupBy(
+    together.flatMap(({ secrets, detail }) => secrets.filter(({ id }) => detail.earlier.includes(id))),
+    ({ id }) => id,
+  );
+  return [
+    ...earlier.map(([mention]) => earlierNote(drawing, mention)),
+    ...present(...unique(lines), cut).map((text) => ({ text })),
+  ];
+}
+
+export function describeSearch(drawing: SearchDrawing): Description {
   const { check, language } = drawing;
   const { localize } = language;
   const rows = rolledIn(check);
+  const covered = check.secrets.filter(({ id }) => !check.detail.earlier.includes(id));
   const finds = sentencesOf(
     rows,
     (row) => foundBy(check, row).map(([{ kind }]) => `KEENEARS.Verdict.finds.${plainKindOf(kind)}`),
     language,
   );
-  const isAllKnown = check.secrets.length > 0 && rows.every(({ outcomes }) => outcomes.every(isBlankWall));
+  const isAllKnown = covered.length > 0 && rows.every(({ outcomes }) => outcomes.every(isBlankWall));
   return {
     face: {
       verdict:
         finds.join(" · ") ||
         localize(isAllKnown ? "KEENEARS.Verdict.nothingNew" : "KEENEARS.Verdict.nobodyFinds"),
       good: finds.length > 0,
+      places: check.detail.rooms.flatMap(({ name }) => name ?? []),
       texts: [],
       notes: [
-        ...check.secrets.flatMap((one) => [noteOn(drawing, one), ...guessNote(drawing, one)]),
+        ...covered.flatMap((one) => [noteOn(drawing, one), ...guessNote(drawing, one)]),
         ...unmarkedNote(drawing),
+        ...roomNotes(drawing),
       ],
       failed: rows.filter(({ outcomes }) => !outcomes.some(succeeded)),
       inVain: check.secrets.length ? rows.filter((row) => wouldFind(row).length) : [],

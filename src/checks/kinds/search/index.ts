@@ -1,42 +1,84 @@
-import { chanceOf, rollSpecOf } from "../../../rules/engine.js";
+import { rollSpecOf } from "../../../rules/engine.js";
 import { earlierTries } from "../../attempt.js";
 import { unique } from "../../lists.js";
 import type { CardPart } from "../../parts/card.js";
-import type { CheckKind, DialogPart } from "../../parts/kind.js";
+import type { CheckKind, DialogPart, Sequel } from "../../parts/kind.js";
 import type { RollOutcome } from "../../storage/card.js";
 import { isBlankWall, succeeded } from "../../storage/outcomes.js";
+import type { Participant } from "../../storage/spec.js";
+import { oddsOf } from "../game-words.js";
 import { onGround } from "../places/on-ground.js";
+import { repeated } from "../repeat.js";
 import { tellFinder } from "../secret-actions.js";
 import { usualCard, usualDialog, usualHistory } from "../usual.js";
+import { assignShares } from "./assign.js";
 import { describeSearch } from "./describe.js";
-import { type Searcher, searcherSchema, searchLines } from "./lines.js";
-import { rollSearch, searchTargetsOf } from "./roll.js";
-import { assignShares } from "./shares.js";
+import {
+  isSearch,
+  type SearchCheck,
+  type SearchDetail,
+  type Searcher,
+  searcherSchema,
+  searchSchema,
+} from "./detail.js";
+import { searchLines } from "./lines.js";
+import { rollSearch } from "./roll.js";
+import { NO_GROUND, SEARCHED } from "./shares.js";
 import { hiddenDoors, hiddenTraps, type Sought } from "./sought.js";
+import { searchTargetsOf } from "./targets.js";
 
 const outcomeLabel = (outcome: RollOutcome): string =>
   `KEENEARS.Outcome.${isBlankWall(outcome) ? "blank" : "search"}.${succeeded(outcome) ? "success" : "failure"}`;
 
-export const searchCard: CardPart<unknown, Searcher> = {
+const searchesOf = ({ detail }: SearchCheck): number[] => detail.rooms.flatMap(({ searches }) => searches);
+
+export const searchCard: CardPart<SearchDetail, Searcher> = {
   ...usualCard,
+  detail: searchSchema,
   rowDetail: searcherSchema,
   describe: describeSearch,
   outcomeLabel,
+  summaryOfAll(checks) {
+    const rooms = checks.flatMap(({ detail }) => detail.rooms);
+    const [room] = rooms.flatMap(({ name }) => name ?? []);
+    return rooms.length
+      ? { ...(room && { room }), turnsLeft: Math.max(...rooms.map(({ turnsLeft }) => turnsLeft)) }
+      : {};
+  },
+  continues: (check, earlier) =>
+    isSearch(earlier) && searchesOf(earlier).some((one) => searchesOf(check).includes(one)),
 };
 
-const searchedBefore = ["KEENEARS.Barred.searched", "KEENEARS.Barred.noGround"];
+/** Those whose room is finished drop out. Whoever has walked away is barred when the turn is rolled. */
+function sequel(checks: [SearchCheck, ...SearchCheck[]]): Sequel | undefined {
+  const unfinished = checks.filter(({ detail }) => detail.rooms.some(({ turnsLeft }) => turnsLeft));
+  const isStill = ({ character }: Participant): boolean =>
+    unfinished.some(({ rows }) =>
+      rows.some(
+        (row) => row.character === character && (row.detail?.goesOn || row.barredReason === NO_GROUND),
+      ),
+    );
+  if (!unfinished.length) return undefined;
+  const spec = repeated(checks[0], { turns: 1, resumes: true });
+  const button = { name: "searchOn", icon: "forward-step", label: { key: "KEENEARS.Card.searchOn" } };
+  return { spec: { ...spec, participants: spec.participants.filter(isStill) }, button };
+}
 
-const dialogFor = (sought: Sought): DialogPart => ({
+const searchedBefore = [SEARCHED, NO_GROUND];
+
+const dialogFor = (sought: Sought): DialogPart<SearchDetail, Searcher> => ({
   ...usualDialog,
   verb: "search",
   icon: "magnifying-glass",
   options: ["for", "note"],
-  odds(setup, attempt, { localize, percent }) {
+  sequel,
+  odds(setup, attempt, language) {
+    const { localize } = language;
     const odds = searchTargetsOf(sought, setup, attempt).map(
       ({ input, outcome: { target = "secretDoor", voided } }) => {
         const thing = localize(`KEENEARS.Short.${target}`);
         if (voided) return localize("KEENEARS.Check.spent", { thing });
-        return `${thing} ${percent(chanceOf(rollSpecOf(setup.rules, input)))}`;
+        return `${thing} ${oddsOf(rollSpecOf(setup.rules, input), language)}`;
       },
     );
     return unique(odds).join(", ");
@@ -50,10 +92,10 @@ const dialogFor = (sought: Sought): DialogPart => ({
   },
 });
 
-const searchFor = (sought: Sought): Omit<CheckKind<unknown, Searcher>, "rank"> => ({
+const searchFor = (sought: Sought): Omit<CheckKind<SearchDetail, Searcher>, "rank"> => ({
   task: "search",
   roll: (setup, attempts, tools) => rollSearch(sought, setup, attempts, tools),
-  seconds: (_setup, attempts) => Math.max(0, ...attempts.map(({ share }) => share?.seconds ?? 0)),
+  seconds: (_setup, attempts) => Math.max(0, ...attempts.map(({ seconds = 0 }) => seconds)),
 
   place: onGround((setup, attempts) => assignShares(sought, setup, attempts)),
   history: usualHistory,
@@ -64,9 +106,9 @@ const searchFor = (sought: Sought): Omit<CheckKind<unknown, Searcher>, "rank"> =
   players: { lines: searchLines, request: {} },
 });
 
-export const doors: CheckKind<unknown, Searcher> = { ...searchFor(hiddenDoors), rank: 2 };
+export const doors: CheckKind<SearchDetail, Searcher> = { ...searchFor(hiddenDoors), rank: 2 };
 
-export const trapSearch: CheckKind<unknown, Searcher> = {
+export const trapSearch: CheckKind<SearchDetail, Searcher> = {
   ...searchFor(hiddenTraps),
   rank: 3,
   history: {

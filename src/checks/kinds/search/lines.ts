@@ -1,19 +1,12 @@
-import * as v from "valibot";
 import type { Localize } from "../../language.js";
+import { present } from "../../lists.js";
 import type { PlayerLine } from "../../parts/card.js";
 import { foundLine } from "../../secrets/lines.js";
 import type { RolledCheck, RollOutcome, Row } from "../../storage/card.js";
-import { flag } from "../../storage/format.js";
 import { successesOf } from "../../storage/outcomes.js";
 import type { Mention } from "../../storage/secrets.js";
 import { barredLine } from "../verdict.js";
-
-export const searcherSchema = v.object({
-  /** Their player already knew of something there. */
-  knew: flag,
-});
-
-export type Searcher = v.InferOutput<typeof searcherSchema>;
+import type { Searcher } from "./detail.js";
 
 export const foundBy = ({ secrets }: RolledCheck, row: Row): [Mention, RollOutcome][] =>
   successesOf(row).flatMap((outcome) =>
@@ -29,5 +22,8 @@ export function searchLines(check: RolledCheck, row: Row<Searcher>, localize: Lo
     secret: { id: secret.id, direction },
   }));
   const key = row.detail?.knew ? "KEENEARS.Tell.foundNothingNew" : "KEENEARS.Tell.foundNothing";
-  return found.length ? found : [{ key, nothing: true }];
+  const unfinished = present(
+    row.detail?.goesOn && { key: "KEENEARS.Tell.unfinished", aside: true, last: true },
+  );
+  return [...(found.length ? found : [{ key, nothing: true }]), ...unfinished];
 }

@@ -1,7 +1,6 @@
 import { isOnLevel } from "../../../map/floor-plan.js";
 import { entriesOf } from "../../history/history.js";
-import { present } from "../../lists.js";
-import { groundFigure, type MapFigure } from "../../scene/figures.js";
+import { groundInBlocks, type MapFigure } from "../../scene/figures.js";
 import { timesSearched } from "../../scene/ground.js";
 import type { Snapshot } from "../../scene/snapshot.js";
 import { type Secret, secretsIn } from "../../secrets/secret.js";
@@ -47,6 +46,6 @@ export function shadingOf(
     const marks = secrets.flatMap((secret) =>
       searches[kind].sorts.includes(secret.sort) ? [markOn(secret, tried)] : [],
     );
-    return present(groundFigure(snapshot.scale, ground, kind), ...marks);
+    return [...groundInBlocks(snapshot.scale, ground, kind), ...marks];
   });
 }

@@ -14,7 +14,7 @@ export interface Sought {
   effort(room: Room, pace: NonNullable<TaskRules["pace"]>): Map<Cell, number>;
 }
 
-const divided = (amounts: ReadonlyMap<Cell, number>, perTurn: number): Map<Cell, number> =>
+export const divided = (amounts: ReadonlyMap<Cell, number>, perTurn: number): Map<Cell, number> =>
   new Map([...amounts].map(([cell, amount]) => [cell, amount / perTurn]));
 
 /** What the rules take a secret for. A hiding place or a clue is found as a concealed door is. */
@@ -39,3 +39,5 @@ export const hiddenTraps: Sought = {
 
 /** By the id of its kind. */
 export const searches = { doors: hiddenDoors, traps: hiddenTraps };
+
+export type SearchKind = keyof typeof searches;

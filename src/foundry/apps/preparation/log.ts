@@ -1,5 +1,6 @@
 import type { ButtonContext } from "../../../checks/controls.js";
 import { kindOf } from "../../../checks/kinds/catalogue.js";
+import { roughGameTime } from "../../../checks/kinds/game-words.js";
 import { type Search, searchesIn } from "../../../checks/kinds/search/searches.js";
 import type { Visit } from "../../../checks/kinds/visits.js";
 import { groupBy, present } from "../../../checks/lists.js";
@@ -11,11 +12,13 @@ import { labelFor, type Line } from "./lines.js";
 
 const VISITS_SHOWN = 3;
 
-const whenFacts = ({ worldTime }: Snapshot, { time, date }: Pick<Entry, "time" | "date">): string[] =>
+const whenFacts = (snapshot: Snapshot, { time, date }: Pick<Entry, "time" | "date">): string[] =>
   present(
     language().date(date),
-    worldTime > time &&
-      localize("KEENEARS.Preparation.ago", { time: language().duration(worldTime - time, 1) }),
+    snapshot.worldTime > time &&
+      localize("KEENEARS.Preparation.ago", {
+        time: roughGameTime(snapshot.worldTime - time, snapshot, language()),
+      }),
   );
 
 /** Who has tried a door or a secret. */
@@ -87,6 +90,7 @@ export function searchesContext(snapshot: Snapshot, histories: History[], lines:
     return {
       facts: [
         `${localize(`KEENEARS.Kind.${search.kind}.name`)}: ${language().series(search.names)}`,
+        ...present(search.room),
         whereOf(search),
         ...(outcomes.length ? outcomes : [localize("KEENEARS.Preparation.nothing")]),
         ...whenFacts(snapshot, search),
