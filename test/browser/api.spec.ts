@@ -20,7 +20,7 @@ import {
 
 test("the examples in the docs do what they say", async ({ sit }) => {
   const { gm } = await sit();
-  const examples = docExamples.filter(({ inNode }) => !inNode);
+  const examples = docExamples.filter(({ inNode, needsModule }) => !inNode && !needsModule);
   expect(examples).toHaveLength(5);
   for (const { code } of examples) {
     const shown = await gm.evaluate(

@@ -8,6 +8,7 @@ import { weighHistory } from "./history.js";
 import { timeLogs } from "./log.js";
 import { timeRooms } from "./rooms.js";
 import { timeMoves, timeSecrets } from "./secrets.js";
+import { timeShading } from "./shading.js";
 
 /** Each gives the rows of a table. */
 const parts = {
@@ -17,6 +18,7 @@ const parts = {
   moves: timeMoves,
   earshot: timeEarshot,
   rooms: timeRooms,
+  shading: timeShading,
   log: async () => [await timeLogs()],
   weight: () => [{ "script, bytes gzipped": scriptWeight() }],
   history: async () => [{ "flags after 8 characters search 100 rooms, bytes": await weighHistory() }],
