@@ -26,7 +26,7 @@ const DOOR_GLYPHS = ["\uf52a", "\uf52b", "\uf023"];
 const SPEAKER_GLYPH = "\uf028";
 
 /** The only pictures that are drawn. An export names files that are not here, or that are on other hosts. */
-const PICTURES = ["pictures/spiked-pit.svg"];
+const PICTURES = ["spiked-pit", "chest", "lever"].map((name) => `pictures/${name}.svg`);
 
 const rect = ({ x, y, width, height }: Box, attributes: string): string =>
   `<rect x="${x}" y="${y}" width="${width}" height="${height}" ${attributes}/>`;

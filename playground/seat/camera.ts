@@ -10,6 +10,11 @@ let frame: Box = { x: 0, y: 0, width: 1, height: 1 };
 /** Screen pixels to one of the scene's. */
 export const zoomLevel = (): number => board.getScreenCTM()?.a ?? 1;
 
+export function onScreen(point: Point): Point {
+  const { x, y } = new DOMPoint(point.x, point.y).matrixTransform(board.getScreenCTM() ?? undefined);
+  return { x, y };
+}
+
 export const centre = (): Point => ({ x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 });
 
 function show(box: Box): void {

@@ -2,7 +2,7 @@
 import { DEFAULT_LEVEL } from "../world/movement.js";
 import type { Point } from "../world/types.js";
 import { showScene } from "./board.js";
-import { board, panTo } from "./camera.js";
+import { board, onScreen, panTo } from "./camera.js";
 import { callAll } from "./hooks.js";
 import { interfaceGroup, tearDownInterface } from "./interface-group.js";
 import { isV14 } from "./link.js";
@@ -30,6 +30,8 @@ export const canvas = strict("canvas", {
   walls: wallsLayer,
   // Types: Canvas#app, and PIXI 7's Application#view.
   app: strict("canvas.app", { view: board }),
+  // Types: Canvas#clientCoordinatesFromCanvas.
+  clientCoordinatesFromCanvas: onScreen,
   animatePan: async (point: Point) => panTo(point),
 });
 

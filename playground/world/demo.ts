@@ -1,7 +1,24 @@
 import { character, door, monster, region, scene, tile, token, wall, world } from "./builders.js";
-import type { ActorData, Data, Setup, WallData, World } from "./types.js";
+import type { ActorData, Data, Setup, TileData, WallData, World } from "./types.js";
 
 const prepared = (prep: Data): Data => ({ "keen-ears": { prep: { v: 1, ...prep } } });
+
+const picture = (name: string): TileData["texture"] => ({
+  src: `pictures/${name}.svg`,
+  anchorX: 0.5,
+  anchorY: 0.5,
+});
+
+const chest = {
+  trap: "minorTrap",
+  name: "Needle in the lock",
+  note: "Save against poison",
+  words: "a needle, sticky with something dark",
+  cache: true,
+  own: { cache: { name: "False bottom", note: "120 gold pieces", words: "a false bottom" } },
+};
+
+const lever = { clue: true, name: "Lever", words: "a lever behind a loose stone", opens: "secretDoor" };
 
 /** A hall across the middle, two rooms north of it and three south. A corridor leads west from the gallery's far side. */
 function walls(): WallData[] {
@@ -80,16 +97,19 @@ export function demoWorld(): World {
       tile("trap", 700, 800, { hidden: true, flags: prepared({ trap: "majorTrap" }) }),
       tile("corridorPit", 500, 1500, {
         hidden: true,
-        texture: { src: "pictures/spiked-pit.svg", anchorX: 0.5, anchorY: 0.5 },
+        texture: picture("spiked-pit"),
       }),
+      tile("tombChest", 1200, 100, { texture: picture("chest"), flags: prepared(chest) }),
+      tile("galleryLever", 900, 1200, { hidden: true, texture: picture("lever"), flags: prepared(lever) }),
     ],
     regions: [region("gallery", { x: 900, y: 1200, width: 400, height: 300 }, "keen-ears.notice", draught)],
     notes: [
-      { x: 400, y: 165, text: "Guardroom" },
-      { x: 1000, y: 165, text: "Crypt" },
-      { x: 300, y: 1460, text: "Empty store" },
-      { x: 700, y: 1460, text: "Secret vault" },
-      { x: 1100, y: 1460, text: "Gallery" },
+      { x: 700, y: 740, text: "1. Great hall" },
+      { x: 400, y: 165, text: "2. Guardroom" },
+      { x: 1000, y: 165, text: "3. Crypt" },
+      { x: 300, y: 1460, text: "4. Empty store" },
+      { x: 700, y: 1460, text: "6. Secret vault" },
+      { x: 1100, y: 1460, text: "5. Gallery" },
     ],
   });
   return world({ actors: [elf, dwarf, halfling, human, henchman, orc, skeleton], scenes: [dungeon] });

@@ -1,6 +1,7 @@
 import type { Field, Value } from "../rules/field.js";
 import { isBlank } from "../rules/values.js";
 import type { Localize } from "./language.js";
+import { unique } from "./lists.js";
 import { UserError } from "./user-error.js";
 
 /** What the `input` partial draws: a checkbox, a list of choices, or else a text box. */
@@ -26,6 +27,27 @@ export interface ButtonContext {
   tooltip?: string;
   /** Its `data-` attributes, which the action gets. */
   data?: Record<string, string | number>;
+}
+
+/** The controls that a dialog keeps one click away. */
+export interface FoldContext {
+  /** It names whatever is set in it. */
+  summary: string;
+  isSet: boolean;
+  controls: ControlContext[];
+}
+
+export const holdsValue = ({ checkbox, choices, value }: ControlContext): boolean =>
+  checkbox?.checked ?? Boolean((choices?.find(({ selected }) => selected)?.value ?? value)?.trim());
+
+/** `others` name what else is set in it. */
+export function foldOf(controls: ControlContext[], localize: Localize, others: string[] = []): FoldContext {
+  const set = unique([...controls.filter(holdsValue).map(({ label }) => label), ...others]);
+  return {
+    summary: [localize("KEENEARS.Preparation.more"), ...set].join(" · "),
+    isSet: set.length > 0,
+    controls,
+  };
 }
 
 interface ControlOptions {

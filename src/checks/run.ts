@@ -75,7 +75,12 @@ function recordOf(
 function rowOf(setup: Setup, attempt: Attempt, ended: number, result?: AttemptResult): Row {
   const { spec, kind, rules } = setup;
   const { character, barredReason, away, moved } = attempt;
-  const who = { character: character.id, actorUuid: character.actorUuid, name: character.name };
+  const who = {
+    character: character.id,
+    actorUuid: character.actorUuid,
+    name: character.name,
+    where: kind.players && kind.place.toldAs(setup, attempt),
+  };
   if (!result) return { ...who, barredReason, rolls: [], outcomes: [], assumed: [] };
   return {
     ...who,

@@ -244,8 +244,15 @@ export class PlainTable {
       ids.map((id) => `Actor.${id}`),
     );
 
-  get said() {
+  get whispered() {
     return this.messages.flatMap(({ lines }) => lines.map(english.say));
+  }
+
+  /** Without the words for where it happened. */
+  get said() {
+    return this.messages.flatMap(({ lines }) =>
+      lines.map((line) => english.say(line.data?.where ? line.data.sentence : line)),
+    );
   }
   /** A die that was not queued shows 1. */
   get tools() {

@@ -8,6 +8,7 @@ import type { CardAction, Description, Drawing, Face, Group, Note } from "../par
 import type { Secrets } from "../secrets/secret.js";
 import type { Card, RolledCheck, Row } from "../storage/card.js";
 import { rolledIn } from "../storage/outcomes.js";
+import { requestsIn } from "../storage/spec.js";
 import { again, drawingOf, goOn, sequelsOf, tellEach, tellParty, undo } from "./actions.js";
 import { Buttons, type Draw } from "./buttons.js";
 import { faultContext, type FaultContext } from "./faults.js";
@@ -98,6 +99,18 @@ const noteContext = ({ buttons = [], ...note }: Note, draw: Draw): NoteContext =
   buttons: present(...buttons.map(draw)),
 });
 
+/** A request vanishes from the GM's log once it is handled, so what its player wrote is here. */
+function askedIn({ card, check, language: { localize } }: Drawing): Note[] {
+  const isFirstWith = (request?: string): boolean =>
+    card.checks.find(({ spec }) => requestsIn(spec).includes(request ?? "")) === check;
+  return check.spec.participants.flatMap(({ character, request, note }) => {
+    const { name = "" } = check.rows.find((row) => row.character === character) ?? {};
+    return note && isFirstWith(request)
+      ? [{ text: localize("KEENEARS.Card.playersNote", { name, note }) }]
+      : [];
+  });
+}
+
 function faceContext(drawing: Drawing, described: Face, index: number, draw: Draw): FaceContext {
   const { card, check, language } = drawing;
   const anyoneRolled = rolledIn(check).length > 0;
@@ -109,7 +122,7 @@ function faceContext(drawing: Drawing, described: Face, index: number, draw: Dra
     ...face,
     index,
     button: draw(face.button),
-    notes: face.notes.map((note) => noteContext(note, draw)),
+    notes: [...askedIn(drawing), ...face.notes].map((note) => noteContext(note, draw)),
     title: card.checks.length > 1 ? localize(`KEENEARS.Kind.${check.spec.kind}.name`) : undefined,
     others: present(
       failed.length && localize("KEENEARS.Card.failed", { names: namesOf(failed) }),

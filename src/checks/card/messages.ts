@@ -55,12 +55,21 @@ function sentencesOf(news: News[]): Phrase[] {
   });
 }
 
+/** The first sentence about each place says where that is. */
+const linesOf = (news: News[]): Phrase[] =>
+  groupBy(news, ({ row }) => JSON.stringify(row.where)).flatMap((there) => {
+    const { where } = there[0].row;
+    return sentencesOf(there).map((sentence, index) =>
+      where && !index ? { key: "KEENEARS.Where.told", data: { where, sentence } } : sentence,
+    );
+  });
+
 /** One for each player. Players who own the same characters share theirs. */
 function whispersOf(news: News[], { playersOf }: Listeners): PlayerMessage[] {
   const owners = new Map(news.map(({ row }) => [row, playersOf(row)]));
   const each = unique([...owners.values()].flat()).map((user) => {
     const own = news.filter(({ row }) => owners.get(row)?.includes(user));
-    return { user, lines: sentencesOf(own), finds: own.flatMap(({ finds }) => finds) };
+    return { user, lines: linesOf(own), finds: own.flatMap(({ finds }) => finds) };
   });
   return groupBy(each, ({ lines, finds }) => JSON.stringify([lines, finds])).map(
     ([{ user, ...message }, ...others]) => ({
@@ -72,7 +81,7 @@ function whispersOf(news: News[], { playersOf }: Listeners): PlayerMessage[] {
 
 function announcementsOf(news: News[], { isKnown }: Listeners): PlayerMessage[] {
   const open = news.filter(({ row }) => isKnown(row));
-  return open.length ? [{ lines: sentencesOf(open), finds: open.flatMap(({ finds }) => finds) }] : [];
+  return open.length ? [{ lines: linesOf(open), finds: open.flatMap(({ finds }) => finds) }] : [];
 }
 
 /** The scene keeps who has been told of each secret. */

@@ -1,6 +1,7 @@
 import type { Field, Value } from "../../rules/field.js";
 import { fields } from "../../rules/fields.js";
-import { controlFor, type ButtonContext, type ControlContext } from "../controls.js";
+import { wearsHelmet } from "../attempt.js";
+import { type ButtonContext, type ControlContext, controlFor, holdsValue } from "../controls.js";
 import { dialogOf, mindsHelmet } from "../kinds/catalogue.js";
 import type { Language, Localize } from "../language.js";
 import { present, unique } from "../lists.js";
@@ -21,6 +22,8 @@ export interface CandidateContext {
   warnings: string[];
   position?: ButtonContext;
   controls: ControlContext[];
+  /** The GM has changed one of them. */
+  isSet: boolean;
   question?: string;
   note?: string;
 }
@@ -75,18 +78,21 @@ export function candidateContext(
       { name: `${id}.${field.path}`, value: draft.typed.get(`${id}.${field.path}`), fallback },
       localize,
     );
+  const own = inputsOf(setup.snapshot, draft).personal.map((field) => control(field));
   return {
     id,
     name,
     ticked: candidate.ticked,
-    odds: previews.map((preview) => dialog.odds(preview.setup, preview.attempt, language)).join(", "),
+    odds: previews
+      .map((one) => dialogOf(one.setup.spec.kind).odds(one.setup, one.attempt, language))
+      .join(", "),
     facts: dialog.facts(setup, attempt, localize),
     warnings: unique(previews.flatMap((preview) => warningsOf(preview, localize))),
     position: position && positionButton(position, name, localize),
-    controls: present(
-      mindsHelmet(setup) && control(fields.helmet, attempt.surroundings.helmet),
-      ...inputsOf(setup.snapshot, draft).personal.map((field) => control(field)),
-    ),
+    controls: present(mindsHelmet(setup) && control(fields.helmet, attempt.surroundings.helmet), ...own),
+    isSet:
+      own.some(holdsValue) ||
+      draft.typed.get(`${id}.helmet`) === !wearsHelmet(setup.snapshot, attempt.character),
     question:
       question &&
       localize("KEENEARS.Card.asks", { question: localize(`KEENEARS.Choice.question.${question}`) }),

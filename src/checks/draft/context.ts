@@ -1,6 +1,6 @@
 import { toggle } from "../../rules/field.js";
 import { fields } from "../../rules/fields.js";
-import { type ControlContext, controlFor } from "../controls.js";
+import { type ControlContext, controlFor, type FoldContext, foldOf } from "../controls.js";
 import { choicesFor, dialogOf, kindOf, ruleSetFor, setupOf } from "../kinds/catalogue.js";
 import type { Language, Localize } from "../language.js";
 import { present } from "../lists.js";
@@ -27,6 +27,9 @@ export interface DialogContext extends PlaceContext {
   party: CandidateContext[];
   strangers: CandidateContext[];
   controls: ControlContext[];
+  more: FoldContext;
+  /** Those whose own controls are in the fold: the ones in view, and anyone else who is ticked. */
+  personal: CandidateContext[];
   text?: { label: string; value: string };
   /** Besides Roll. */
   buttons: Pick<DialogButton, "name" | "icon" | "label">[];
@@ -74,7 +77,7 @@ const previewsIn = (plans: Plan[]): Preview[] =>
 /** Worked out afresh from the world and from what the GM has typed. */
 export function dialogContext(snapshot: Snapshot, draft: Draft, language: Language): DialogContext {
   const { localize } = language;
-  const [{ verb, textLabel, switches, buttons, suits }, { place }] = [
+  const [{ verb, inView, textLabel, switches, buttons, suits }, { place }] = [
     dialogOf(draft.kind),
     kindOf(draft.kind),
   ];
@@ -93,29 +96,52 @@ export function dialogContext(snapshot: Snapshot, draft: Draft, language: Langua
     );
   }
 
-  function contextOf(candidate: Candidate): CandidateContext[] {
+  const anyLikely = candidates.some(({ likely }) => likely);
+  const outOfReach = draft.door !== undefined && !anyLikely;
+  const listed = candidates.flatMap((candidate) => {
     const own = previews.filter(({ attempt }) => attempt.character.id === candidate.character.id);
     const [first, ...others] = own.length ? own : alone(candidate);
     if (!first) return [];
     const context = candidateContext(draft, candidate, [first, ...others], language);
-    return [{ ...context, facts: [...context.facts, ...place.dialog.facts(first.attempt, plans, localize)] }];
-  }
+    const { character, likely } = candidate;
+    const isNear = !anyLikely || place.dialog.isNear(first.attempt, draft);
+    return {
+      context: {
+        ...context,
+        facts: [...context.facts, ...place.dialog.facts(first.attempt, plans, localize)],
+      },
+      isInView: likely || (character.party && isNear && suits(snapshot, character)),
+    };
+  });
+  const strangers = listed.flatMap(({ context, isInView }) => (isInView ? [] : [context]));
+  const personal = listed.flatMap(({ context, isInView }) => (isInView || context.ticked ? [context] : []));
 
-  const isInView = ({ character, likely }: Candidate): boolean =>
-    likely || (character.party && suits(snapshot, character));
-  const outOfReach = draft.door !== undefined && !candidates.some(({ likely }) => likely);
   const alternatives = choicesFor(verb);
+  const ofPlace = place.dialog.context(plans, draft, language);
   const boxes = present(candidates.some(({ door }) => door) && "around", ...switches, "waive");
+  const shared = sharedControls(snapshot, draft, boxes, localize);
+  const folded = [
+    ...(ofPlace.scope?.controls ?? []),
+    ...present(ofPlace.time?.control),
+    ...shared.filter(({ name }) => !inView.includes(name)),
+  ];
+  const setFor = [...personal.filter(({ isSet }) => isSet), ...strangers.filter(({ ticked }) => ticked)];
   return {
-    ...place.dialog.context(plans, draft, language),
+    ...ofPlace,
     facts: [localize(`KEENEARS.Rules.${ruleSetFor(snapshot, draft.kind)}`), snapshot.sceneName],
     kinds: alternatives.length > 1 ? kindChoices(alternatives, draft.kind, localize) : [],
     warning: previews.length
       ? undefined
       : localize(outOfReach ? "KEENEARS.Check.nobodyInReach" : "KEENEARS.Check.noneTicked"),
-    party: candidates.filter(isInView).flatMap(contextOf),
-    strangers: candidates.filter((one) => !isInView(one)).flatMap(contextOf),
-    controls: sharedControls(snapshot, draft, boxes, localize),
+    party: listed.flatMap(({ context, isInView }) => (isInView ? [context] : [])),
+    strangers,
+    personal,
+    controls: shared.filter(({ name }) => inView.includes(name)),
+    more: foldOf(
+      folded,
+      localize,
+      setFor.map(({ name }) => name),
+    ),
     text: textLabel
       ? { label: localize(textLabel), value: String(draft.typed.get("text") ?? "") }
       : undefined,

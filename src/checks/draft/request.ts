@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { choice, toggle, type Value } from "../../rules/field.js";
 import { questions } from "../../rules/rule-set.js";
 import { attemptsOf, standingAt, wearsHelmet } from "../attempt.js";
-import { type ControlContext, controlFor } from "../controls.js";
+import { type ControlContext, controlFor, type FoldContext, foldOf } from "../controls.js";
 import { movedFrom, storedPosition } from "../history/places.js";
 import {
   dialogOf,
@@ -15,7 +15,7 @@ import {
 } from "../kinds/catalogue.js";
 import { scopeIn, typedScope } from "../kinds/places/scope.js";
 import type { Localize } from "../language.js";
-import { groupBy } from "../lists.js";
+import { groupBy, present } from "../lists.js";
 import type { ScopeContext } from "../parts/dialog.js";
 import { isOnMap } from "../scene/limits.js";
 import type { SceneCharacter, Snapshot } from "../scene/snapshot.js";
@@ -101,7 +101,7 @@ export interface AskContext {
   kinds: KindChoice[];
   scope?: ScopeContext;
   characters: { name: string; where: string; warning?: string }[];
-  around?: ControlContext;
+  more: FoldContext;
   helmet?: ControlContext;
   question?: ControlContext;
   note: string;
@@ -165,9 +165,13 @@ export function askContext(
           barredReason && others.every((other) => other.barredReason) ? localize(barredReason) : undefined,
       }),
     ),
-    around: participants.some(({ door }) => door)
-      ? controlFor(toggle("around"), { value: around }, localize)
-      : undefined,
+    more: foldOf(
+      present(
+        ...(scope?.controls ?? []),
+        participants.some(({ door }) => door) && controlFor(toggle("around"), { value: around }, localize),
+      ),
+      localize,
+    ),
     helmet: snapshot.characters.some((character) => isHamperedByHelmet(snapshot, kind, character))
       ? controlFor(helmetOff, { value: helmet === false }, localize)
       : undefined,

@@ -8,7 +8,7 @@ import type { CheckSpec, Participant } from "../storage/spec.js";
 
 /** How a character takes part in the check that they asked for. */
 export function participantFor({ id, request }: WaitingRequest): Participant {
-  const { kind, character, door, question, helmet } = request;
+  const { kind, character, door, question, helmet, note } = request;
   return {
     character,
     door,
@@ -16,6 +16,7 @@ export function participantFor({ id, request }: WaitingRequest): Participant {
     helmet,
     position: kindOf(kind).place.request.madeAt(request),
     request: id,
+    note: note || undefined,
   };
 }
 

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { rollSpecOf } from "../../rules/engine.js";
+import { fields } from "../../rules/fields.js";
 import { earlierTries } from "../attempt.js";
+import { present } from "../lists.js";
 import type { CardPart } from "../parts/card.js";
 import type { DialogPart, HistoryPart } from "../parts/kind.js";
 import { outcomeOf } from "../storage/outcomes.js";
@@ -18,9 +20,11 @@ export const usualHistory: HistoryPart = {
 export const usualDialog: Omit<DialogPart, "verb"> = {
   options: [],
   inputs: [],
+  inView: [fields.modifier.path, fields.difficulty.path],
   switches: ["instant"],
   odds: ({ rules }, { input }, language) => oddsOf(rollSpecOf(rules, input), language),
-  facts: (_setup, attempt, localize) => [localize("KEENEARS.Check.tries", { tries: earlierTries(attempt) })],
+  facts: (_setup, attempt, localize) =>
+    present(earlierTries(attempt) && localize("KEENEARS.Check.tries", { tries: earlierTries(attempt) })),
   suits: () => true,
   buttons: [],
 };

@@ -3,7 +3,7 @@ import type { Ground } from "../../map/room/index.js";
 import type { Field, Value } from "../../rules/field.js";
 import type { RollInput, Surroundings, Task, TaskRules } from "../../rules/rule-set.js";
 import type { Strain } from "../history/strain.js";
-import type { Language, Localize } from "../language.js";
+import type { Language, Localize, Phrase } from "../language.js";
 import type { Creature, DoorOrTrap, SceneCharacter, Settings, Snapshot } from "../scene/snapshot.js";
 import type { Leg } from "../scene/walk.js";
 import type { Secret } from "../secrets/secret.js";
@@ -136,6 +136,8 @@ export interface PlacePart {
   doorOf(setup: Setup, participant: Participant): DoorOrTrap | undefined;
   /** What the history counts the attempt under. `door` is one that players know of. */
   placeOf(setup: Setup, character: SceneCharacter, entries: Entry[], door?: DoorOrTrap): Place;
+  /** Where it was made, in words that its player may be told. They give nothing hidden away. */
+  toldAs(setup: Setup, attempt: Attempt): Phrase | undefined;
   /** Gives those whom nothing else bars their shares, which may bar some more. */
   assign(setup: Setup, attempts: Attempt[]): Attempt[];
   dialog: PlaceInDialog;
@@ -156,8 +158,8 @@ export interface PlaceInDialog {
   context(plans: Plan[], draft: Draft, language: Language): PlaceContext;
   /** Where one character would be, if the heading does not say it. */
   facts(attempt: Attempt, plans: Plan[], localize: Localize): string[];
-  /** Where the window opens, if not in the middle. */
-  window?: { left: number };
+  /** Whether someone who is not ticked is near enough to be listed in view. */
+  isNear(attempt: Attempt, draft: Draft): boolean;
 }
 
 export interface PlaceInRequest {
@@ -205,6 +207,8 @@ export interface DialogPart<Detail = unknown, RowDetail = unknown> {
   options: string[];
   /** What it asks for besides a modifier and the rule set's own inputs. */
   inputs: Field[];
+  /** The paths of the few inputs that are not folded away. */
+  inView: string[];
   /** The boxes that it has besides Waive limits. */
   switches: "instant"[];
   /** The label of a line of text that it asks for, as a translation key. */

@@ -3,7 +3,7 @@ import { type FloorPlan, isOnLevel } from "../../map/floor-plan.js";
 import { bearing } from "../../map/geometry.js";
 import { canReach, feetTo } from "../../map/reach.js";
 import { isLine } from "../../map/shape.js";
-import type { Localize } from "../language.js";
+import type { Localize, Phrase } from "../language.js";
 import type { Hearing } from "../storage/hearing.js";
 import type { Preparation } from "../storage/preparation.js";
 import type { DoorOrTrap, SceneCharacter, SceneObject, Snapshot } from "./snapshot.js";
@@ -71,9 +71,15 @@ export function seenFrom(
   return { name: name || door.name, note, direction };
 }
 
+/** "At the door to the north", with no name. */
+export const whereAt = (what: "door" | "thing", character: SceneCharacter, object: SceneObject): Phrase => ({
+  key: `KEENEARS.Where.${what}`,
+  data: { direction: { key: `KEENEARS.Compass.${seenFrom(character, object).direction}` } },
+});
+
 export function placeName(door: Hearing["door"], localize: Localize): string {
   if (!door) return localize("KEENEARS.Card.here");
-  const where = localize("KEENEARS.Card.atDoor", {
+  const where = localize("KEENEARS.Where.door", {
     direction: localize(`KEENEARS.Compass.${door.direction}`),
   });
   return door.name ? `${where}: ${door.name}` : where;

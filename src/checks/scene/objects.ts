@@ -1,8 +1,8 @@
-import { isOnLevel, type FloorPlan } from "../../map/floor-plan.js";
+import { type FloorPlan, isOnLevel } from "../../map/floor-plan.js";
 import { canReach, feetTo, isFarAbove, planAround, withinReach } from "../../map/reach.js";
+import type { Localize } from "../language.js";
 import { seenFrom } from "./doors.js";
 import { asPlayersKnowIt } from "./ground.js";
-import type { Localize } from "../language.js";
 import type { SceneCharacter, SceneObject, Snapshot } from "./snapshot.js";
 
 export const canTouch = (plan: FloorPlan, { position }: SceneCharacter, object: SceneObject): boolean =>
@@ -34,10 +34,12 @@ export function objectsNear(
     character,
     plan: planAround(snapshot, [character.position]),
   }));
-  return snapshot.objects.flatMap((object) => {
-    const nearby = reaching.find(({ character, plan }) => canTouch(plan, character, object))?.character;
-    return nearby
-      ? [{ id: object.id, label: objectLabel(nearby, object, localize), image: object.image }]
-      : [];
+  const near = snapshot.objects.flatMap((object) => {
+    const character = reaching.find((one) => canTouch(one.plan, one.character, object))?.character;
+    return character ? [{ object, character, label: objectLabel(character, object, localize) }] : [];
+  });
+  return near.map(({ object: { id, image }, character, label }) => {
+    const hasTwin = near.some((other) => other.label === label && other.character !== character);
+    return { id, label: hasTwin ? `${label} (${character.name})` : label, image };
   });
 }

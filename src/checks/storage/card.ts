@@ -6,6 +6,7 @@ import type { Result } from "../../rules/engine.js";
 import { comparisons } from "../../rules/roll-spec.js";
 import { amount, faultSchema, flag, text, texts } from "./format.js";
 import { changeSchema, recordSchema } from "./history.js";
+import { phraseSchema } from "./phrase.js";
 import { positionSchema } from "./position.js";
 import { mentionSchema, secretChangeSchema } from "./secrets.js";
 import { specSchema } from "./spec.js";
@@ -58,6 +59,8 @@ const rowSchema = v.object({
   away: amount,
   /** How far the token had gone from where its player asked. */
   moved: amount,
+  /** Where it was made, as their player is told it. */
+  where: v.optional(phraseSchema),
   /** How long it took them, where that is not the check's time. */
   seconds: amount,
   /** Which try at this place it is, where that is not what the record says. */

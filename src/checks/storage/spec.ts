@@ -33,6 +33,8 @@ const participantSchema = v.object({
   inputs: v.optional(inputsSchema),
   /** The id of the chat message in which a player asked. */
   request: text,
+  /** What they wrote in it. */
+  note: text,
 });
 
 /** A group check, as the GM, a region or a macro calls for it. */

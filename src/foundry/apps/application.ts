@@ -2,7 +2,7 @@ import { explain, safely } from "../report.js";
 import { MODULE_ID } from "../storage/flags.js";
 import type { Template } from "../templates.js";
 import { renderBeside } from "../v14.js";
-import { onAction, type Actions, type Control } from "./dom.js";
+import { type Actions, type Control, onAction } from "./dom.js";
 import { followWorld } from "./follow.js";
 import { redraw } from "./redraw.js";
 
@@ -28,7 +28,7 @@ export interface App<Context extends object> {
   /** When it has been closed, in whatever way. */
   close?(): unknown;
   /** Where it moves to, whenever that changes. */
-  position?(): { top?: number; left?: number } | undefined;
+  position?(element: HTMLElement): { top?: number; left?: number } | undefined;
 }
 
 type Application = foundry.applications.api.ApplicationV2;
@@ -71,7 +71,7 @@ export function classFor<Context extends object>(app: App<Context>): new () => A
       _context: unknown,
       { isFirstRender }: { isFirstRender?: boolean },
     ): Promise<void> {
-      const position = app.position?.();
+      const position = app.position?.(this.element);
       if (position && !this.#placed) this.setPosition(position);
       this.#placed = position !== undefined;
       if (!isFirstRender) return;

@@ -1,18 +1,21 @@
 import { attemptsOf } from "../../checks/attempt.js";
 import { candidatesOf } from "../../checks/draft/candidates.js";
+import { clearOf } from "../../checks/draft/clear-of.js";
 import { dialogContext, type DialogContext } from "../../checks/draft/context.js";
 import { followRequests, previewOf, specsOf, typedFor } from "../../checks/draft/draft.js";
 import { requestKey } from "../../checks/draft/waiting.js";
-import { choices, dialogOf, kindOf, kindsIn, setupOf } from "../../checks/kinds/catalogue.js";
+import { choices, dialogOf, kindsIn, setupOf } from "../../checks/kinds/catalogue.js";
 import { overhearSpec } from "../../checks/kinds/listen/overhear.js";
 import { typedScope } from "../../checks/kinds/places/scope.js";
 import type { Draft } from "../../checks/parts/dialog.js";
 import { doorById } from "../../checks/scene/doors.js";
+import type { MapFigure } from "../../checks/scene/figures.js";
 import type { Snapshot } from "../../checks/scene/snapshot.js";
 import { UserError } from "../../checks/user-error.js";
 import { distance } from "../../map/geometry.js";
 import { hideLayer, showOn } from "../canvas/layers.js";
 import { pointOfButton, showPoint } from "../canvas/show.js";
+import { boxOnScreen } from "../canvas/view.js";
 import { centreOfToken, sceneById } from "../documents.js";
 import { language, localize } from "../language.js";
 import { requireWaiting, waitingOn } from "../perform/waiting.js";
@@ -73,6 +76,7 @@ export function openCheckDialog(gesture: Gesture, start?: Start): Promise<void> 
   const { scene, kind } = gesture;
   const draft = draftFor(gesture, start);
   const layer = `outline ${++opened}`;
+  let outline: MapFigure[] = [];
   let rules = rulesInForce();
   /** The requests that the dialog would have answered, until they were withdrawn or answered elsewhere. */
   const over: string[] = [];
@@ -90,11 +94,22 @@ export function openCheckDialog(gesture: Gesture, start?: Start): Promise<void> 
   return openApp({
     template: template<DialogContext>("check"),
     title: `KEENEARS.Kind.${kindsIn(kind)[0]}.verb`,
-    width: 520,
-    position: () => kindOf(kind).place.dialog.window,
+    width: 440,
+    position({ offsetWidth: width, offsetHeight: height }) {
+      const box = boxOnScreen(scene, outline);
+      return (
+        box &&
+        clearOf(
+          box,
+          { width, height },
+          { left: 0, top: 0, right: window.innerWidth, bottom: window.innerHeight },
+        )
+      );
+    },
     context() {
       const context = dialogContext(catchUp(), draft, language());
-      showOn(scene, layer, context.figures ?? []);
+      outline = context.figures ?? [];
+      showOn(scene, layer, outline);
       return context;
     },
     close: () => hideLayer(layer),

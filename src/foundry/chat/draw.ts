@@ -3,6 +3,7 @@ import { readStored } from "../../checks/storage/format.js";
 import { keepAtBottom } from "../perform/sidebar.js";
 import { flagOf } from "../storage/flags.js";
 import { trustedFlag } from "../storage/messages.js";
+import { requestOf, stateOf } from "../storage/outcomes.js";
 import { toldOf } from "../storage/told.js";
 import { drawCard } from "./draw-card.js";
 import { drawRequest } from "./draw-request.js";
@@ -20,6 +21,14 @@ function startDrawing(message: ChatMessage, content: HTMLElement): Promise<void>
   return flagOf(message, "request") === undefined ? undefined : drawRequest(message, content);
 }
 
+/** A GM's log holds cards. A request that is over, and a copy of what a card has told, add nothing to them. */
+function isSpent(message: ChatMessage): boolean {
+  if (flagOf(message, "request") !== undefined)
+    return requestOf(message).value !== undefined && stateOf(message) !== "open";
+  if (flagOf(message, "announcement") !== undefined) return trustedFlag(message, "requests") !== undefined;
+  return game.messages.get(toldOf(message)?.check ?? "") !== undefined;
+}
+
 /** Scrolling up draws older messages for the first time, just as new ones are. */
 const isNewest = (message: ChatMessage): boolean =>
   game.messages.contents.findLast(({ visible }) => visible) === message;
@@ -29,6 +38,7 @@ export async function drawMessage(message: ChatMessage, element: HTMLElement): P
   const content = element.querySelector<HTMLElement>(".message-content");
   const drawing = content && startDrawing(message, content);
   if (!drawing) return;
+  element.classList.toggle("keen-ears-spent", game.user.isGM && isSpent(message));
   // A card that the GM has worked on stays where it is.
   const isFresh = !drawn.has(message) || flagOf(message, "card.pending.serial") === 0;
   drawn.add(message);

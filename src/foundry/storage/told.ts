@@ -10,7 +10,7 @@ import { answerTo } from "./queue.js";
 export const toldOf = (message: ChatMessage): Told | undefined =>
   readStored(toldFormat, trustedFlag(message, "told")).value;
 
-const toldBy = (check: string): ChatMessage[] =>
+export const toldBy = (check: string): ChatMessage[] =>
   game.messages.filter((message) => flagOf(message, "told.check") === check && toldOf(message) !== undefined);
 
 function says(message: ChatMessage, wanted: PlayerMessage): boolean {

@@ -65,7 +65,7 @@ export const listen: CheckKind<ListenDetail, Listener> = {
       const strain = strainAfter(setup, attempt, 0);
       return present(
         ...usualDialog.facts(setup, attempt, localize),
-        strain && localize("KEENEARS.Check.strain", strain),
+        strain?.used && localize("KEENEARS.Check.strain", strain),
       );
     },
     buttons: listenButtons,

@@ -44,6 +44,7 @@ export const notice: CheckKind = {
     icon: "eye",
     options: ["text"],
     inputs: [fields.sense],
+    inView: [...usualDialog.inView, fields.sense.path],
     switches: [],
     textLabel: "KEENEARS.Card.toNotice",
     facts: () => [],

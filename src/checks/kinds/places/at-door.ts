@@ -1,7 +1,15 @@
 import type { Localize } from "../../language.js";
 import { groupBy } from "../../lists.js";
 import type { Attempt, PlaceInDialog, PlaceInRequest, PlacePart, Plan } from "../../parts/kind.js";
-import { doorById, nearestDoor, placeName, reaches, seenFrom, storedSideAt } from "../../scene/doors.js";
+import {
+  doorById,
+  nearestDoor,
+  placeName,
+  reaches,
+  seenFrom,
+  storedSideAt,
+  whereAt,
+} from "../../scene/doors.js";
 import type { SceneCharacter, Snapshot } from "../../scene/snapshot.js";
 import type { CheckSpec } from "../../storage/spec.js";
 import { UserError } from "../../user-error.js";
@@ -86,6 +94,10 @@ export const atDoor: PlacePart = {
       ({ place }) => place.type === "door" && place.side === "unknown" && door.leaves?.includes(place.id),
     );
     return atLeaf?.place ?? { type: "door", id: door.id, side: storedSideAt(door, character) };
+  },
+  toldAs({ spec }, { door, character }) {
+    if (isKnownSound(spec)) return undefined;
+    return door && !door.hidden ? whereAt("door", character, door) : { key: "KEENEARS.Where.here" };
   },
   dialog,
   request,

@@ -18,6 +18,7 @@ export const here: PlacePart = {
   doorUsed: () => undefined,
   doorOf: () => undefined,
   placeOf: ({ snapshot }, { position }, entries) => positionPlace(entries, snapshot, position),
+  toldAs: () => undefined,
   assign: (_setup, attempts) => attempts,
   dialog: {
     likely: ({ snapshot }, draft) => selectedIn(snapshot, draft),
@@ -25,6 +26,7 @@ export const here: PlacePart = {
     read: () => ({}),
     context: () => ({}),
     facts: () => [],
+    isNear: ({ away }) => !away,
   },
   request: {
     refusal: (_snapshot, _character, { door, scope }) => (door || scope ? MALFORMED : undefined),

@@ -7,6 +7,7 @@ import { present, unique } from "../../lists.js";
 import type { Draft, PlaceContext } from "../../parts/dialog.js";
 import type { Need, PlaceInDialog, PlaceInRequest, PlacePart, Plan, SearchedRoom } from "../../parts/kind.js";
 import { secondsTaken } from "../../plan.js";
+import { whereAt } from "../../scene/doors.js";
 import { outlineOf } from "../../scene/figures.js";
 import { canTouch } from "../../scene/objects.js";
 import { isTickedByDefault, mainParty, partyWith } from "../../scene/party.js";
@@ -115,8 +116,7 @@ const dialog: PlaceInDialog = {
       figures: outlineOf(snapshot.scale, ground),
     };
   },
-  // To one side, so that the outline shows.
-  window: { left: 110 },
+  isNear: (_attempt, { typed }) => scopeIn(typed).area !== "room",
 };
 
 /** A thorough search does for a plain one, but not the reverse. */
@@ -175,6 +175,11 @@ export const onGround = (assign: PlacePart["assign"]): PlacePart => ({
   ...here,
   options: ["area", "sides", "within", "thorough", "turns", "object"],
   needs: ({ scope }) => present<Need>(scope?.object && "objects", scope?.area === "room" && "rooms"),
+  toldAs({ snapshot, spec: { scope = {} } }, { character }) {
+    const object = snapshot.objects.find(({ id }) => id === scope.object);
+    if (object) return whereAt(object.type === "Wall" ? "door" : "thing", character, object);
+    return { key: scope.area === "room" ? "KEENEARS.Where.room" : "KEENEARS.Where.reach" };
+  },
   assign,
   dialog,
   request,

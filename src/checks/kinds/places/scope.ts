@@ -87,7 +87,8 @@ export function scopeContext(
   const chosen = typed.get("area") ?? "reach";
   const choices = [
     ...areas.map((value) => ({ value, label: localize(`KEENEARS.Scope.${value}`) })),
-    ...objectsNear(snapshot, searchers, localize).map(({ id, ...object }) => ({
+    // A room's dialog would list all the furniture beside every searcher.
+    ...objectsNear(snapshot, chosen === "room" ? [] : searchers, localize).map(({ id, ...object }) => ({
       ...object,
       value: OBJECT + id,
     })),

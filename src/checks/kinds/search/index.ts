@@ -1,5 +1,4 @@
 import { rollSpecOf } from "../../../rules/engine.js";
-import { earlierTries } from "../../attempt.js";
 import { unique } from "../../lists.js";
 import type { CardPart } from "../../parts/card.js";
 import type { CheckKind, DialogPart, Sequel } from "../../parts/kind.js";
@@ -23,7 +22,7 @@ import {
 } from "./detail.js";
 import { searchLines } from "./lines.js";
 import { rollSearch } from "./roll.js";
-import { NO_GROUND, SEARCHED } from "./shares.js";
+import { NO_GROUND } from "./shares.js";
 import { hiddenDoors, hiddenTraps, type Sought } from "./sought.js";
 import { searchTargetsOf } from "./targets.js";
 
@@ -64,8 +63,6 @@ function sequel(checks: [SearchCheck, ...SearchCheck[]]): Sequel | undefined {
   return { spec: { ...spec, participants: spec.participants.filter(isStill) }, button };
 }
 
-const searchedBefore = [SEARCHED, NO_GROUND];
-
 const dialogFor = (sought: Sought): DialogPart<SearchDetail, Searcher> => ({
   ...usualDialog,
   verb: "search",
@@ -83,13 +80,7 @@ const dialogFor = (sought: Sought): DialogPart<SearchDetail, Searcher> => ({
     );
     return unique(odds).join(", ");
   },
-  facts(setup, attempt, localize) {
-    const hasHadChance =
-      searchedBefore.includes(attempt.barredReason ?? "") ||
-      searchTargetsOf(sought, setup, attempt).some(({ outcome }) => outcome.voided);
-    // "No attempts" would contradict the odds of one who has had their chance from elsewhere.
-    return hasHadChance && !earlierTries(attempt) ? [] : usualDialog.facts(setup, attempt, localize);
-  },
+  inView: [],
 });
 
 const searchFor = (sought: Sought): Omit<CheckKind<SearchDetail, Searcher>, "rank"> => ({
