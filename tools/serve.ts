@@ -70,7 +70,14 @@ export async function serve(
       response.writeHead(404).end("Not found");
     }
   });
-  await once(server.listen(port, "127.0.0.1"), "listening");
+  try {
+    await once(server.listen(port, "127.0.0.1"), "listening");
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code !== "EADDRINUSE") throw cause;
+    throw new Error(`Port ${port} is taken: set PORT to another, or leave it unset to get a free one.`, {
+      cause,
+    });
+  }
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   return { url, close: () => server.close().closeAllConnections() };
 }

@@ -26,3 +26,12 @@ export function readArguments(args: string[]): {
     throw new Error(`${(cause as Error).message}\n${USAGE}`, { cause });
   }
 }
+
+const HIGHEST_PORT = 65_535;
+
+/** The value of `PORT`. A blank one gives 0, which asks for any free port. */
+export function readPort(value = ""): number {
+  const port = Number(value);
+  if (Number.isInteger(port) && port >= 0 && port <= HIGHEST_PORT) return port;
+  throw new Error(`PORT must be a whole number from 0 to ${HIGHEST_PORT}, but is "${value}".`);
+}
