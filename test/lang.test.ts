@@ -93,6 +93,7 @@ const flawed = {
   blind: true,
   noTasteSmell: true,
   traits: everyTrait,
+  trapsSkill: 12,
   observation: { vision: 5, hearing: 5, tasteSmell: 5 },
   onDie: { listen: { faces: 6 } },
   corrected: { nearsighted: 10, farsighted: 10, hardOfHearing: 10 },

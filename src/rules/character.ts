@@ -38,6 +38,10 @@ export interface Character {
   iq?: number;
   ht?: number;
   techLevel?: number;
+  /** Perception in GURPS fourth edition. */
+  per?: number;
+  /** A fourth-edition sheet's own figure for each sense, with its traits already counted. */
+  senses?: Partial<Record<Sense, number>>;
   /** A thief's percentage, as on the sheet. */
   hearNoise?: number;
   /** A thief's percentage, as on the sheet. */

@@ -1,3 +1,4 @@
+import type { Character } from "./character.js";
 import { races, readRace } from "./race.js";
 import { readBoolean, readChance, readNumber, type Around } from "./typed-text.js";
 
@@ -20,6 +21,8 @@ export interface Field {
   replacedBy?: string;
   /** The checks that depend on it, if not all do. No other card needs to say that it was assumed. */
   usedBy?: readonly ("listen" | "doors" | "traps" | "notice")[];
+  /** Whether this kind of check, or else any, may depend on it, where that varies from character to character. */
+  isNeeded?(character: Character, kind?: string): boolean;
   /** Only a GM may change a "gm" field, or so much as see a "secret" one. */
   access?: "gm" | "secret";
   /** Dice that give the value, rolled once in the open. */

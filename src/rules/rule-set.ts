@@ -54,6 +54,8 @@ export interface TaskRules {
   fields?: Field[];
   /** What the dialog asks for, besides a modifier. */
   inputs?: Field[];
+  /** In a contest, the skill of someone who has none at sneaking, where that is not 0. */
+  untrainedSneak?: number;
   /** A translation key, if no attempt may be made. */
   barredReason?(surroundings: Surroundings): string | undefined;
   /** So many attempts, wherever they are made, and then so many rounds of rest. */
@@ -80,6 +82,8 @@ export interface Figure {
   key: string;
   format?: "percent" | "signed" | "signedPercent" | "factor";
   onSheet?: boolean;
+  /** It gets no column in the party's table, only a remark on a character for whom it is not the usual value. */
+  minor?: boolean;
 }
 
 export interface RuleSet {

@@ -31,7 +31,8 @@ const byPath = new Map(sheetFields.map((field) => [field.path, field]));
 export const sheetField = (path: string): SheetField | undefined => byPath.get(path);
 
 /** Sheets start these at 0, and nobody who has the score or the skill leaves it there. */
-const blankAtZero = /^(int|wis|iq|ht|hearNoise|findTraps|removeTraps|trapsSkill|perception|stealth|inSix)/;
+const blankAtZero =
+  /^(int|wis|iq|ht|per$|senses|hearNoise|findTraps|removeTraps|trapsSkill|perception|stealth|inSix)/;
 
 export const isUnfilled = ({ path, read }: SheetField, found: unknown): boolean =>
   isBlank(found) || (blankAtZero.test(path) && read(found) === 0);

@@ -122,6 +122,7 @@ describe("the box for Remove Traps", () => {
     ["adnd1e", ["findTraps", "removeTraps"]],
     ["palladium", ["findTraps", "removeTraps"]],
     ["gurps", ["trapsSkill"]],
+    ["gurps4e", ["trapsSkill"]],
   ])("under %s, the editor has %j", (rules, paths) => {
     const offered = boxes(rules).map(({ field }) => field.path);
     expect(offered.filter((path) => /traps|disarm/i.test(path))).toEqual(paths);

@@ -54,6 +54,7 @@ test.each([
   ["palladium", [60, 30, 45, 50], "Pip", 30],
   ["palladium", [60, 30, undefined, 50], "Aldric", 0],
   ["gurps", [14, 12, 13, undefined], "Borin", 5],
+  ["gurps4e", [14, 12, 13, undefined], "Borin", 5],
 ])("under %s, with sneaks of %j, the contest is with %s", async (rules, skills, name, skill) => {
   const table = new PlainTable({ rules });
   table.world.characters.forEach((character, index) => (character.stealth = skills[index]));

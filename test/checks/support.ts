@@ -147,7 +147,7 @@ export const wallAt = (line) => ({
 /** One character's best and worst dice. */
 export function diceUnder(rules, kind = "listen") {
   if (rules === "palladium") return { good: [20], bad: [1] };
-  if (rules === "gurps") return { good: [1, 1, 1], bad: [6, 6, 6] };
+  if (rules.startsWith("gurps")) return { good: [1, 1, 1], bad: [6, 6, 6] };
   if (rules === "x-in-6") return { good: [1], bad: [6] };
   return { good: [1], bad: [kindOf(kind).task === "search" ? 100 : 20] };
 }

@@ -18,7 +18,7 @@ const paths = (fields) => fields.map(({ path }) => path);
 test("the rule sets are listed in order of their ids", () => {
   expect(ruleSetIds).toEqual(ruleSetIds.toSorted());
   expect(ruleSetIds).toEqual(
-    expect.arrayContaining(["adnd1e", "adnd2e", "gurps", "palladium", "perception", "x-in-6"]),
+    expect.arrayContaining(["adnd1e", "adnd2e", "gurps", "gurps4e", "palladium", "perception", "x-in-6"]),
   );
 });
 
@@ -85,6 +85,9 @@ test.each([
   ["gurps", "listen", ["opposingSkill"]],
   ["gurps", "search", ["darkness", "close"]],
   ["gurps", "notice", ["darkness", "close", "opposingSkill"]],
+  ["gurps4e", "listen", ["opposingSkill"]],
+  ["gurps4e", "search", ["darkness"]],
+  ["gurps4e", "notice", ["darkness", "opposingSkill"]],
   ["palladium", "listen", ["difficulty", "skill", "opposingSkill"]],
   ["palladium", "search", ["difficulty", "skill"]],
 ])("under %s, the dialog for %s asks for %j", (id, task, inputs) => {

@@ -56,21 +56,18 @@ test("half of a chance on a die is refused by name, and is no skill", () => {
   expect(canDisarm("x-in-6", character)).toBe(false);
 });
 
-describe("under GURPS", () => {
+describe.each(["gurps", "gurps4e"])("under %s", (id) => {
   test("it is 3d6 against Traps, and the senses add nothing", () => {
-    const attempt = check("gurps", { trapsSkill: 12, iq: 16, traits: { alertness: 3 } }, -2);
+    const attempt = check(id, { trapsSkill: 12, iq: 16, per: 18, traits: { alertness: 3 } }, -2);
     expect([dice(attempt), chance(attempt)]).toEqual([[6, 6, 6], 0.5]);
   });
 
   test("a thief's percentage is no skill", () => {
-    expect(canDisarm("gurps", { findTraps: 50, removeTraps: 50 })).toBe(false);
+    expect(canDisarm(id, { findTraps: 50, removeTraps: 50 })).toBe(false);
   });
 
   test("a skill too low for a roll is still a skill", () => {
-    expect([canDisarm("gurps", { trapsSkill: 3 }), dice(check("gurps", { trapsSkill: 3 }))]).toEqual([
-      true,
-      [],
-    ]);
+    expect([canDisarm(id, { trapsSkill: 3 }), dice(check(id, { trapsSkill: 3 }))]).toEqual([true, []]);
   });
 
   test.each([
@@ -80,7 +77,7 @@ describe("under GURPS", () => {
     [16, [6, 6, 5], false],
     [5, [5, 5, 5], true],
   ])("Traps %i and a roll of %j springs it: %j", (trapsSkill, rolls, springs) => {
-    expect(springsIt(judge(check("gurps", { trapsSkill }), rolls))).toBe(springs);
+    expect(springsIt(judge(check(id, { trapsSkill }), rolls))).toBe(springs);
   });
 });
 

@@ -15,7 +15,7 @@ const senses = ["vision", "hearing", "tasteSmell"];
 
 const characters = some({
   race: fc.constantFrom("human", "dwarf", "elf", "gnome", "half-elf", "halfling", "half-orc", "ogre"),
-  ...each(["int", "wis", "iq", "ht", "level", "perception"], between(0, 25)),
+  ...each(["int", "wis", "iq", "ht", "per", "trapsSkill", "level", "perception"], between(0, 25)),
   ...each(
     ["hearNoise", "findTraps"],
     fc.oneof(
@@ -32,6 +32,7 @@ const characters = some({
     each(["alertness", "acuteHearing", "acuteVision", "oblivious", ...impairments], between(0, 3)),
   ),
   corrected: some(each(impairments, between(0, 2))),
+  senses: some(each(senses, between(0, 20))),
   observation: some(each(senses, between(0, 20))),
   inSix: some(each(["listen", "doors", "traps"], between(0, 6))),
   onDie: some(

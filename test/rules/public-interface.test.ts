@@ -42,7 +42,7 @@ describe.each(["adnd1e", "adnd2e"])("the die under %s", (id) => {
   });
 });
 
-describe.each(["perception", "palladium", "gurps", "x-in-6"])("a lost sense under %s", (id) => {
+describe.each(["perception", "palladium", "gurps", "gurps4e", "x-in-6"])("a lost sense under %s", (id) => {
   const losses = { vision: "blind", hearing: "deaf", tasteSmell: "noTasteSmell" };
 
   test.each([

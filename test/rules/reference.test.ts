@@ -26,6 +26,7 @@ test("the sections are the journal's pages, which a relative link would not surv
     "Perception score",
     "Palladium perception",
     "GURPS Senses",
+    "GURPS fourth edition",
     "X-in-6",
   ];
   // A new rule set brings a section of its own.

@@ -79,7 +79,14 @@ export const samples = [
     title: "a GURPS 0.18 scout",
     id: "gurps",
     system: {
-      attributes: { IQ: { import: 12, value: 12 }, HT: { import: "11", value: 11 } },
+      attributes: {
+        IQ: { import: 12, value: 12 },
+        HT: { import: "11", value: 11 },
+        PER: { import: 13, value: 13 },
+      },
+      hearing: 16,
+      vision: 13,
+      tastesmell: 0,
       traits: { techlevel: "3+1", race: "", sizemod: "+1" },
       ads: tree(
         { name: "Alertness +2" },
@@ -94,6 +101,8 @@ export const samples = [
       character: {
         iq: 12,
         ht: 11,
+        per: 13,
+        senses: { vision: 13, hearing: 16 },
         techLevel: 3,
         traits: { alertness: 2, acuteHearing: 3 },
         noTasteSmell: true,
@@ -107,7 +116,14 @@ export const samples = [
     title: "a GURPS 1.0 scout",
     id: "gurps",
     system: {
-      attributes: { IQ: { importedValue: 12, value: 12 }, HT: { importedValue: 11, value: 11 } },
+      attributes: {
+        IQ: { importedValue: 12, value: 12 },
+        HT: { importedValue: 11, value: 11 },
+        PER: { importedValue: 14, value: 14 },
+      },
+      hearing: 0,
+      vision: 16,
+      tastesmell: 14,
       profile: { techlevel: "8", sizemod: 0 },
     },
     items: [
@@ -118,7 +134,14 @@ export const samples = [
       item("equipment", "Helmet", { equipped: true, _carried: false }),
     ],
     reading: {
-      character: { iq: 12, ht: 11, techLevel: 8, traits: { acuteVision: 2 } },
+      character: {
+        iq: 12,
+        ht: 11,
+        per: 14,
+        senses: { vision: 16, tasteSmell: 14 },
+        techLevel: 8,
+        traits: { acuteVision: 2 },
+      },
       size: "medium",
       stealth: 13,
     },

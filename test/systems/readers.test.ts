@@ -120,6 +120,11 @@ describe("GURPS", () => {
     expect(readActor("gurps", live(system)).character.iq).toBe(10);
   });
 
+  test("takes a Per or a sense of 0 for one that was never filled in", () => {
+    const system = { attributes: { PER: { import: 0, value: 0 } }, hearing: 0, vision: "0", tastesmell: 0 };
+    for (const actor of [stored, live]) expect(readActor("gurps", actor(system)).character).toEqual({});
+  });
+
   test("takes four untouched 10s for an export that the system has not prepared", () => {
     const scores = Object.entries({ ST: 9, DX: 14, IQ: 12, HT: "13" });
     const attributes = Object.fromEntries(scores.map(([key, score]) => [key, { import: score, value: 10 }]));

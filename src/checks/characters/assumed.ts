@@ -24,6 +24,7 @@ export function assumedAmong(fields: Field[], character: ReadCharacter, kind?: s
   return fields.filter((field) => {
     const { path, assumed, replacedBy, usedBy } = field;
     const isMissing = lacks(path) && lacks(replacedBy) && lacksOtherDie(knackAt(path));
-    return unread.includes(field) || (assumed !== undefined && isUsed(usedBy) && isMissing);
+    const isNeeded = isUsed(usedBy) && (field.isNeeded?.(character, kind) ?? true);
+    return unread.includes(field) || (assumed !== undefined && isNeeded && isMissing);
   });
 }

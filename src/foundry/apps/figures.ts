@@ -12,6 +12,8 @@ export interface ShownFigure {
   label: string;
   value: string;
   onSheet?: boolean;
+  /** It gets no column in the party's table. */
+  minor?: boolean;
   /** It stands on an average, in place of a roll that has not been made. */
   unrolled?: boolean;
 }
@@ -33,10 +35,11 @@ function shown(value: unknown, format: Figure["format"]): string {
   return format === "signed" ? signed(value) : number(value);
 }
 
-const figureOf = ({ key, format, onSheet }: Figure, value: unknown): ShownFigure => ({
+const figureOf = ({ key, format, onSheet, minor }: Figure, value: unknown): ShownFigure => ({
   label: localize(`KEENEARS.Derived.${key}`),
   value: shown(value, format),
   onSheet,
+  minor,
 });
 
 /** The derived values under the rules in force. Players read them, so hearing loss never shows. */
@@ -70,12 +73,16 @@ export function figuresOf({
     const derived = set.derive(character);
     const unrolled = assumedAmong(set.fields, character).some(({ rolled }) => rolled);
     all.problems.push(...derived.problems.map((key) => localize(key)));
-    all.figures.push(
-      ...set.figures.map((figure) => ({
-        ...figureOf(figure, derived[figure.key]),
+    // The rules for searching come last, and may have a figure of the same name with another value.
+    const taken = all.figures.map(({ label }) => label);
+    for (const figure of set.figures) {
+      const { label, ...rest } = figureOf(figure, derived[figure.key]);
+      all.figures.push({
+        ...rest,
+        label: taken.includes(label) ? localize("KEENEARS.Derived.inSearch", { label }) : label,
         unrolled: unrolled && figure.onSheet,
-      })),
-    );
+      });
+    }
     all.extras.push(...(set.extraFigures?.(character) ?? []).map((figure) => figureOf(figure, figure.value)));
   }
   return all;

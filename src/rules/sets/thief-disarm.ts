@@ -13,7 +13,7 @@ function rollSpec({ character, modifiers }: RollInput): RollSpec {
   return findTraps === undefined ? cannotDisarm : percentileRoll([term("findTraps", findTraps)], modifiers);
 }
 
-/** Disarming by a thief's skill, which all rule sets but GURPS share. */
+/** Disarming by a thief's skill, which all rule sets but those of GURPS share. */
 export const thiefDisarm: TaskRules = {
   rollSpec,
   fields: [fields.findTraps, fields.removeTraps, ...onDieFields("disarm")],

@@ -1,4 +1,3 @@
-import type { RuleSetId } from "../../../rules/catalogue.js";
 import { chanceOf, rollSpecOf } from "../../../rules/engine.js";
 import { term } from "../../../rules/roll-spec.js";
 import type { Tools } from "../../parts/card.js";
@@ -9,15 +8,12 @@ import { creaturesInEarshot, type InEarshot } from "../listen/earshot.js";
 import { allowsContests } from "../listen/roll.js";
 import type { OverhearDetail } from "./detail.js";
 
-/** Someone with no Prowl has no bonus. In GURPS, Stealth defaults to 5 for an ordinary person. */
-const untrained = (rules: RuleSetId): number => (rules === "gurps" ? 5 : 0);
-
 const canHear = ({ creature }: InEarshot): boolean => !creature.conditions.length;
 
 /** The party is as quiet as its worst sneak. */
-function worstSneak({ snapshot }: Setup, attempts: Attempt[]): { name: string; skill: number } {
+function worstSneak({ rules }: Setup, attempts: Attempt[]): { name: string; skill: number } {
   return attempts
-    .map(({ character: { name, stealth } }) => ({ name, skill: stealth ?? untrained(snapshot.rules) }))
+    .map(({ character: { name, stealth } }) => ({ name, skill: stealth ?? rules.untrainedSneak ?? 0 }))
     .reduce((worst, next) => (next.skill < worst.skill ? next : worst));
 }
 

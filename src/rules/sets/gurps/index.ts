@@ -1,12 +1,12 @@
 import { senses, type Character, type Sense } from "../../character.js";
-import { penaltyLevel, score, toggle, wholeNumber } from "../../field.js";
+import { penaltyLevel, score, toggle } from "../../field.js";
 import { fields } from "../../fields.js";
-import { term, termsOf, totalOf, type RollSpec, type Term } from "../../roll-spec.js";
+import { term, totalOf, type RollSpec, type Term } from "../../roll-spec.js";
 import type { Derived, RollInput, RuleSet } from "../../rule-set.js";
 import * as words from "../../typed-words.js";
 import { gurpsDisarm } from "./disarm.js";
 import { problemsOf } from "./problems.js";
-import { quickContest, rollAgainst, successRoll, THREE_DICE } from "./success-roll.js";
+import { darkness, listening, opposingSkill, senseRoll } from "./sense-roll.js";
 import {
   ASSUMED_TECH_LEVEL,
   impairments,
@@ -37,23 +37,11 @@ const senseTerms = (character: Character, sense: Sense, close = false): [Term, .
 const observationBonus = ({ observation }: Character, sense: Sense): number =>
   Math.floor((observation?.[sense] ?? 0) / 5);
 
-function rollSpec({ task, character, situation, modifiers }: RollInput): RollSpec {
-  const { sense = "vision", close, retries = 0, darkness = 0, opposingSkill } = situation;
-  const terms = termsOf(
-    ...senseTerms(character, sense, close),
-    term("observation", task === "notice" ? 0 : observationBonus(character, sense)),
-    term("darkness", sense === "vision" ? -darkness : 0),
-    term("retries", -retries),
-    ...modifiers,
-  );
-  const plain = rollAgainst(terms);
-  if (plain.hopeless || opposingSkill === undefined) return plain;
-  return {
-    ...plain,
-    opponent: { dice: THREE_DICE, skill: opposingSkill },
-    decide: (roll, opposingRoll) =>
-      quickContest(successRoll(roll, plain.target), successRoll(opposingRoll, opposingSkill)),
-  };
+function rollSpec(input: RollInput): RollSpec {
+  const { task, character, situation } = input;
+  const { sense = "vision", close } = situation;
+  const observation = term("observation", task === "notice" ? 0 : observationBonus(character, sense));
+  return senseRoll([...senseTerms(character, sense, close), observation], input);
 }
 
 function derive(character: Character): Derived {
@@ -98,8 +86,7 @@ const extraFigures: RuleSet["extraFigures"] = (character) => [
 /** "TL7", or with superscience or a divergent path, "11^" and "3+1". */
 const techLevel = score("techLevel", { before: `(?:${words.techLevel})[-/:]?`, after: "(?:\\+\\d+)?\\^?" });
 
-const sight = [wholeNumber("darkness", 0, 9), fields.close];
-const opposingSkill = score("opposingSkill");
+const sight = [darkness, fields.close];
 
 /** The Senses statistic, by John Aegard, for GURPS third edition. */
 export const gurps: RuleSet = {
@@ -115,7 +102,7 @@ export const gurps: RuleSet = {
     ...senses.map((sense) => score(`observation.${sense}`)),
   ],
   tasks: {
-    listen: { rollSpec, inputs: [opposingSkill] },
+    listen: { ...listening, rollSpec },
     search: { rollSpec, inputs: sight },
     notice: { rollSpec, inputs: [...sight, opposingSkill] },
     disarm: gurpsDisarm,
@@ -125,10 +112,10 @@ export const gurps: RuleSet = {
   figures: [
     { key: "senses", onSheet: true },
     ...senses.map((key) => ({ key })),
-    { key: "melee", format: "signed" },
-    { key: "rangeFactor", format: "factor" },
-    { key: "dexterity", format: "signed" },
-    { key: "readingFactor", format: "factor" },
-    { key: "points", format: "signed" },
+    { key: "melee", format: "signed", minor: true },
+    { key: "rangeFactor", format: "factor", minor: true },
+    { key: "dexterity", format: "signed", minor: true },
+    { key: "readingFactor", format: "factor", minor: true },
+    { key: "points", format: "signed", minor: true },
   ],
 };

@@ -40,6 +40,10 @@ export const gurps: Reader = {
   sources: {
     iq: attribute("IQ"),
     ht: attribute("HT"),
+    per: attribute("PER"),
+    "senses.vision": "vision",
+    "senses.hearing": "hearing",
+    "senses.tasteSmell": "tastesmell",
     // Written as "8", "TL8", "11^" or "3+1".
     techLevel: (actor) => /\d+/.exec(String(profile(actor, "techlevel")))?.[0],
     race: (actor) => profile(actor, "race"),
