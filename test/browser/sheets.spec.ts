@@ -298,10 +298,17 @@ test("Party senses fits a laptop under GURPS, follows the scene, and warns of a 
     Object.assign(actor("halfling").items[0], { name: "Halflng", system: {} }),
   );
   world.scenes.push(scene("bare"));
+  world.actors.find(({ _id }) => _id === "elf").flags = typed({ traits: { nearsighted: 3 } });
   const { gm, page } = await sit({ world, rules: "gurps" });
   await page.setViewportSize({ width: 1366, height: 768 });
   await call(gm, "openParty");
   await expect(dialog(gm)).toContainText("“Halflng”, counts as Other. If Halfling was meant");
+  await expect(dialog(gm).getByRole("columnheader")).toHaveCount(6);
+  await expect(dialog(gm).getByText(/^(Melee|Ranges|Close work|Reading time|Points) /)).toHaveText([
+    "Melee -2",
+    "Ranges ×1.6",
+    "Points -12",
+  ]);
   expect(
     await dialog(gm)
       .locator(".ke-scroll")

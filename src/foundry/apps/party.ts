@@ -49,8 +49,16 @@ interface PartyContext {
   missing: number;
 }
 
+const hasColumn = ({ minor }: ShownFigure): boolean => !minor;
+
+const usualFigures = (): ShownFigure[] => figuresOf({ character: {} }).figures;
+
+/** Room for the names, each column and a line of remarks in the longest language, within a laptop's screen. */
+const widthFor = (columns: number): number => Math.min(960, Math.max(660, 280 + 75 * columns));
+
 function partyContext(): PartyContext {
   const rules = rulesInForce();
+  const usual = usualFigures();
   const members = roster().map(({ actor, name }) => {
     const profile = profileOf(actor);
     const {
@@ -58,11 +66,12 @@ function partyContext(): PartyContext {
       overrides: { fault },
     } = profile;
     const { figures, extras, problems } = figuresOf(profile);
+    const unusual = figures.filter(({ minor, value }, index) => minor && value !== usual[index]?.value);
     const names = language().series(
       assumedAmong(currentFields(), character).map((field) => labelOf(field, localize)),
     );
     const facts = present(
-      ...extras.map(({ label, value }) => `${label} ${value}`),
+      ...[...unusual, ...extras].map(({ label, value }) => `${label} ${value}`),
       names && localize("KEENEARS.Card.assumed", { names }),
       character.hearingLoss && localize("KEENEARS.Field.hearingLoss"),
     );
@@ -70,13 +79,13 @@ function partyContext(): PartyContext {
     return {
       uuid: actor.uuid,
       name,
-      figures,
+      figures: figures.filter(hasColumn),
       remarks: facts.length + warnings.length ? { facts, warnings } : undefined,
     };
   });
   return {
     rules: localize(`KEENEARS.Rules.${rules}`),
-    columns: figuresOf({ character: {} }).figures.map(({ label }) => label),
+    columns: usual.filter(hasColumn).map(({ label }) => label),
     members,
     missing: missingRolls().length,
   };
@@ -86,7 +95,7 @@ export const openParty = (): Promise<void> =>
   openApp({
     template: template<PartyContext>("party"),
     title: "KEENEARS.Party.title",
-    width: 960,
+    width: widthFor(usualFigures().filter(hasColumn).length),
     context: partyContext,
     actions: {
       rollMissing: () => rollInTheOpen(missingRolls()),
