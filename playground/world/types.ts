@@ -111,7 +111,12 @@ export type RegionData = Source & {
 };
 export type Grid = { type: number; size: number; distance: number; units: string };
 type LevelData = { _id: string; elevation: { bottom: number | null; top: number | null } };
-export type NoteData = Point & { text: string };
+export type NoteData = Point & {
+  text: string;
+  elevation?: number;
+  page?: { name: string } | null;
+  entry?: { name: string } | null;
+};
 
 export type SceneData = Source & {
   width: number;

@@ -43,7 +43,7 @@ test("a dialog for nine has seven controls and their ticks, and opens clear of i
   const [window, outline] = [await dialog(gm).boundingBox(), await gm.locator(".drawings").boundingBox()];
   expect(window.x >= outline.x + outline.width || window.x + window.width <= outline.x).toBe(true);
   await shiftClick(gm, "orcDoor");
-  expect(await controlsIn(dialog(gm))).toBeLessThanOrEqual(7 + 3);
+  expect(await controlsIn(dialog(gm))).toBeLessThanOrEqual(7 + 9);
 });
 
 test("a night in the demo dungeon leaves the GM nothing but cards", BOTH, async ({ sit }) => {

@@ -140,7 +140,7 @@ test("a shared search says who missed a thing, and the dialog that they have had
     typed: new Map(typedScope({ object: "chest" })),
   };
   expect(dialogContext(table.world, draft, english).party.filter(({ ticked }) => ticked)).toMatchObject([
-    { name: "Sylvara", odds: expect.stringMatching(/^concealed [1-9]\d*%$/), facts: ["Attempts here: 0"] },
+    { name: "Sylvara", odds: expect.stringMatching(/^concealed [1-9]\d*%$/), facts: [] },
     { name: "Aldric", odds: "concealed: has had their chance", facts: [] },
   ]);
 });

@@ -234,9 +234,9 @@ describe("what the players are told", () => {
     await table.listen({ who: THREE }, 20, 1, 1);
     table.change(telling("each"));
     expect(inboxes(table)).toEqual([
-      "ann: Sylvara and Pip hear nothing.",
-      "bob: Pip hears nothing.",
-      "cat,dan: Aldric hears nothing.",
+      "ann: At the door to the north, Sylvara and Pip hear nothing.",
+      "bob: At the door to the north, Pip hears nothing.",
+      "cat,dan: At the door to the north, Aldric hears nothing.",
     ]);
     expect(tell(table.card, "each", { ...listeners, playersOf: () => [] }, localize)).toBe(table.card);
   });
@@ -247,18 +247,18 @@ describe("what the players are told", () => {
     await table.check("doors", { who: THREE }, 1, 100, 100);
     table.listeners = listeners;
     table.press(reveal("secretDoor"));
-    expect(inboxes(table)).toEqual(["ann: Sylvara finds a secret door to the south."]);
+    expect(inboxes(table)).toEqual(["ann: Close by, Sylvara finds a secret door to the south."]);
     for (let presses = 0; presses < 2; presses++) table.change(telling("each"));
     expect(inboxes(table)).toEqual([
-      "ann: Sylvara finds a secret door to the south. Pip finds nothing.",
-      "bob: Pip finds nothing.",
-      "cat,dan: Aldric finds nothing.",
+      "ann: Close by, Sylvara finds a secret door to the south. Pip finds nothing.",
+      "bob: Close by, Pip finds nothing.",
+      "cat,dan: Close by, Aldric finds nothing.",
     ]);
     table.press(overrule(1, 0));
     table.change(telling("party"));
     expect(inboxes(table)).toEqual([
-      "all: Sylvara and Pip find a secret door to the south.",
-      "cat,dan: Aldric finds nothing.",
+      "all: Close by, Sylvara and Pip find a secret door to the south.",
+      "cat,dan: Close by, Aldric finds nothing.",
     ]);
   });
 

@@ -28,7 +28,7 @@ describe("the GM's dialog", () => {
   test("ticks the party at a door, whatever monster is selected, and lists the rest", () => {
     const context = shown(withGuard(), { door: "orcDoor", selected: ["guard"] });
     expect(tickedIn(context)).toEqual(["Sylvara", "Pip", "Aldric"]);
-    expect(context.party[0]).toMatchObject({ odds: "15%", facts: ["Attempts here: 0", "Strain 0/3"] });
+    expect(context.party[0]).toMatchObject({ odds: "15%", facts: [] });
     expect(context.party[3]).toMatchObject({
       name: "Borin",
       warnings: ["Must take the helmet off.", "18 ft from the door"],
@@ -88,16 +88,14 @@ describe("the GM's dialog", () => {
   });
 
   test("has the inputs of the kind and of the rules", () => {
-    const names = (rules, kind) =>
-      shown(dungeonSnapshot({ rules }), { kind }).controls.map(({ name }) => name);
-    expect(names("adnd1e", "listen")).toEqual(["noisy", "modifier", "around", "instant", "waive"]);
+    function names(rules, kind) {
+      const { controls, more } = shown(dungeonSnapshot({ rules }), { kind });
+      return [controls, more.controls].map((some) => some.map(({ name }) => name).join(" "));
+    }
+    expect(names("adnd1e", "listen")).toEqual(["modifier", "noisy around instant waive"]);
     expect(names("palladium", "notice")).toEqual([
-      "sense",
-      "difficulty",
-      "opponent",
-      "opposingSkill",
-      "modifier",
-      "waive",
+      "sense difficulty modifier",
+      "opponent opposingSkill waive",
     ]);
     const search = shown(dungeonSnapshot(), { kind: "doors", selected: ["elf"] });
     expect(search.party[0]).toMatchObject({

@@ -295,7 +295,7 @@ test("the dialog ticks the party in the room, outlines it, and gives the time", 
       english,
     );
   for (const selected of [[], ["hero1"]])
-    expect(shown(selected).party.map(({ ticked }) => ticked)).toEqual([true, true, true, false]);
+    expect(shown(selected).party.map(({ ticked }) => ticked)).toEqual([true, true, true]);
   expect(shown([])).toMatchObject({
     time: { choices: [{ checked: false }, { label: "Whole room (3 turns)", checked: true }] },
     figures: [{ rectangles: [{ width: 600, height: 600 }] }],

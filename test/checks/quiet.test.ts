@@ -69,7 +69,7 @@ describe("a dialog", () => {
   const ROOM = typedScope({ area: "room" });
 
   test("for a room lists its searchers, with each kind's own odds, and folds the rest", () => {
-    const { party, strangers, controls, more, scope } = shown("both", ROOM);
+    const { party, strangers, controls, more, scope } = shown("both", [...ROOM, ["turns", "all"]]);
     expect([names(party), names(strangers), controls]).toEqual([
       ["Sylvara", "Pip", "Aldric", "Borin"],
       ["away", "orc"],
@@ -83,9 +83,12 @@ describe("a dialog", () => {
     expect(more).toMatchObject({ summary: "More", isSet: false });
   });
 
-  test("at a door lists those in reach of it, and the modifier", () => {
+  test("at a door lists the party, and the modifier", () => {
     const { party, controls } = shown("listen", [], { door: "orcDoor" });
-    expect([names(party), names(controls)]).toEqual([["Sylvara", "Pip", "Aldric"], ["modifier"]]);
+    expect([names(party), names(controls)]).toEqual([
+      ["Sylvara", "Pip", "Aldric", "Borin", "away"],
+      ["modifier"],
+    ]);
   });
 
   test("names whatever is set in its fold", () => {

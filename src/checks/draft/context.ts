@@ -98,19 +98,19 @@ export function dialogContext(snapshot: Snapshot, draft: Draft, language: Langua
 
   const anyLikely = candidates.some(({ likely }) => likely);
   const outOfReach = draft.door !== undefined && !anyLikely;
+  const listsParty = !anyLikely || place.dialog.listsWholeParty(draft);
   const listed = candidates.flatMap((candidate) => {
     const own = previews.filter(({ attempt }) => attempt.character.id === candidate.character.id);
     const [first, ...others] = own.length ? own : alone(candidate);
     if (!first) return [];
     const context = candidateContext(draft, candidate, [first, ...others], language);
     const { character, likely } = candidate;
-    const isNear = !anyLikely || place.dialog.isNear(first.attempt, draft);
     return {
       context: {
         ...context,
         facts: [...context.facts, ...place.dialog.facts(first.attempt, plans, localize)],
       },
-      isInView: likely || (character.party && isNear && suits(snapshot, character)),
+      isInView: likely || (character.party && listsParty && suits(snapshot, character)),
     };
   });
   const strangers = listed.flatMap(({ context, isInView }) => (isInView ? [] : [context]));

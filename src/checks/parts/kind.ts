@@ -158,8 +158,8 @@ export interface PlaceInDialog {
   context(plans: Plan[], draft: Draft, language: Language): PlaceContext;
   /** Where one character would be, if the heading does not say it. */
   facts(attempt: Attempt, plans: Plan[], localize: Localize): string[];
-  /** Whether someone who is not ticked is near enough to be listed in view. */
-  isNear(attempt: Attempt, draft: Draft): boolean;
+  /** Otherwise those of it who are not ticked are folded away. */
+  listsWholeParty(draft: Draft): boolean;
 }
 
 export interface PlaceInRequest {
@@ -257,7 +257,7 @@ export interface MoveTrigger {
 export type Walker = Pick<Creature, "values" | "conditions" | "party"> & Pick<SceneCharacter, "animal">;
 
 /** How those who arrive at one place, one after another, come to share a card. */
-export interface Gathering<Detail = unknown, RowDetail = unknown> {
+interface Gathering<Detail = unknown, RowDetail = unknown> {
   /** How long after an arrival it waits for another, before it rolls. */
   milliseconds: number;
   /** The same for all who arrive there. A check that the GM called for has none. */

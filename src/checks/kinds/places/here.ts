@@ -26,7 +26,7 @@ export const here: PlacePart = {
     read: () => ({}),
     context: () => ({}),
     facts: () => [],
-    isNear: ({ away }) => !away,
+    listsWholeParty: () => true,
   },
   request: {
     refusal: (_snapshot, _character, { door, scope }) => (door || scope ? MALFORMED : undefined),

@@ -116,7 +116,7 @@ const dialog: PlaceInDialog = {
       figures: outlineOf(snapshot.scale, ground),
     };
   },
-  isNear: (_attempt, { typed }) => scopeIn(typed).area !== "room",
+  listsWholeParty: ({ typed }) => scopeIn(typed).area !== "room",
 };
 
 /** A thorough search does for a plain one, but not the reverse. */
