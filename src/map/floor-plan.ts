@@ -10,8 +10,10 @@ export interface Wall extends Height {
   soundproof: boolean;
   /** How it does, if it lets some through. */
   partial?: Omit<PartialBarrier, "line">;
-  /** It ends a room, as a door does even when it is open. */
+  /** It can end a room, as a door does even when it is open. Mist, which is walked and seen through, cannot. */
   bounds: boolean;
+  /** It stops only walking, and so ends a room only where there is no way round it. */
+  furniture?: boolean;
   /** It is a secret door. */
   secret: boolean;
 }

@@ -2,11 +2,13 @@ import { describe, expect, test } from "vitest";
 import { cross } from "../../src/map/geometry.js";
 import { cellAt, footOf, groundInReach } from "../../src/map/ground/cells.js";
 import { evenOut } from "../../src/map/ground/shares.js";
+import { narrowingsFrom } from "../../src/map/room/cuts.js";
 import { startingSample } from "../../src/map/room/index.js";
 import { straightStretches } from "../../src/map/room/measure.js";
-import { narrowingsFrom, recessesBeside, widens } from "../../src/map/room/openings.js";
+import { recessesBeside, widens } from "../../src/map/room/openings.js";
 import { Raster, walk } from "../../src/map/room/raster.js";
-import { touch, WallIndex, wholeWalls, withoutPillars } from "../../src/map/room/walls.js";
+import { byPlace, WallIndex } from "../../src/map/room/wall-index.js";
+import { layoutOf, touch, wholeWalls } from "../../src/map/room/walls.js";
 import { scaleOf } from "../../src/map/scale.js";
 import { scale } from "./room-plans.js";
 
@@ -69,13 +71,25 @@ test("the index gives each line near a box once, those beyond its bounds too", (
   expect(around(0.3)).toEqual([]);
 });
 
+test("an index works out only the patches that are asked about, each once", () => {
+  const patches = [];
+  const index = new WallIndex((patch) => (patches.push(patch) === 1 ? [[41, 51, 42, 52]] : []), bounds);
+  expect([index.around(at(42, 52), 1), index.around(at(42, 52), 1)]).toEqual([
+    [[41, 51, 42, 52]],
+    [[41, 51, 42, 52]],
+  ]);
+  expect(patches).toHaveLength(1);
+});
+
 describe("whole walls", () => {
   const joined = (foot, ...walls) =>
     wholeWalls(
       walls.map((wall) => wall.map((feet) => feet * foot)),
       foot,
       bounds,
-    );
+    )
+      .within(bounds)
+      .sort(byPlace);
 
   test("join in any order and direction, and are given from left to right", () => {
     expect(
@@ -110,10 +124,15 @@ describe("narrowings", () => {
   const jamb = [20, 40, 30, 40];
   const narrowings = (...others) => narrowingsFrom(at(30, 40), indexOf(jamb, ...others));
 
-  test("run to the nearest point of a wall up to ten feet away, with some give", () => {
-    expect(narrowings([40.5, 30, 40.5, 50])).toEqual([[30, 40, 40.5, 40]]);
-    expect(narrowings([38, 48, 50, 48])).toEqual([]);
+  test("run to the nearest point of a wall up to twenty feet away, with some give", () => {
+    expect(narrowings([50.5, 30, 50.5, 50])).toEqual([[30, 40, 50.5, 40]]);
+    expect(narrowings([45, 55, 50, 55])).toEqual([]);
     expect(narrowings([33, 44, 50, 44])).toEqual([[30, 40, 33, 44]]);
+  });
+
+  test("run no more than ten feet from a short wall", () => {
+    const from = (x) => narrowingsFrom(at(30, 40), indexOf([28, 40, 30, 40], [x, 30, x, 50]));
+    expect([from(40.5).length, from(41).length]).toEqual([1, 0]);
   });
 
   test("need a clear circle", () => {
@@ -167,7 +186,7 @@ test.each([
   [7.5, []],
 ])("a niche %d feet deep counts as recesses of %j samples", (depth, sizes) => {
   const [mouth, ...sides] = oblong(40, 50, 45, 50 + depth);
-  expect(recessesBeside(mouth, raster, cutBy(...sides)).map(({ size }) => size)).toEqual(sizes);
+  expect(recessesBeside(mouth, raster, cutBy(...sides), 5.5).map(({ size }) => size)).toEqual(sizes);
 });
 
 describe("a searcher's first sample", () => {
@@ -198,9 +217,10 @@ test.each([
   ["a square with a wall a hairline away", [...oblong(30, 40, 35, 45), [35.9, 42, 60, 42]], at(20, 30), 5],
   ["a square with a wall further off", [...oblong(30, 40, 35, 45), [36.1, 42, 60, 42]], at(20, 30), 1],
   ["a closet with a searcher in it", oblong(30, 40, 35, 45), at(32, 42), 4],
+  ["three sides of a square with a searcher in it", oblong(30, 40, 38, 48).slice(1), at(34, 45), 0],
   ["a post that a searcher overlaps", oblong(30, 40, 34, 45), at(32, 42), 0],
 ])("without pillars, %s", (_, walls, start, left) => {
-  expect(withoutPillars(indexOf(...walls), [start, at(60, 80)])).toHaveLength(left);
+  expect(layoutOf(indexOf(...walls), undefined, [start, at(60, 80)]).walls.within(bounds)).toHaveLength(left);
 });
 
 test("a walk spreads in a circle, and stops at walls", () => {

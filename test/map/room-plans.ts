@@ -26,7 +26,8 @@ export const moved = (walls, move) =>
     [move({ x: x0, y: y0 }), move({ x: x1, y: y1 })].flatMap(({ x, y }) => [x, y]),
   );
 
-export const roomAt = (walls, x, y, feet = 60) => roomAround(scale, walls, [at(x, y)], feet);
+export const roomAt = (walls, x, y, feet?, furniture?) =>
+  roomAround(scale, walls, [at(x, y)], feet, furniture);
 
 export const total = (weights) => [...weights.values()].reduce((sum, weight) => sum + weight, 0);
 

@@ -38,7 +38,7 @@ const scenes = fc
     const standing = dungeon.squares.filter(({ x, y }) => x % 10 !== 1 || y % 10 !== 1);
     const start = standing[pick % standing.length];
     const scale = scaleOf({ size, ...unit });
-    const roomWith = (walls) => roomAround(scale, walls, [centreOf(start)], 60);
+    const roomWith = (walls, from = start) => roomAround(scale, walls, [centreOf(from)]);
     return { dungeon, start, scale, centreOf, roomWith, walls: moved(dungeon.walls, place) };
   });
 
@@ -74,6 +74,17 @@ describe("a room in a generated dungeon", () => {
       },
       fc.integer({ min: 1, max: 99 }),
     );
+  });
+
+  it("is the same from every square of it", () => {
+    holds(({ dungeon, start, roomWith, walls }, pick) => {
+      const squares = [...fill(dungeon, start).filled.values()].filter(
+        ([x, y]) => x % 10 !== 1 || y % 10 !== 1,
+      );
+      const [x, y] = squares[pick % squares.length];
+      const [here, there] = [roomWith(walls), roomWith(walls, { x, y })];
+      expect([[...there.floor], [...there.outline]]).toEqual([[...here.floor], [...here.outline]]);
+    }, fc.nat());
   });
 
   it("is shared out exactly once, in shares that survive being stored", () => {

@@ -97,8 +97,8 @@ describe("where a room ends", () => {
     ).toEqual(BARE);
   });
 
-  it("is not at a wider opening", () => {
-    expect(finds(roomAt(openBetween(8, 20), 20, 15), tile(40, 15, 1))).toBe(true);
+  it("is not at a gap of more than 20 feet", () => {
+    expect(finds(roomAt(openBetween(4, 26), 20, 15), tile(40, 15, 1))).toBe(true);
   });
 
   it.each([5, 10])("is at the mouth of a %d-foot corridor, which runs round its bends", (width) => {
@@ -117,14 +117,17 @@ describe("where a room ends", () => {
     expect(total(roomAt(walls, 20, 0).area)).toBe(900);
   });
 
-  it("takes in a shallow alcove, from inside it too, but not a closet", () => {
+  it("takes in a niche, from inside it too, but not a longer dead end", () => {
     const withRecess = (depth) => [
       ...openBetween(10, 15),
       ...path(30, 10, 30 + depth, 10, 30 + depth, 15, 30, 15),
     ];
     expect(measures(roomAt(withRecess(5), 4, 4))).toEqual({ area: 925, outline: 130 });
     expect(total(roomAt(withRecess(5), 32.5, 12.5).area)).toBe(925);
-    expect(measures(roomAt(withRecess(10), 4, 4))).toEqual(BARE);
+    expect(measures(roomAt(withRecess(10), 4, 4))).toEqual({ area: 950, outline: 140 });
+    expect(total(roomAt(withRecess(10), 37.5, 12.5).area)).toBe(950);
+    expect(finds(roomAt(withRecess(7), 4, 4), door(37, 10, 37, 15))).toBe(true);
+    expect(measures(roomAt(withRecess(12), 4, 4))).toEqual(BARE);
   });
 
   it("takes in both rooms for one who stands in the thick wall between them", () => {

@@ -14,9 +14,10 @@ import type { Waypoint } from "../../src/map/earshot/waypoints.js";
 import { between, distance, endsOf, type Point, type Segment } from "../../src/map/geometry.js";
 import { rectanglesOf, roomAround, roomSides, shareOut, type Room } from "../../src/map/room/index.js";
 import { samplesIn } from "../../src/map/room/measure.js";
-import { narrowingsFrom, widens } from "../../src/map/room/openings.js";
+import { narrowingsFrom } from "../../src/map/room/cuts.js";
+import { widens } from "../../src/map/room/openings.js";
 import { SAMPLE_FEET } from "../../src/map/room/raster.js";
-import { WallIndex } from "../../src/map/room/walls.js";
+import { WallIndex } from "../../src/map/room/wall-index.js";
 import { scaleOf } from "../../src/map/scale.js";
 import { BLUE, dots, frame, GREEN, GREY, lines, ORANGE, picture, PURPLE, shade } from "./svg.js";
 
@@ -209,7 +210,7 @@ const hall = [
   ...pillar(-10, 2, 4),
 ];
 const searchers: [Point, ...Point[]] = [origin, at(-12, -6), at(6, 9)];
-const roomOf = (): Room => roomAround(scale, hall, searchers, 60);
+const roomOf = (): Room => roomAround(scale, hall, searchers);
 
 function floorOf({ floor, ground }: Room): string {
   return shade(
@@ -221,12 +222,13 @@ function floorOf({ floor, ground }: Room): string {
 
 function openings(): string {
   const room = roomOf();
-  const index = new WallIndex(room.whole.walls, frame);
-  const narrowings = index.lines.flatMap(endsOf).flatMap((corner) => narrowingsFrom(corner, index));
+  const { walls } = room.whole;
+  const index = new WallIndex(walls, frame);
+  const narrowings = walls.flatMap(endsOf).flatMap((corner) => narrowingsFrom(corner, index));
   return picture(
     floorOf(room),
     lines(hall, GREY, 0.2, "0.5 0.7"),
-    lines(index.lines, GREY),
+    lines(walls, GREY),
     lines(
       narrowings.filter((line) => widens(line, index)),
       ORANGE,

@@ -19,7 +19,7 @@ import {
 } from "../../map/room/index.js";
 import { isOnMap } from "./limits.js";
 import type { Entry, Place } from "../storage/history.js";
-import { MAX_ROOM_FEET, type Scope } from "../storage/scope.js";
+import type { Scope } from "../storage/scope.js";
 
 // Players know the shape of the ground, so none of this may depend on anything hidden.
 
@@ -41,11 +41,14 @@ export function groundAround(plan: FloorPlan, position: TokenPosition): Ground {
 /** The dialog asks for the same room several times over. */
 const rooms = new WeakMap<FloorPlan["walls"], Map<string, OccupiedRoom>>();
 
-/** The room of the first position. All are taken to be on its level. */
+/**
+ * The room of the first position. All are taken to be on its level. With no distance given, it is whole if it closes
+ * within 150 feet's walk, and otherwise cut at 60.
+ */
 export function roomOf(
   plan: FloorPlan,
   [first, ...others]: [TokenPosition, ...TokenPosition[]],
-  within = MAX_ROOM_FEET,
+  within?: number,
 ): OccupiedRoom {
   const starts: [Point, ...Point[]] = [first.centre, ...others.map(({ centre }) => centre)];
   const key = JSON.stringify([starts, first.level, first.elevation, within]);
@@ -54,9 +57,10 @@ export function roomOf(
     known.get(key) ??
     roomAround(
       plan.scale,
-      linesOf(plan, first, ({ bounds }) => bounds),
+      linesOf(plan, first, ({ bounds, furniture }) => bounds && !furniture),
       starts,
       within,
+      linesOf(plan, first, ({ furniture }) => furniture === true),
     );
   rooms.set(plan.walls, known.set(key, room));
   return room;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { roomSides } from "../../map/room/index.js";
 import { flag, text } from "./format.js";
 
-export const MAX_ROOM_FEET = 60;
+export const MAX_ROOM_FEET = 150;
 
 export const areas = ["reach", "room"] as const;
 

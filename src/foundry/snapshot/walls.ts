@@ -34,6 +34,8 @@ function partialOf(wall: WallDocument, { pixelsPerFoot, feetPerUnit }: Scale): W
 function wallOf(wall: WallDocument, line: Segment, scale: Scale, heights: Heights): Wall {
   const shut = !isOpen(wall);
   const blocks = Boolean(wall.move || wall.sight);
+  // A secret door shapes a room as the wall that it passes for would.
+  const plainDoor = wall.door === ORDINARY_DOOR;
   const soundproof = shut && Boolean(wall.sound);
   const { levels, span } = heights.of(wall);
   return {
@@ -41,7 +43,8 @@ function wallOf(wall: WallDocument, line: Segment, scale: Scale, heights: Height
     solid: shut && blocks,
     soundproof,
     partial: soundproof ? partialOf(wall, scale) : undefined,
-    bounds: blocks || wall.door === ORDINARY_DOOR,
+    bounds: plainDoor || Boolean(wall.move) || wall.sight === NORMAL,
+    furniture: !plainDoor && blocks && !wall.sight,
     secret: wall.door === SECRET_DOOR,
     levels,
     span,

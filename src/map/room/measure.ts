@@ -1,15 +1,17 @@
 /** A room's area and outline, cell by cell, from the samples of its floor. All points are in feet. */
+import { boxAround, clip } from "../box.js";
 import { between, distance, gapTo, type Point, type Segment } from "../geometry.js";
-import { type Cell, CELL_FEET, cellUnder, columnOf, type Ground, rowOf } from "../ground/cells.js";
+import { CELL_FEET, cellUnder, centreOf, columnOf, rowOf, type Cell, type Ground } from "../ground/cells.js";
 import type { Scale } from "../scale.js";
-import { type IsCut, type Raster, type Sample, SAMPLE_FEET, SAMPLES_ACROSS } from "./raster.js";
+import { underFurniture, type Cuts } from "./cuts.js";
+import { SAMPLE_FEET, SAMPLES_ACROSS, type IsCut, type Raster, type Sample } from "./raster.js";
+import { byPlace } from "./wall-index.js";
 
 export const roomSides = ["north", "east", "south", "west"] as const;
 
 type RoomSide = (typeof roomSides)[number];
 
 export interface Room {
-  cutAt?: number;
   ground: Ground;
   /** Each cell's part of the outline, in feet. Cells with none are left out. */
   outline: ReadonlyMap<Cell, number>;
@@ -20,6 +22,8 @@ export interface Room {
   /** The whole room, of which this may be only some sides, and the walls around it. */
   whole: { floor: Floor; faces: readonly Face[]; walls: readonly Segment[] };
   scale: Scale;
+  /** The walk, in feet, at which its ground was cut short. Absent if the room is whole. */
+  cutAt?: number;
 }
 
 /** For each cell, a bit for each of its samples that is floor. */
@@ -54,19 +58,38 @@ const SIDE_BIAS = 0.05;
 /** How much floor goes with one side of a room. */
 const STRIP_FEET = 5;
 
-/** Measures the whole of a room. */
+/** How far from its floor a room keeps walls, to tell what is set in them. */
+const KEPT_FEET = 5;
+
+/** Measures the whole of a room. `reachable` is its floor, and any more that is known to be joined to it. */
 export function measure(
-  samples: readonly Sample[],
-  raster: Raster,
+  reached: readonly Sample[],
+  reachable: readonly Sample[],
+  cuts: Cuts,
   isCut: IsCut,
-  walls: readonly Segment[],
   scale: Scale,
 ): Room {
+  const { raster, layout } = cuts;
+  const covered = underFurniture(reached, cuts);
+  // In reading order, so that nothing depends on where the walk began.
+  const samples = Int32Array.from(covered.length ? [...reached, ...covered] : reached).sort();
+  const isFloor = raster.marked(reachable);
+  for (const sample of covered) isFloor[sample] = 1;
+  // Only a wall is outline where there is floor on both sides.
+  const isOutline: IsCut = (link) =>
+    isCut(link) && (cuts.hasWall(link) || !raster.endsOf(link).every((end) => isFloor[end]));
+
   const floor = floorOf(samples, raster);
   // The edge of the floor is a staircase. It takes its length and its sides from straight lines along that.
-  const faces = loopsAround(samples, raster, isCut)
+  const faces = loopsAround(samples, raster, isOutline)
     .flatMap((loop) => straightStretches(loop, BUMP_FEET))
     .flatMap(facesAlong);
+  const box = boxAround([...floor.keys()].map(centreOf), KEPT_FEET);
+  const walls = [layout.walls, layout.furniture]
+    .flatMap((index) => index?.within(box) ?? [])
+    .map((line) => clip(line, box))
+    .filter((line) => line !== undefined)
+    .sort(byPlace);
   return withTotals({ floor, sides: roomSides, whole: { floor, faces, walls }, scale });
 }
 
@@ -87,14 +110,15 @@ export function sidesOf(room: Room, wanted: readonly RoomSide[]): Room {
 }
 
 /** Adds up the outline and the area in each cell. */
-function withTotals({ floor, sides, whole, scale }: Omit<Room, "ground" | "outline" | "area">): Room {
+function withTotals(room: Omit<Room, "ground" | "outline" | "area">): Room {
+  const { floor, sides, whole } = room;
   const outline = new Map<Cell, number>();
   for (const { sample, side, feet } of whole.faces) {
     const cell = cellUnder(sample);
     if (feet > 0 && sides.includes(side)) outline.set(cell, (outline.get(cell) ?? 0) + feet);
   }
   const area = new Map([...floor].map(([cell, bits]) => [cell, areaOf(bits)]));
-  return { ground: new Set(floor.keys()), outline, area, floor, sides, whole, scale };
+  return { ...room, ground: new Set(floor.keys()), outline, area };
 }
 
 /** In square feet. */
@@ -105,7 +129,7 @@ function areaOf(bits: number): number {
 }
 
 /** Packs samples into their cells. An array gathers the bits first, since a map is slow to update. */
-function floorOf(samples: readonly Sample[], raster: Raster): Floor {
+function floorOf(samples: Int32Array, raster: Raster): Floor {
   const { columns } = raster;
   const bitsAt = new Uint16Array(raster.size);
   const corners: Sample[] = [];
@@ -147,7 +171,7 @@ export function samplesIn(floor: Floor, cell: Cell): Point[] {
 }
 
 /** Each loop of the floor's edge, from its north-west corner. */
-function loopsAround(samples: readonly Sample[], raster: Raster, isCut: IsCut): Edge[][] {
+function loopsAround(samples: Int32Array, raster: Raster, isCut: IsCut): Edge[][] {
   const isFloor = raster.marked(samples);
   const traced = new Uint8Array(raster.size * 4);
   const isEdge = (sample: Sample, heading: number): boolean =>

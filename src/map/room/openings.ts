@@ -1,7 +1,8 @@
 /** A room ends at walls, and at openings: narrowings of the floor beyond which it widens. */
+import { boxOf } from "../box.js";
 import {
   along,
-  endsOf,
+  cross,
   gapTo,
   nearestOn,
   quickDistance,
@@ -10,20 +11,9 @@ import {
   type Point,
   type Segment,
 } from "../geometry.js";
-import { headings, SAMPLE_FEET, walk, type IsCut, type Link, type Raster, type Sample } from "./raster.js";
-import { HAIRLINE_FEET, type WallIndex } from "./walls.js";
-
-/** Ten feet, with some give for walls that were drawn by hand. */
-const OPENING_FEET = 10.5;
-
-/** The share of a narrowing's circle that must be clear. The rest lets the walls of a passage be not quite parallel. */
-const CLEAR_SHARE = 0.97;
-
-/** The cosine of the sharpest angle that a narrowing can make with its own wall, and leave that much clear. */
-const MOST_LEAN = Math.sqrt(1 - CLEAR_SHARE ** 2);
-
-/** A wall this near to a corner is one of its own. */
-const MEETING_FEET = 1e-4;
+import { OPENING_FEET, type Cuts } from "./cuts.js";
+import { headings, walk, type IsCut, type Raster, type Sample } from "./raster.js";
+import type { WallIndex } from "./wall-index.js";
 
 /** Narrowings this close together are one, found from the corner at each end. */
 const SAME_FEET = 0.01;
@@ -40,17 +30,29 @@ const LEAST_FLARE = 0.04;
 /** How far the circle that looks for a wider place is rolled at a time. */
 const ROLL_FEET = 1.25;
 
-/** A recess no deeper than one square, with some give, belongs to the room. */
-const RECESS_FEET = 5.5;
+/** A dead end no deeper than ten feet, with some give, belongs to the room. */
+const NICHE_FEET = 10.5;
 
-/** Narrowings are looked for around a block of this many samples across. */
-const BLOCK = 8;
+/** A way through a wall that is no thicker than one square, with some give, is no room of its own. */
+const DOORWAY_FEET = 5.5;
 
-/** Tells whether a link is cut by something that ends a room: a wall, a hairline gap or an opening. */
-export function roomLimits(raster: Raster, index: WallIndex, starts: readonly Sample[], feet: number): IsCut {
-  const cuts = new Cuts(raster, index);
-  const isOpening = remembered(
-    (line) => widens(line, index) && recessesBeside(line, raster, (link) => cuts.has(link)).length === 0,
+/** A wide passage must lead on for more than so many times its width. */
+const LEADS_ON = 2.03;
+
+/** How far the walls beside a wide gap must fall back, as a share of its width. */
+const JAMB_SHARE = 0.15;
+
+/** A passage has ended where it has less than this share of its width left. */
+const LEAST_WIDTH = 0.5;
+
+/** Tells whether a link is cut by something that ends a walk: a wall, furniture, a hairline gap or an opening. */
+export function roomLimits(cuts: Cuts, starts: readonly Sample[], feet: number): IsCut {
+  const { raster, layout } = cuts;
+  const isOpening = remembered((line) =>
+    quickLength(line) > OPENING_FEET
+      ? isMouth(line, layout.walls)
+      : widens(line, layout.walls) &&
+        recessesBeside(line, raster, (link) => cuts.has(link), NICHE_FEET).length === 0,
   );
 
   function allBut(passed: readonly Segment[]): IsCut {
@@ -61,10 +63,11 @@ export function roomLimits(raster: Raster, index: WallIndex, starts: readonly Sa
   /** The openings at the ends of a doorway through a thick wall, for a sample that lies in one. */
   const endsOfDoorway = (start: Sample): Segment[] =>
     cuts
-      .narrowingsNear(raster.middleOf(start), RECESS_FEET)
+      .narrowingsNear(raster.middleOf(start), DOORWAY_FEET)
       .filter(
         (line) =>
-          isOpening(line) && recessesBeside(line, raster, allBut([line])).some((recess) => recess.has(start)),
+          isOpening(line) &&
+          recessesBeside(line, raster, allBut([line]), DOORWAY_FEET).some((recess) => recess.has(start)),
       );
 
   // A doorway is too small to be a room, so a searcher who stands in it has the rooms at its ends.
@@ -92,127 +95,6 @@ function remembered(judge: (line: Segment) => boolean): (line: Segment) => boole
 
 const isSame = (a: Segment, b: Segment): boolean => gapTo(a, b[0], b[1]) + gapTo(a, b[2], b[3]) < SAME_FEET;
 
-const WALL = 1;
-const NARROWING = 2;
-
-/** What lies across each link. A walk sees little of a map, so narrowings are found only where it asks. */
-class Cuts {
-  readonly #kinds: Uint8Array;
-  readonly #isKnown: Uint8Array;
-  readonly #byLink = new Map<Link, Segment[]>();
-  readonly #all: Segment[] = [];
-  readonly #wallsTried = new Set<Segment>();
-  readonly #cornersTried = new Map<number, number[]>();
-
-  constructor(
-    readonly raster: Raster,
-    readonly index: WallIndex,
-  ) {
-    this.#kinds = new Uint8Array(raster.size * 2);
-    this.#isKnown = new Uint8Array(raster.size);
-    for (const line of index.lines) this.#addWall(line);
-  }
-
-  /** Whether a link is cut by a wall, a hairline gap, or a narrowing that counts. */
-  has(link: Link, counts?: (narrowing: Segment) => boolean): boolean {
-    if (!this.#isKnown[link >> 1]) this.#addBlock(link >> 1);
-    const kind = this.#kinds[link];
-    if (kind !== NARROWING || !counts) return kind === WALL;
-    return this.#byLink.get(link)?.some(counts) ?? false;
-  }
-
-  narrowingsNear(point: Point, feet: number): Segment[] {
-    this.#addNarrowingsAround(point, feet);
-    return this.#all.filter((narrowing) => gapTo(narrowing, point.x, point.y) <= feet);
-  }
-
-  #addWall(line: Segment): void {
-    for (const link of this.raster.linksCutBy(line)) this.#kinds[link] = WALL;
-  }
-
-  #addBlock(sample: Sample): void {
-    const { columns } = this.raster;
-    const column = sample % columns;
-    const first = sample - (column % BLOCK) - (Math.floor(sample / columns) % BLOCK) * columns;
-    const width = Math.min(BLOCK, columns - (first % columns));
-    for (let row = 0; row < BLOCK; row++) {
-      this.#isKnown.fill(1, first + row * columns, first + row * columns + width);
-    }
-
-    const half = (BLOCK * SAMPLE_FEET) / 2;
-    const { x, y } = this.raster.middleOf(first);
-    this.#addNarrowingsAround({ x: x + half, y: y + half }, half);
-  }
-
-  #addNarrowingsAround(point: Point, feet: number): void {
-    for (const line of this.index.around(point, feet + OPENING_FEET)) {
-      if (this.#wallsTried.has(line)) continue;
-      this.#wallsTried.add(line);
-      for (const corner of endsOf(line)) this.#addCorner(corner);
-    }
-  }
-
-  #addCorner(corner: Point): void {
-    const tried = this.#cornersTried.get(corner.x) ?? [];
-    if (tried.includes(corner.y)) return;
-    this.#cornersTried.set(corner.x, [...tried, corner.y]);
-
-    for (const narrowing of narrowingsFrom(corner, this.index)) {
-      this.#all.push(narrowing);
-      if (quickLength(narrowing) <= HAIRLINE_FEET) this.#addWall(narrowing);
-      for (const link of this.raster.linksCutBy(narrowing)) {
-        this.#kinds[link] ||= NARROWING;
-        this.#byLink.set(link, [...(this.#byLink.get(link) ?? []), narrowing]);
-      }
-    }
-  }
-}
-
-/**
- * The lines from a corner or a wall's end to another wall, across which the floor is at its narrowest:
- * no wall enters the circle that has the line for its diameter.
- */
-export function narrowingsFrom(corner: Point, index: WallIndex): Segment[] {
-  const arms = armsAt(corner, index);
-  const nearby = index.around(corner, OPENING_FEET);
-  const narrowings: Segment[] = [];
-  // The wall that enters one circle usually enters the next, so it is tried first.
-  let inTheWay: Segment | undefined;
-  for (const line of nearby) {
-    const far = nearestOn(line, corner);
-    const dx = far.x - corner.x;
-    const dy = far.y - corner.y;
-    const width = quickDistance(far, corner);
-    if (width < MEETING_FEET || width > OPENING_FEET || leansOn(arms, dx / width, dy / width)) continue;
-
-    const middle = { x: corner.x + dx / 2, y: corner.y + dy / 2 };
-    const radius = (width / 2) * CLEAR_SHARE;
-    if (inTheWay && gapTo(inTheWay, middle.x, middle.y) < radius) continue;
-    inTheWay = firstWithin(nearby, middle, radius);
-    if (!inTheWay) narrowings.push([corner.x, corner.y, corner.x + dx, corner.y + dy]);
-  }
-  return narrowings;
-}
-
-/** The direction in which each wall leaves a point. */
-function armsAt(point: Point, index: WallIndex): Point[] {
-  const arms: Point[] = [];
-  for (const line of index.around(point, MEETING_FEET)) {
-    if (gapTo(line, point.x, point.y) > MEETING_FEET) continue;
-    for (const end of endsOf(line)) {
-      const length = quickDistance(end, point);
-      if (length > MEETING_FEET) arms.push({ x: (end.x - point.x) / length, y: (end.y - point.y) / length });
-    }
-  }
-  return arms;
-}
-
-const leansOn = (arms: readonly Point[], x: number, y: number): boolean =>
-  arms.some((arm) => arm.x * x + arm.y * y > MOST_LEAN);
-
-const firstWithin = (walls: readonly Segment[], { x, y }: Point, radius: number): Segment | undefined =>
-  walls.find((wall) => gapTo(wall, x, y) < radius);
-
 /** Whether the floor opens into something wider, on either side of a narrowing. */
 export const widens = (narrowing: Segment, index: WallIndex): boolean =>
   widensTowards(narrowing, 1, index) || widensTowards(narrowing, -1, index);
@@ -220,7 +102,7 @@ export const widens = (narrowing: Segment, index: WallIndex): boolean =>
 /** Rolls a circle away from a narrowing, midway between the walls, for as long as it has room to grow. */
 function widensTowards(narrowing: Segment, sign: number, index: WallIndex): boolean {
   const width = quickLength(narrowing);
-  const wanted = Math.max(width * WIDER_BY_SHARE, width + WIDER_BY_FEET) / 2;
+  const wanted = widerThan(width);
   const right = { x: (narrowing[2] - narrowing[0]) / width, y: (narrowing[3] - narrowing[1]) / width };
   const centre = along(narrowing, 0.5);
   for (let rolled = ROLL_FEET; rolled <= wanted * 3; rolled += ROLL_FEET) {
@@ -261,8 +143,64 @@ function clearances(
   return [nearest, toLeft, toRight];
 }
 
-/** The floor on each side of a narrowing that has no more than a square's depth of it. */
-export function recessesBeside(narrowing: Segment, raster: Raster, isCut: IsCut): Set<Sample>[] {
+/** The radius of the least circle that makes a place wider than a gap. */
+const widerThan = (width: number): number => Math.max(width * WIDER_BY_SHARE, width + WIDER_BY_FEET) / 2;
+
+/** Whether a wide gap leads out of a wider place: into a passage, or between two jambs to somewhere large. */
+export function isMouth(gap: Segment, index: WallIndex): boolean {
+  const wider = [1, -1].filter((sign) => widensTowards(gap, sign, index));
+  const mayOpenOut = wider.some((sign) => hasJambs(gap, sign, index));
+  return wider.length > 0 && wider.every((sign) => leadsOn(gap, -sign, index, mayOpenOut));
+}
+
+/** Whether the walls fall back at both ends of a gap, as they do not between a large block and the side of a hall. */
+function hasJambs(gap: Segment, sign: number, index: WallIndex): boolean {
+  const [x, y] = [((gap[1] - gap[3]) * sign) / 2, ((gap[2] - gap[0]) * sign) / 2];
+  const [from, to] = [along(gap, -JAMB_SHARE), along(gap, 1 + JAMB_SHARE)];
+  const across: Segment = [from.x + x, from.y + y, to.x + x, to.y + y];
+  return !index.within(boxOf(across)).some((wall) => cross(wall, across));
+}
+
+/** Sixteenths of a full turn, from straight on to square aside: each as its cosine and sine. */
+const bearings = [0, 1, -1, 2, -2, 3, -3, 4, -4].map(
+  (step) => [Math.cos((step * Math.PI) / 8), Math.sin((step * Math.PI) / 8)] as const,
+);
+
+/** Rolls a circle down the middle of a passage and round its bends, until it ends or has gone far enough. */
+function leadsOn(mouth: Segment, sign: number, index: WallIndex, mayOpenOut: boolean): boolean {
+  const width = quickLength(mouth);
+  const [middle, wide, step] = [along(mouth, 0.5), widerThan(width), ROLL_FEET * 2];
+  const on = {
+    x: ((mouth[1] - mouth[3]) * sign * step) / width,
+    y: ((mouth[2] - mouth[0]) * sign * step) / width,
+  };
+  let centre = { x: middle.x + on.x, y: middle.y + on.y };
+  for (let rolled = 0; rolled < width * LEADS_ON * 2; rolled += step) {
+    const [from, walls] = [centre, index.around(centre, wide + step)];
+    let radius = 0;
+    for (const [cos, sin] of bearings) {
+      const next = { x: from.x + on.x * cos - on.y * sin, y: from.y + on.y * cos + on.x * sin };
+      if (quickDistance(next, middle) <= quickDistance(from, middle)) continue;
+      const clear = walls.reduce((least, wall) => Math.min(least, gapTo(wall, next.x, next.y)), wide);
+      // Of ways that are about as clear, the straightest is taken.
+      if (clear > radius + step * LEAST_FLARE) [centre, radius] = [next, clear];
+    }
+    if (radius * 2 < width * LEAST_WIDTH || (!mayOpenOut && radius >= wide - step * LEAST_FLARE))
+      return false;
+    // The circle has room to grow only some way past the end of a passage, so it goes that much further unless it is shrinking.
+    const ahead = mayOpenOut || radius < width / 2 - step * LEAST_FLARE ? radius : -radius;
+    if (gapTo(mouth, centre.x, centre.y) + ahead > width * LEADS_ON) return true;
+  }
+  return false;
+}
+
+/** The floor on each side of a narrowing that has no more than so many feet of it. */
+export function recessesBeside(
+  narrowing: Segment,
+  raster: Raster,
+  isCut: IsCut,
+  feet: number,
+): Set<Sample>[] {
   const mouth = new Set(raster.linksCutBy(narrowing));
 
   function recessOn(sign: number): Set<Sample>[] {
@@ -277,7 +215,7 @@ export function recessesBeside(narrowing: Segment, raster: Raster, isCut: IsCut)
     const untried = [...recess];
     for (let sample = untried.pop(); sample !== undefined; sample = untried.pop()) {
       const { x, y } = raster.middleOf(sample);
-      if (gapTo(narrowing, x, y) > RECESS_FEET) return [];
+      if (gapTo(narrowing, x, y) > feet) return [];
       for (const heading of headings) {
         const link = raster.link(sample, heading);
         const next = raster.next(sample, heading);

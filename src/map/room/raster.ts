@@ -34,12 +34,12 @@ export function walk(raster: Raster, isCut: IsCut, starts: readonly Sample[], fe
   // When the front first came beside each sample: from above or below, then from left or right.
   const beside = new Float32Array(raster.size * 2);
   const settled = new Uint8Array(raster.size);
-  const batches = Array.from({ length: Math.floor(end * BATCHES_PER_STEP) + 1 }, (): Sample[] => []);
+  const batches = new Array<Sample[] | undefined>(Math.floor(end * BATCHES_PER_STEP) + 1);
   const reached: Sample[] = [];
 
   function schedule(sample: Sample, time: number): void {
     times[sample] = time;
-    if (time <= end) batches[Math.floor(time * BATCHES_PER_STEP)]?.push(sample);
+    if (time <= end) (batches[Math.floor(time * BATCHES_PER_STEP)] ??= []).push(sample);
   }
 
   function settle(sample: Sample): void {
@@ -58,7 +58,7 @@ export function walk(raster: Raster, isCut: IsCut, starts: readonly Sample[], fe
 
   for (const start of starts) schedule(start, 1);
   for (const batch of batches) {
-    for (const sample of batch) if (!settled[sample]) settle(sample);
+    if (batch) for (const sample of batch) if (!settled[sample]) settle(sample);
   }
   return reached;
 }
@@ -69,6 +69,48 @@ function timeToReach(across: number, down: number): number {
   return lag >= 1 ? Math.min(across, down) + 1 : (across + down + Math.sqrt(2 - lag * lag)) / 2;
 }
 
+/** Of the samples that several walks have reached, those that are joined to one start. */
+export function joinedTo(start: Sample, samples: readonly Sample[], raster: Raster, isCut: IsCut): Sample[] {
+  const isLeft = raster.marked(samples);
+  isLeft[start] = 0;
+  const joined = [start];
+  for (const sample of joined) {
+    for (const heading of headings) {
+      const next = raster.next(sample, heading);
+      if (!isLeft[next] || isCut(raster.link(sample, heading))) continue;
+      isLeft[next] = 0;
+      joined.push(next);
+    }
+  }
+  return samples.filter((sample) => !isLeft[sample]);
+}
+
+/**
+ * All that is joined to a sample, or nothing if any of it is out of bounds. It goes depth first,
+ * so on ground that runs on it looks at little more than a line.
+ */
+export function flood(
+  start: Sample,
+  raster: Raster,
+  isCut: IsCut,
+  isOut: (sample: Sample) => boolean,
+): Sample[] | undefined {
+  const isJoined = raster.marked([start]);
+  const joined = [start];
+  const untried = [start];
+  for (let sample = untried.pop(); sample !== undefined; sample = untried.pop()) {
+    if (isOut(sample)) return undefined;
+    for (let heading = 0; heading < 4; heading++) {
+      const next = raster.next(sample, heading);
+      if (isJoined[next] || isCut(raster.link(sample, heading))) continue;
+      isJoined[next] = 1;
+      joined.push(next);
+      untried.push(next);
+    }
+  }
+  return joined;
+}
+
 /** The samples in a box, from a cell's corner. */
 export class Raster {
   readonly columns: number;
@@ -77,7 +119,8 @@ export class Raster {
   readonly #left: number;
   readonly #top: number;
 
-  constructor({ left, top, right, bottom }: Box) {
+  constructor(readonly box: Box) {
+    const { left, top, right, bottom } = box;
     this.#left = Math.floor(left / CELL_FEET) * SAMPLES_ACROSS;
     this.#top = Math.floor(top / CELL_FEET) * SAMPLES_ACROSS;
     this.columns = Math.ceil(right / SAMPLE_FEET) - this.#left;
@@ -114,7 +157,7 @@ export class Raster {
   }
 
   /** An array with 1 at each of these samples. */
-  marked(samples: readonly Sample[]): Uint8Array {
+  marked(samples: readonly Sample[] | Int32Array): Uint8Array {
     const marks = new Uint8Array(this.size);
     for (const sample of samples) marks[sample] = 1;
     return marks;

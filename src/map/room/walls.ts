@@ -1,5 +1,5 @@
-/** The walls that shape a room, in feet: each straight run as one line, and no pillars. */
-import { boxAround, boxOf, clip, comesNear, holds, type Box } from "../box.js";
+/** The walls that shape a room, in feet: each straight run as one line, the furniture apart, and no pillars. */
+import { boxAround, boxOf, clip, comesNear, type Box } from "../box.js";
 import {
   between,
   cross,
@@ -14,6 +14,7 @@ import {
   type Point,
   type Segment,
 } from "../geometry.js";
+import { byPlace, indexOf, WallIndex, type LinesIn } from "./wall-index.js";
 
 /** Walls this close together were meant to meet. */
 export const HAIRLINE_FEET = 1;
@@ -34,13 +35,61 @@ const PILLAR_DIAGONAL = PILLAR_FEET * Math.SQRT2;
 /** A searcher who is within something this wide has walked into a closet, not brushed against a pillar. */
 const CLOSET_FEET = 4.5;
 
-const BUCKET_FEET = 3;
+/** A wide mouth is looked for only from a wall this long, since a traced cave has too many corners to try. */
+export const JAMB_FEET = 4;
+
+/** The cosine of the most that a window may turn from the walls at its ends. */
+const IN_LINE = 0.9;
+
+export interface Layout {
+  walls: WallIndex;
+  /** The walls that are long enough to stand beside a wide opening. */
+  jambs: WallIndex;
+  /** What is walked round, and makes no opening. Absent if there is none. */
+  furniture?: WallIndex;
+}
+
+/** Sorts whole walls and whole furniture by the parts that they play. */
+export function layoutOf(
+  walls: WallIndex,
+  furniture: WallIndex | undefined,
+  searchers: readonly Point[],
+): Layout {
+  const { box } = walls;
+  const isWindow = (line: Segment): boolean => endsOf(line).every((end) => goesOnAs(line, end, walls));
+  const wallsIn: LinesIn = (near) =>
+    furniture ? [...walls.within(near), ...furniture.within(near).filter(isWindow)] : walls.within(near);
+  const isPillar = pillarsAmong(wallsIn, searchers);
+  const kept = indexOf(wallsIn, (line) => !isPillar(line), box);
+  const jambs = indexOf(wallsIn, (line) => quickLength(line) >= JAMB_FEET && !isPillar(line), box);
+  if (!furniture) return { walls: kept, jambs };
+
+  // A pillar in a railing may help to shut floor off, so it is part of the railing.
+  const allIn: LinesIn = (near) => [...walls.within(near), ...furniture.within(near)];
+  const standsAlone = pillarsAmong(allIn, searchers);
+  const isWall = (line: Segment): boolean => kept.around(startOf(line), EXACT_FEET).includes(line);
+  return {
+    walls: kept,
+    jambs,
+    furniture: indexOf(allIn, (line) => !isWall(line) && !standsAlone(line), box),
+  };
+}
+
+/** Whether a wall carries a line on from one of its ends. */
+const goesOnAs = (line: Segment, end: Point, walls: WallIndex): boolean =>
+  walls.around(end, HAIRLINE_FEET).some((wall) => {
+    const product = (line[2] - line[0]) * (wall[2] - wall[0]) + (line[3] - line[1]) * (wall[3] - wall[1]);
+    return (
+      Math.abs(product) >= IN_LINE * quickLength(line) * quickLength(wall) &&
+      gapTo(wall, end.x, end.y) <= HAIRLINE_FEET
+    );
+  });
 
 /**
- * The walls in a box, from pixels to feet. A secret door is a piece of a straight run, or lies
+ * The walls in a box, from pixels to feet, or nothing if it has none. A secret door is a piece of a straight run, or lies
  * on top of one, so nothing that is worked out from these lines can give it away.
  */
-export function wholeWalls(walls: readonly Segment[], foot: number, box: Box): Segment[] {
+export function wholeWalls(walls: readonly Segment[], foot: number, box: Box): WallIndex | undefined {
   const inPixels = boxOf([box.left * foot, box.top * foot, box.right * foot, box.bottom * foot]);
   const pieces: Segment[] = [];
   for (const wall of walls) {
@@ -48,9 +97,18 @@ export function wholeWalls(walls: readonly Segment[], foot: number, box: Box): S
     const piece = clip([wall[0] / foot, wall[1] / foot, wall[2] / foot, wall[3] / foot], box);
     if (piece && quickLength(piece) > EXACT_FEET) pieces.push(piece);
   }
-  // Joining bent pieces depends on their order, so it starts from what exact joining has made the same.
-  const straight = joinAll(pieces, box, EXACT_FEET).map(standard).sort(byPlace);
-  return joinAll(straight, box, Math.min(BEND_PIXELS / foot, MOST_BEND_FEET)).sort(byPlace);
+  if (pieces.length === 0) return undefined;
+
+  const index = new WallIndex(pieces, box);
+  const slack = Math.min(BEND_PIXELS / foot, MOST_BEND_FEET);
+  const used = new Set<Segment>();
+  function wholesFrom(first: Segment): Segment[] {
+    if (used.has(first)) return [];
+    const run = runFrom(first, index, slack, used);
+    // Joining bent pieces depends on their order, so it starts from what exact joining has made the same.
+    return joinInOrder(joinInOrder(run, EXACT_FEET).map(standard), slack);
+  }
+  return new WallIndex((patch) => index.within(patch).flatMap(wholesFrom), box);
 }
 
 const round = (feet: number): number => Math.round(feet * 2 ** 16) / 2 ** 16;
@@ -59,33 +117,48 @@ const round = (feet: number): number => Math.round(feet * 2 ** 16) / 2 ** 16;
 const standard = (line: Segment): Segment =>
   leftToRight([round(line[0]), round(line[1]), round(line[2]), round(line[3])]);
 
-const byPlace = (a: Segment, b: Segment): number => a[0] - b[0] || a[1] - b[1] || a[2] - b[2] || a[3] - b[3];
-
-/** Grows each piece into the longest line that it can, from the pieces that touch it. */
-function joinAll(pieces: readonly Segment[], box: Box, slack: number): Segment[] {
-  const index = new WallIndex(pieces, box);
-  const used = new Set<Segment>();
-  const wholes: Segment[] = [];
-  for (let whole of pieces) {
-    if (used.has(whole)) continue;
-    used.add(whole);
-    const queue = [whole];
-    for (const piece of queue) {
-      for (const other of index.within(boxOf(piece, slack))) {
-        const longer = used.has(other) ? undefined : joined(whole, other, slack);
-        if (!longer) continue;
-        whole = longer;
-        used.add(other);
-        queue.push(other);
-      }
+/** The pieces that touch in line, each with the next. They are marked as used. */
+function runFrom(first: Segment, index: WallIndex, slack: number, used: Set<Segment>): Segment[] {
+  const run = [first];
+  used.add(first);
+  for (const piece of run) {
+    for (const other of index.within(boxOf(piece, slack))) {
+      if (other === piece || used.has(other) || !joined(piece, other, slack)) continue;
+      used.add(other);
+      run.push(other);
     }
-    wholes.push(whole);
   }
-  return wholes;
+  return run;
+}
+
+/** Grows lines from west to east. Each piece joins the latest line that will take it. */
+function joinInOrder(pieces: readonly Segment[], slack: number): Segment[] {
+  if (pieces.length === 1) return [...pieces];
+  const done: Segment[] = [];
+  let growing: Segment[] = [];
+  for (let whole of pieces.map(leftToRight).sort(byPlace)) {
+    const west = whole[0] - slack;
+    const others: Segment[] = [];
+    for (const line of growing) {
+      const longer = joined(line, whole, slack);
+      if (longer) whole = longer;
+      else (Math.max(line[0], line[2]) < west ? done : others).push(line);
+    }
+    growing = [whole, ...others];
+  }
+  return [...done, ...growing].map(leftToRight);
 }
 
 /** The one line that two make, if they touch and neither strays from it by more than the slack. */
 function joined(a: Segment, b: Segment, slack: number): Segment | undefined {
+  if (!comesNear(a, boxOf(b, slack))) return undefined;
+  const whole = spanOf(a, b);
+  const limit = slack * quickLength(whole);
+  return follows(a, whole, limit) && follows(b, whole, limit) && touch(a, b, slack) ? whole : undefined;
+}
+
+/** The line between the two ends that lie furthest apart along the first. */
+function spanOf(a: Segment, b: Segment): Segment {
   const dx = a[2] - a[0];
   const dy = a[3] - a[1];
   const first = (b[0] - a[0]) * dx + (b[1] - a[1]) * dy;
@@ -93,9 +166,7 @@ function joined(a: Segment, b: Segment, slack: number): Segment | undefined {
   const start = Math.min(first, second) >= 0 ? startOf(a) : first < second ? startOf(b) : endOf(b);
   const end =
     Math.max(first, second) <= dx * dx + dy * dy ? endOf(a) : first < second ? endOf(b) : startOf(b);
-  const whole = between(start, end);
-  const limit = slack * quickLength(whole);
-  return follows(a, whole, limit) && follows(b, whole, limit) && touch(a, b, slack) ? whole : undefined;
+  return between(start, end);
 }
 
 const follows = (piece: Segment, line: Segment, mostTurn: number): boolean =>
@@ -107,46 +178,60 @@ export const touch = (a: Segment, b: Segment, gap: number): boolean =>
 const endsNear = (a: Segment, b: Segment, gap: number): boolean =>
   gapTo(a, b[0], b[1]) <= gap || gapTo(a, b[2], b[3]) <= gap;
 
-/** Leaves out the free-standing groups of walls that fit in a 10-foot square, however it is turned. */
-export function withoutPillars(index: WallIndex, searchers: readonly Point[]): Segment[] {
-  const stays = new Map<Segment, boolean>();
+/** Tells whether a line is in a free-standing group that fits in a 10-foot square, however it is turned. */
+function pillarsAmong(linesIn: LinesIn, searchers: readonly Point[]): (line: Segment) => boolean {
+  const verdicts = new Map<Segment, boolean>();
 
   /** Gathers the walls that touch, and stops as soon as they are known to be too many for a pillar. */
   function standsFree(first: Segment, group: Set<Segment>): boolean {
     for (const line of group) {
       if (quickLength(line) > PILLAR_DIAGONAL) return false;
       if (quickDistance(startOf(line), startOf(first)) > PILLAR_DIAGONAL) return false;
-      for (const other of index.within(boxOf(line, HAIRLINE_FEET))) {
+      for (const other of linesIn(boxOf(line, HAIRLINE_FEET))) {
         if (group.has(other) || !touch(line, other, HAIRLINE_FEET)) continue;
-        if (stays.has(other)) return false;
+        if (verdicts.has(other)) return false;
         group.add(other);
       }
     }
     return true;
   }
 
-  for (const first of index.lines) {
-    if (stays.has(first)) continue;
+  return (first) => {
+    const known = verdicts.get(first);
+    if (known !== undefined) return known;
     const group = new Set([first]);
-    const pillar = standsFree(first, group) && isPillar([...group], searchers);
-    for (const line of group) stays.set(line, !pillar);
-  }
-  return index.lines.filter((line) => stays.get(line));
+    const verdict = standsFree(first, group) && isPillar([...group], searchers);
+    for (const line of group) verdicts.set(line, verdict);
+    return verdict;
+  };
 }
 
 /** A group is no pillar if it is too large at every angle, or if it is a closet with a searcher in it. */
 function isPillar(group: readonly Segment[], searchers: readonly Point[]): boolean {
   const corners = group.flatMap(endsOf);
-  const boxAt = (angle: Point): Box => boxAround(corners.map((corner) => turnedBy(angle, corner)));
-  const isClosetOf = (searcher: Point): boolean =>
-    angles.every((angle) => {
-      const box = boxAt(angle);
-      return holds(box, turnedBy(angle, searcher)) && Math.min(...sizeOf(box)) >= CLOSET_FEET;
-    });
+  const sizeAt = (angle: Point): number[] =>
+    sizeOf(boxAround(corners.map((corner) => turnedBy(angle, corner))));
   return (
-    angles.some((angle) => Math.max(...sizeOf(boxAt(angle))) <= PILLAR_FEET) && !searchers.some(isClosetOf)
+    angles.some((angle) => Math.max(...sizeAt(angle)) <= PILLAR_FEET) &&
+    !(
+      searchers.some((searcher) => shutsIn(group, searcher)) &&
+      angles.every((angle) => Math.min(...sizeAt(angle)) >= CLOSET_FEET)
+    )
   );
 }
+
+/** Whether there is wall whichever way one looks from a point, but for hairlines. */
+const shutsIn = (group: readonly Segment[], from: Point): boolean =>
+  group.every((line) => gapTo(line, from.x, from.y) <= PILLAR_DIAGONAL) &&
+  angles
+    .flatMap(({ x, y }) => [
+      { x, y },
+      { x: -y, y: x },
+      { x: -x, y: -y },
+      { x: y, y: -x },
+    ])
+    .map(({ x, y }) => between(from, { x: from.x + x * PILLAR_DIAGONAL, y: from.y + y * PILLAR_DIAGONAL }))
+    .every((ray) => group.some((line) => cross(ray, line) || endsNear(ray, line, HAIRLINE_FEET / 2)));
 
 /** Every third degree of a quarter turn, each as its cosine and sine. */
 const angles = Array.from({ length: 30 }, (_, step) => ({
@@ -160,71 +245,3 @@ const turnedBy = ({ x: cos, y: sin }: Point, { x, y }: Point): Point => ({
 });
 
 const sizeOf = (box: Box): number[] => [box.right - box.left, box.bottom - box.top];
-
-interface Entry extends Box {
-  line: Segment;
-  /** The last query that met it, so that a line in several buckets is given once. */
-  query: number;
-}
-
-/** Lines, sorted into buckets by where they lie. */
-export class WallIndex {
-  readonly #buckets: (Entry[] | undefined)[];
-  readonly #columns: number;
-  #query = 0;
-
-  constructor(
-    readonly lines: readonly Segment[],
-    readonly box: Box,
-  ) {
-    this.#columns = this.#column(box.right) + 1;
-    this.#buckets = new Array<undefined>(this.#columns * (this.#row(box.bottom) + 1));
-    for (const line of lines) {
-      const { left, top, right, bottom } = boxOf(line);
-      const entry = { left, top, right, bottom, line, query: 0 };
-      const first = this.#column(left);
-      const last = this.#column(right);
-      for (let row = this.#row(top), lastRow = this.#row(bottom); row <= lastRow; row++) {
-        for (let column = first; column <= last; column++) {
-          (this.#buckets[row * this.#columns + column] ??= []).push(entry);
-        }
-      }
-    }
-  }
-
-  /** Every line that enters a box, and a few that only come near. */
-  within({ left, top, right, bottom }: Box): Segment[] {
-    const found: Segment[] = [];
-    const query = ++this.#query;
-    const first = this.#column(left);
-    const last = this.#column(right);
-    for (let row = this.#row(top), lastRow = this.#row(bottom); row <= lastRow; row++) {
-      for (let column = first; column <= last; column++) {
-        const bucket = this.#buckets[row * this.#columns + column];
-        if (!bucket) continue;
-        for (const entry of bucket) {
-          if (entry.right < left || entry.left > right || entry.bottom < top || entry.top > bottom) continue;
-          if (entry.query !== query) found.push(entry.line);
-          entry.query = query;
-        }
-      }
-    }
-    return found;
-  }
-
-  around({ x, y }: Point, feet: number): Segment[] {
-    return this.within({ left: x - feet, top: y - feet, right: x + feet, bottom: y + feet });
-  }
-
-  #column(x: number): number {
-    return bucketOf(x, this.box.left, this.box.right);
-  }
-
-  #row(y: number): number {
-    return bucketOf(y, this.box.top, this.box.bottom);
-  }
-}
-
-/** Counted from `low`, as an integer that indexes a list at full speed. The outermost hold all that lies beyond. */
-const bucketOf = (position: number, low: number, high: number): number =>
-  position < low ? 0 : (((position > high ? high : position) - low) / BUCKET_FEET) | 0;
