@@ -15,7 +15,7 @@ import { scale } from "./room-plans.js";
 // Everything here is measured in feet, away from the origin so that a wrong sign shows.
 const bounds = { left: 10, top: 20, right: 70, bottom: 90 };
 const at = (x, y) => ({ x, y });
-const indexOf = (...lines) => new WallIndex(lines, bounds);
+const indexOf = (...lines) => WallIndex.of(lines, bounds);
 const raster = new Raster(bounds);
 
 const oblong = (left, top, right, bottom) => [
@@ -73,12 +73,20 @@ test("the index gives each line near a box once, those beyond its bounds too", (
 
 test("an index works out only the patches that are asked about, each once", () => {
   const patches = [];
-  const index = new WallIndex((patch) => (patches.push(patch) === 1 ? [[41, 51, 42, 52]] : []), bounds);
-  expect([index.around(at(42, 52), 1), index.around(at(42, 52), 1)]).toEqual([
+  const index = new WallIndex((patch) => (patches.push(patch) === 1 ? [[41, 51, 42, 52]] : []), {
+    box: bounds,
+    bucketFeet: 3,
+  });
+  expect([index.around(at(42.5, 52.5), 1), index.around(at(42.5, 52.5), 1)]).toEqual([
     [[41, 51, 42, 52]],
     [[41, 51, 42, 52]],
   ]);
   expect(patches).toHaveLength(1);
+});
+
+test.each([-1e-12, 0, 1e-12, -1e-9])("a wall %d feet from the edge of a patch is not lost", (offset) => {
+  const wall = [34 + offset, 40, 34 + offset, 60];
+  expect(wholeWalls([wall], 1, bounds).around(at(34, 50), 1)).toHaveLength(1);
 });
 
 describe("whole walls", () => {

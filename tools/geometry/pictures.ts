@@ -223,7 +223,7 @@ function floorOf({ floor, ground }: Room): string {
 function openings(): string {
   const room = roomOf();
   const { walls } = room.whole;
-  const index = new WallIndex(walls, frame);
+  const index = WallIndex.of(walls, frame);
   const narrowings = walls.flatMap(endsOf).flatMap((corner) => narrowingsFrom(corner, index));
   return picture(
     floorOf(room),

@@ -99,7 +99,7 @@ function surveyOf(
   const [walls, low] = [lines, furniture].map((some) =>
     wholeWalls(scale.origin ? some.map((line) => lineFromOrigin(scale, line)) : some, footOf(scale), box),
   );
-  const layout = layoutOf(walls ?? new WallIndex([], box), low, points);
+  const layout = layoutOf(walls ?? WallIndex.of([], box), low, points);
   const cuts = new Cuts(new Raster(boxAround(points, feet + DETOUR_FEET + SAMPLE_FEET * 8)), layout);
   const started = near.map((one) => ({ ...one, start: startFor(one.point, cuts) }));
   const starts = started.map(({ start }) => start);
@@ -121,8 +121,12 @@ function wholeFloor({ feet, cuts: { raster }, isCut, near }: Survey, longest: nu
     for (const middle of middles) if (quickDistance(middle, point) <= most) return false;
     return true;
   }
-  const floor = flood(near[0]?.start ?? NaN, raster, isCut, isTooFar);
-  if (!floor) return undefined;
+  const flooded = flood(near[0]?.start ?? NaN, raster, isCut, isTooFar);
+  if (!flooded) return undefined;
+
+  // No walk on a floor is longer than half of its rim.
+  const { samples: floor, rimFeet } = flooded;
+  if (rimFeet / 2 <= longest) return floor;
   const starts = near.map(({ start }) => start).filter((start) => floor.includes(start));
   return walk(raster, isCut, starts, withGive(longest)).length === floor.length ? floor : undefined;
 }

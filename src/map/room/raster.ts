@@ -86,15 +86,16 @@ export function joinedTo(start: Sample, samples: readonly Sample[], raster: Rast
 }
 
 /**
- * All that is joined to a sample, or nothing if any of it is out of bounds. It goes depth first,
- * so on ground that runs on it looks at little more than a line.
+ * All that is joined to a sample and the length of its rim, or nothing if any of it is out of bounds.
+ * It goes depth first, so on ground that runs on it looks at little more than a line.
  */
 export function flood(
   start: Sample,
   raster: Raster,
   isCut: IsCut,
   isOut: (sample: Sample) => boolean,
-): Sample[] | undefined {
+): { samples: Sample[]; rimFeet: number } | undefined {
+  let edges = 0;
   const isJoined = raster.marked([start]);
   const joined = [start];
   const untried = [start];
@@ -102,13 +103,15 @@ export function flood(
     if (isOut(sample)) return undefined;
     for (let heading = 0; heading < 4; heading++) {
       const next = raster.next(sample, heading);
-      if (isJoined[next] || isCut(raster.link(sample, heading))) continue;
-      isJoined[next] = 1;
-      joined.push(next);
-      untried.push(next);
+      if (isCut(raster.link(sample, heading))) edges++;
+      else if (!isJoined[next]) {
+        isJoined[next] = 1;
+        joined.push(next);
+        untried.push(next);
+      }
     }
   }
-  return joined;
+  return { samples: joined, rimFeet: edges * SAMPLE_FEET };
 }
 
 /** The samples in a box, from a cell's corner. */

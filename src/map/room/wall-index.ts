@@ -2,15 +2,18 @@
 import { boxOf, type Box } from "../box.js";
 import type { Point, Segment } from "../geometry.js";
 
-const BUCKET_FEET = 3;
+/** Buckets are sized to hold about one line each, within these bounds. */
+const LEAST_BUCKET_FEET = 3;
+const MOST_BUCKET_FEET = 12;
 
 /** Lines are worked out for a patch of so many buckets across. */
 const PATCH = 2;
 
-const PATCH_FEET = BUCKET_FEET * PATCH;
-
-/** Keeps a patch off the next, so that asking another index for it fills only the same patch there. */
+/** Keeps a patch off its neighbours, so that asking another index for it fills only the same patch there. */
 const NUDGE_FEET = 1e-9;
+
+/** A line is taken to be this much larger, so that one between two patches is in both. */
+const HALO_FEET = NUDGE_FEET * 4;
 
 interface Entry extends Box {
   line: Segment;
@@ -21,19 +24,32 @@ interface Entry extends Box {
 /** Gives the lines that enter a box. */
 export type LinesIn = (box: Box) => Segment[];
 
+/** The buckets of an index. One that draws on another has the same. */
+interface Frame {
+  box: Box;
+  bucketFeet: number;
+}
+
 /** Lines, sorted into buckets by where they lie. */
-export class WallIndex {
+export class WallIndex implements Frame {
+  readonly box: Box;
+  readonly bucketFeet: number;
   readonly #buckets: (Entry[] | undefined)[];
   readonly #columns: number;
   readonly #linesIn?: LinesIn;
   readonly #isFilled?: Uint8Array;
   #query = 0;
 
+  static of(lines: readonly Segment[], box: Box): WallIndex {
+    const spacing = Math.sqrt(((box.right - box.left) * (box.bottom - box.top)) / lines.length);
+    const bucketFeet = Math.min(Math.max(Math.round(spacing), LEAST_BUCKET_FEET), MOST_BUCKET_FEET);
+    return new WallIndex(lines, { box, bucketFeet });
+  }
+
   /** A function is asked once for each patch, and must give no line twice. */
-  constructor(
-    lines: readonly Segment[] | LinesIn,
-    readonly box: Box,
-  ) {
+  constructor(lines: readonly Segment[] | LinesIn, { box, bucketFeet }: Frame) {
+    this.box = box;
+    this.bucketFeet = bucketFeet;
     this.#columns = this.#column(box.right) + 1;
     this.#buckets = new Array<undefined>(this.#columns * (this.#row(box.bottom) + 1));
     if (typeof lines === "function") {
@@ -78,21 +94,17 @@ export class WallIndex {
       for (let column = first - (first % PATCH); column <= last; column += PATCH) {
         if (this.#isFilled[row * this.#columns + column]) continue;
         this.#isFilled[row * this.#columns + column] = 1;
-        const left = this.box.left + column * BUCKET_FEET;
-        const top = this.box.top + row * BUCKET_FEET;
-        const patch = {
-          left,
-          top,
-          right: left + PATCH_FEET - NUDGE_FEET,
-          bottom: top + PATCH_FEET - NUDGE_FEET,
-        };
-        for (const line of this.#linesIn(patch)) this.#add(line);
+        const left = this.box.left + column * this.bucketFeet + NUDGE_FEET;
+        const top = this.box.top + row * this.bucketFeet + NUDGE_FEET;
+        const size = PATCH * this.bucketFeet - NUDGE_FEET * 2;
+        for (const line of this.#linesIn({ left, top, right: left + size, bottom: top + size }))
+          this.#add(line);
       }
     }
   }
 
   #add(line: Segment): void {
-    const { left, top, right, bottom } = boxOf(line);
+    const { left, top, right, bottom } = boxOf(line, HALO_FEET);
     const entry = { left, top, right, bottom, line, query: 0 };
     const first = this.#column(left);
     const last = this.#column(right);
@@ -104,24 +116,24 @@ export class WallIndex {
   }
 
   #column(x: number): number {
-    return bucketOf(x, this.box.left, this.box.right);
+    return bucketOf(x, this.box.left, this.box.right, this.bucketFeet);
   }
 
   #row(y: number): number {
-    return bucketOf(y, this.box.top, this.box.bottom);
+    return bucketOf(y, this.box.top, this.box.bottom, this.bucketFeet);
   }
 }
 
 /** Counted from `low`, as an integer that indexes a list at full speed. The outermost hold all that lies beyond. */
-const bucketOf = (position: number, low: number, high: number): number =>
-  position < low ? 0 : (((position > high ? high : position) - low) / BUCKET_FEET) | 0;
+const bucketOf = (position: number, low: number, high: number, size: number): number =>
+  position < low ? 0 : (((position > high ? high : position) - low) / size) | 0;
 
 /** An index of those lines that count. Each is judged once, when somebody first looks near it. */
-export function indexOf(linesIn: LinesIn, counts: (line: Segment) => boolean, box: Box): WallIndex {
+export function indexOf(linesIn: LinesIn, counts: (line: Segment) => boolean, frame: Frame): WallIndex {
   const seen = new Set<Segment>();
   return new WallIndex(
     (patch) => linesIn(patch).filter((line) => !seen.has(line) && seen.add(line) && counts(line)),
-    box,
+    frame,
   );
 }
 

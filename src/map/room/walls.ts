@@ -1,5 +1,5 @@
 /** The walls that shape a room, in feet: each straight run as one line, the furniture apart, and no pillars. */
-import { boxAround, boxOf, clip, comesNear, type Box } from "../box.js";
+import { boxAround, boxOf, clip, comesNear, holds, type Box } from "../box.js";
 import {
   between,
   cross,
@@ -55,13 +55,12 @@ export function layoutOf(
   furniture: WallIndex | undefined,
   searchers: readonly Point[],
 ): Layout {
-  const { box } = walls;
   const isWindow = (line: Segment): boolean => endsOf(line).every((end) => goesOnAs(line, end, walls));
   const wallsIn: LinesIn = (near) =>
     furniture ? [...walls.within(near), ...furniture.within(near).filter(isWindow)] : walls.within(near);
   const isPillar = pillarsAmong(wallsIn, searchers);
-  const kept = indexOf(wallsIn, (line) => !isPillar(line), box);
-  const jambs = indexOf(wallsIn, (line) => quickLength(line) >= JAMB_FEET && !isPillar(line), box);
+  const kept = indexOf(wallsIn, (line) => !isPillar(line), walls);
+  const jambs = indexOf(wallsIn, (line) => quickLength(line) >= JAMB_FEET && !isPillar(line), walls);
   if (!furniture) return { walls: kept, jambs };
 
   // A pillar in a railing may help to shut floor off, so it is part of the railing.
@@ -71,7 +70,7 @@ export function layoutOf(
   return {
     walls: kept,
     jambs,
-    furniture: indexOf(allIn, (line) => !isWall(line) && !standsAlone(line), box),
+    furniture: indexOf(allIn, (line) => !isWall(line) && !standsAlone(line), walls),
   };
 }
 
@@ -99,7 +98,7 @@ export function wholeWalls(walls: readonly Segment[], foot: number, box: Box): W
   }
   if (pieces.length === 0) return undefined;
 
-  const index = new WallIndex(pieces, box);
+  const index = WallIndex.of(pieces, box);
   const slack = Math.min(BEND_PIXELS / foot, MOST_BEND_FEET);
   const used = new Set<Segment>();
   function wholesFrom(first: Segment): Segment[] {
@@ -108,7 +107,7 @@ export function wholeWalls(walls: readonly Segment[], foot: number, box: Box): W
     // Joining bent pieces depends on their order, so it starts from what exact joining has made the same.
     return joinInOrder(joinInOrder(run, EXACT_FEET).map(standard), slack);
   }
-  return new WallIndex((patch) => index.within(patch).flatMap(wholesFrom), box);
+  return new WallIndex((patch) => index.within(patch).flatMap(wholesFrom), index);
 }
 
 const round = (feet: number): number => Math.round(feet * 2 ** 16) / 2 ** 16;
@@ -211,27 +210,22 @@ function isPillar(group: readonly Segment[], searchers: readonly Point[]): boole
   const corners = group.flatMap(endsOf);
   const sizeAt = (angle: Point): number[] =>
     sizeOf(boxAround(corners.map((corner) => turnedBy(angle, corner))));
-  return (
-    angles.some((angle) => Math.max(...sizeAt(angle)) <= PILLAR_FEET) &&
-    !(
-      searchers.some((searcher) => shutsIn(group, searcher)) &&
-      angles.every((angle) => Math.min(...sizeAt(angle)) >= CLOSET_FEET)
-    )
-  );
+  if (angles.every((angle) => Math.max(...sizeAt(angle)) > PILLAR_FEET)) return false;
+  const box = boxAround(corners);
+  const isOccupied = searchers.some((searcher) => holds(box, searcher) && shutsIn(group, searcher));
+  return !isOccupied || angles.some((angle) => Math.min(...sizeAt(angle)) < CLOSET_FEET);
 }
 
 /** Whether there is wall whichever way one looks from a point, but for hairlines. */
-const shutsIn = (group: readonly Segment[], from: Point): boolean =>
-  group.every((line) => gapTo(line, from.x, from.y) <= PILLAR_DIAGONAL) &&
-  angles
-    .flatMap(({ x, y }) => [
-      { x, y },
-      { x: -y, y: x },
-      { x: -x, y: -y },
-      { x: y, y: -x },
-    ])
-    .map(({ x, y }) => between(from, { x: from.x + x * PILLAR_DIAGONAL, y: from.y + y * PILLAR_DIAGONAL }))
-    .every((ray) => group.some((line) => cross(ray, line) || endsNear(ray, line, HAIRLINE_FEET / 2)));
+function shutsIn(group: readonly Segment[], from: Point): boolean {
+  const meetsWall = (x: number, y: number): boolean => {
+    const ray: Segment = [from.x, from.y, from.x + x * PILLAR_DIAGONAL, from.y + y * PILLAR_DIAGONAL];
+    return group.some((line) => cross(ray, line) || endsNear(ray, line, HAIRLINE_FEET / 2));
+  };
+  return angles.every(
+    ({ x, y }) => meetsWall(x, y) && meetsWall(-y, x) && meetsWall(-x, -y) && meetsWall(y, -x),
+  );
+}
 
 /** Every third degree of a quarter turn, each as its cosine and sine. */
 const angles = Array.from({ length: 30 }, (_, step) => ({
