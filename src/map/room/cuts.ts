@@ -127,8 +127,10 @@ export class Cuts {
 
     for (const narrowing of narrowingsFrom(corner, this.layout.walls)) {
       this.#all.push(narrowing);
+      // Few links have a second narrowing, so the rest share one list.
+      const alone = [narrowing];
       for (const link of this.#mark(narrowing, quickLength(narrowing) <= HAIRLINE_FEET ? WALL : NARROWING)) {
-        this.#byLink.set(link, [...(this.#byLink.get(link) ?? []), narrowing]);
+        this.#byLink.set(link, this.#byLink.get(link)?.concat(alone) ?? alone);
       }
     }
   }

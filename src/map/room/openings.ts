@@ -2,7 +2,6 @@
 import { boxOf } from "../box.js";
 import {
   along,
-  cross,
   gapTo,
   nearestOn,
   quickDistance,
@@ -14,6 +13,7 @@ import {
 import { OPENING_FEET, type Cuts } from "./cuts.js";
 import { headings, walk, type IsCut, type Raster, type Sample } from "./raster.js";
 import type { WallIndex } from "./wall-index.js";
+import { touch } from "./walls.js";
 
 /** Narrowings this close together are one, found from the corner at each end. */
 const SAME_FEET = 0.01;
@@ -158,7 +158,7 @@ function hasJambs(gap: Segment, sign: number, index: WallIndex): boolean {
   const [x, y] = [((gap[1] - gap[3]) * sign) / 2, ((gap[2] - gap[0]) * sign) / 2];
   const [from, to] = [along(gap, -JAMB_SHARE), along(gap, 1 + JAMB_SHARE)];
   const across: Segment = [from.x + x, from.y + y, to.x + x, to.y + y];
-  return !index.within(boxOf(across)).some((wall) => cross(wall, across));
+  return !index.within(boxOf(across, SAME_FEET)).some((wall) => touch(wall, across, SAME_FEET));
 }
 
 /** Sixteenths of a full turn, from straight on to square aside: each as its cosine and sine. */
@@ -187,7 +187,7 @@ function leadsOn(mouth: Segment, sign: number, index: WallIndex, mayOpenOut: boo
     }
     if (radius * 2 < width * LEAST_WIDTH || (!mayOpenOut && radius >= wide - step * LEAST_FLARE))
       return false;
-    // The circle has room to grow only some way past the end of a passage, so it goes that much further unless it is shrinking.
+    // The circle grows only some way past the end of a passage, so it must go further, unless a dead end is shrinking it.
     const ahead = mayOpenOut || radius < width / 2 - step * LEAST_FLARE ? radius : -radius;
     if (gapTo(mouth, centre.x, centre.y) + ahead > width * LEADS_ON) return true;
   }
