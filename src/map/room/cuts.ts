@@ -1,4 +1,5 @@
 /** What lies across each link of a raster: a wall, furniture, or a narrowing of the floor that may be an opening. */
+import { holds } from "../box.js";
 import {
   between,
   endsOf,
@@ -106,6 +107,8 @@ export class Cuts {
     this.#linesTried.add(line);
     this.#mark(line, kind);
     for (const corner of endsOf(line)) {
+      // The far end of a long wall is beyond any walk.
+      if (!holds(this.raster.box, corner)) continue;
       if (kind === WALL) this.#addNarrowingsFrom(corner);
       else this.#plug(corner, this.layout.walls);
       this.#plug(corner, this.layout.furniture);
