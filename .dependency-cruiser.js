@@ -23,6 +23,7 @@ const layers = {
     "draft",
     "moves",
     "run",
+    "self-test",
   ],
   foundry: [
     "storage",
@@ -35,6 +36,7 @@ const layers = {
     "apps",
     "chat",
     "hooks",
+    "self-test",
     "api",
   ],
 };

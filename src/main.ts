@@ -1,4 +1,5 @@
 import { api } from "./foundry/api/index.js";
+import { registerSelfTestMenu } from "./foundry/api/self-test.js";
 import { refreshApps } from "./foundry/apps/application.js";
 import { registerPathsMenu } from "./foundry/apps/paths/index.js";
 import { dropGraphics, refreshLayers } from "./foundry/canvas/layers.js";
@@ -24,6 +25,7 @@ import { safely } from "./foundry/report.js";
 import { answerUnasked } from "./foundry/requests/answer-unasked.js";
 import { answerShowings } from "./foundry/requests/showing.js";
 import { ifSupported, warnOfShortfalls } from "./foundry/requirements.js";
+import { offerToClearUp } from "./foundry/self-test/clear-up.js";
 import { noteArrivalOf } from "./foundry/storage/cards.js";
 import { MODULE_ID } from "./foundry/storage/flags.js";
 import { restoreOverwritten } from "./foundry/storage/history-writes.js";
@@ -50,6 +52,7 @@ Hooks.once("init", () => {
   ifSupported("keys", registerKeys);
   ifSupported("regions", registerRegionBehavior);
   ifSupported("windows", registerPathsMenu);
+  ifSupported("windows", registerSelfTestMenu);
 });
 
 Hooks.once("ready", () => {
@@ -61,6 +64,7 @@ Hooks.once("ready", () => {
   safely(carryOverAllFinds);
   safely(watchSecrets);
   safely(checkArrivals);
+  safely(offerToClearUp);
   answerPlayers();
 });
 

@@ -1,20 +1,33 @@
+import { newId } from "../world/ids.js";
+import { gameSystem } from "../world/systems.js";
 import { clone, expand, merge, valueAt } from "../world/merge.js";
 import type { ActorData, Data, ItemData, TokenData } from "../world/types.js";
 import { OWNERSHIP, ownershipOf } from "../world/writes.js";
 import { Collection, documents } from "./collection.js";
-import { BaseDocument, expose, type Address } from "./document.js";
+import { BaseDocument, expose, send, type Address } from "./document.js";
 import { withDerivedLevels } from "./gurps.js";
-import { setup, world } from "./link.js";
+import { isV14, setup, world } from "./link.js";
 import { sheetFor, type Sheet } from "./sheets.js";
 import { strict } from "./strict.js";
 import { me, User, users } from "./users.js";
 
 const ADD = 2;
 
+/** Types: Game#documentTypes, and CONST.BASE_DOCUMENT_TYPE. That every system has a "character" is assumed. */
+export const actorTypes = ["base", "character", gameSystem(setup.system).monsterType];
+
+/** v14 has a change's `type` where v13 has its `mode` (seen in Dungeon Crawl Classics #634). */
+function changesOf({ disabled, changes = [], system }: ActorData["effects"][number]): typeof changes {
+  const typed = (isV14 && system?.changes) || [];
+  return disabled
+    ? []
+    : [...changes, ...typed.map(({ type, ...change }) => ({ ...change, mode: type === "add" ? ADD : 0 }))];
+}
+
 /** Effects alter the live value and not `_source`, and a value with no number to add to stays text (assumed). */
 function withEffects(source: ActorData, field: "flags" | "system"): Data {
   const stored = (source as Partial<ActorData>)[field] ?? {};
-  const changes = source.effects.flatMap((effect) => (effect.disabled ? [] : (effect.changes ?? [])));
+  const changes = source.effects.flatMap(changesOf);
   if (changes.length === 0) return stored;
   const live = { [field]: clone(stored) };
   for (const { key, mode = ADD, value } of changes) {
@@ -40,6 +53,22 @@ class Item {
 }
 
 export class Actor extends BaseDocument<ActorData> {
+  /** Types: Actor.create, whose `type` must be one of the game system's. No system adds anything to it here. */
+  static async create(given: Data): Promise<Actor | undefined> {
+    if (!actorTypes.includes(String(given.type)))
+      throw new Error(`"${given.type}" is not a valid type of Actor.`);
+    const id = newId();
+    const empty = { system: {}, items: [], effects: [], flags: {}, ownership: { default: OWNERSHIP.NONE } };
+    const prototypeToken = { actorLink: false, disposition: -1 };
+    await send({
+      type: "Actor",
+      action: "create",
+      id,
+      data: { ...empty, prototypeToken, ...expand(clone(given)), _id: id },
+    });
+    return actors.get(id);
+  }
+
   declare readonly type: string;
   readonly items = new Collection("Actor.items", () => this._source.items.map((item) => new Item(item)));
 

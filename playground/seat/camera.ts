@@ -46,3 +46,15 @@ export function zoomAt({ clientX, clientY }: MouseEvent, factor: number): void {
   const size = { width: frame.width * factor, height: frame.height * factor };
   show({ x: x - (x - frame.x) * factor, y: y - (y - frame.y) * factor, ...size });
 }
+
+/** By scene, how it was last in view. */
+const frames = new WeakMap<object, Box>();
+
+export function keepFrame(): void {
+  if (view.scene) frames.set(view.scene, frame);
+}
+
+export function restoreFrame(): void {
+  const kept = view.scene && frames.get(view.scene);
+  if (kept) show(kept);
+}

@@ -2,20 +2,32 @@
 import { DEFAULT_LEVEL } from "../world/movement.js";
 import type { Point } from "../world/types.js";
 import { showScene } from "./board.js";
-import { board, onScreen, panTo } from "./camera.js";
+import { board, keepFrame, onScreen, panTo, restoreFrame } from "./camera.js";
 import { callAll } from "./hooks.js";
+import { tokenHud } from "./hud.js";
 import { interfaceGroup, tearDownInterface } from "./interface-group.js";
 import { isV14 } from "./link.js";
+import { notifications } from "./notifications.js";
 import { view, wallsLayer, type Scene } from "./scenes.js";
 import { strict } from "./strict.js";
 
+/** Shorter than any in Foundry, since tests wait for it. */
+const LOADING_MS = 30;
+
 let isReady = false;
+let isLoading = false;
 let levelId = DEFAULT_LEVEL;
 
 export const canvas = strict("canvas", {
   get ready() {
     return isReady;
   },
+  // Types: Canvas#loading, Canvas#initialized and Canvas#hud.
+  get loading() {
+    return isLoading;
+  },
+  initialized: true,
+  hud: strict("canvas.hud", { token: tokenHud }),
   get scene() {
     return view.scene;
   },
@@ -48,6 +60,7 @@ if (isV14) {
 export function viewScene(scene: Scene | null, level = DEFAULT_LEVEL): void {
   if (isReady) {
     isReady = false;
+    keepFrame();
     callAll("canvasTearDown", canvas);
     tearDownInterface();
   }
@@ -55,4 +68,17 @@ export function viewScene(scene: Scene | null, level = DEFAULT_LEVEL): void {
   showScene(scene);
   isReady = scene !== null;
   if (isReady) callAll("canvasReady", canvas);
+}
+
+/**
+ * Types: Scene#view, which only warns while the canvas is loading, and Canvas#initializeCanvasPosition, by which a scene
+ * that was shown before has its pan and zoom again. v14's option `level` is as modules use it.
+ */
+export async function loadScene(scene: Scene, { level }: { level?: string } = {}): Promise<void> {
+  if (isLoading) return void notifications.warn("The scene cannot be changed while one is loading.");
+  isLoading = true;
+  await new Promise((resolve) => setTimeout(resolve, LOADING_MS));
+  isLoading = false;
+  viewScene(scene, isV14 ? level : undefined);
+  restoreFrame();
 }

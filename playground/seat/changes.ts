@@ -10,7 +10,8 @@ import { callAll } from "./hooks.js";
 import { refreshHud } from "./hud.js";
 import { world } from "./link.js";
 import { fireRegionEvents } from "./region-events.js";
-import { documentByUuid, scenes, TokenDocument } from "./scenes.js";
+import { followScene } from "./scene-life.js";
+import { documentByUuid, Scene, scenes, TokenDocument } from "./scenes.js";
 import { registered } from "./settings.js";
 import { refreshSheets } from "./sheets.js";
 import { notifyOf } from "./sidebar.js";
@@ -59,6 +60,7 @@ function announce(document: BaseDocument, write: LoggedWrite): void {
       notifyOf(id);
     }
   }
+  if (document instanceof Scene) followScene(document, action);
   if (document instanceof Actor) refreshSheets(document);
   if (document instanceof TokenDocument && (movement || action === "create")) {
     fireRegionEvents(document, movement, users.get(user));

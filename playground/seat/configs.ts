@@ -1,7 +1,7 @@
 import { find, parse } from "../dom.js";
 import type { Data } from "../world/types.js";
 import { ApplicationV2, type RenderOptions } from "./application.js";
-import type { BaseDocument } from "./document.js";
+import { BaseDocument } from "./document.js";
 import { FOOTER, formGroup, onSubmit, type Field } from "./forms.js";
 import { callAll } from "./hooks.js";
 import { has, label, localize } from "./i18n.js";
@@ -117,6 +117,17 @@ class DocumentConfig extends ApplicationV2 {
 
 export const openConfig = (document: BaseDocument): Promise<unknown> =>
   new DocumentConfig(document, ["sheet"]).render({ force: true });
+
+const sheets = new WeakMap<BaseDocument, DocumentConfig>();
+
+// Types: ClientDocument#sheet. It is given here, since configurations depend on documents.
+Object.defineProperty(BaseDocument.prototype, "sheet", {
+  get(this: BaseDocument): DocumentConfig {
+    const sheet = sheets.get(this) ?? new DocumentConfig(this, ["sheet"]);
+    sheets.set(this, sheet);
+    return sheet;
+  },
+});
 
 /** v14's palettes extend the configurations, and so fire their hooks (types, v14 branch; seen in Lock & Key). */
 export function openPalette(document: BaseDocument): Promise<unknown> {

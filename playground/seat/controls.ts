@@ -50,6 +50,9 @@ function toolButton(tool: Tool): HTMLElement {
   return button;
 }
 
+/** Types: SceneControls#controls. */
+export const controls: Record<string, { name: string; tools: Record<string, Tool> }> = {};
+
 export function showControls(): void {
   const tools: Record<string, Tool> = {
     fit: {
@@ -76,7 +79,8 @@ export function showControls(): void {
       onChange: () => new MonsterDialog().render(true),
     },
   };
-  callAll("getSceneControlButtons", { tokens: { name: "tokens", tools } });
+  controls.tokens = { name: "tokens", tools };
+  callAll("getSceneControlButtons", controls);
   for (const [name, tool] of Object.entries(tools).sort(([, a], [, b]) => (a.order ?? 0) - (b.order ?? 0))) {
     if (tool.visible === false) continue;
     const button = toolButton(tool);

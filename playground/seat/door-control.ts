@@ -76,6 +76,8 @@ export function bindDoor(icon: SVGElement, wall: WallDocument): void {
     wall.object as { document: WallDocument },
   );
   controls.set(icon, control);
+  // Types: Wall#doorControl.
+  Object.assign(control.wall, { doorControl: control });
   icon.addEventListener("pointerdown", (event) => {
     // Assumed: every button reaches _onMouseDown.
     control._onMouseDown(doorEvent(event, event));

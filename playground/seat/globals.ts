@@ -1,21 +1,23 @@
 /** All of Foundry that a module can reach. */
 import { escapeHTML } from "../dom.js";
 import { teleportsByAction } from "../world/movement.js";
-import { actors } from "./actors.js";
+import { Actor, actors, actorTypes } from "./actors.js";
 import { ApplicationV2 } from "./application.js";
 import { canvas } from "./canvas.js";
 import { ChatMessage, messages } from "./chat.js";
 import { Collection } from "./collection.js";
-import { advance } from "./controls.js";
+import { advance, controls } from "./controls.js";
 import { canvasConfig, DoorControl } from "./door-control.js";
 import { Hooks } from "./hooks.js";
 import { format, has, lang, localize } from "./i18n.js";
 import { keybindings } from "./keybindings.js";
 import { isV14, setup, world } from "./link.js";
 import { notifications } from "./notifications.js";
+import { packs } from "./packs.js";
 import { pixi } from "./pixi.js";
 import { dataModels, NumberField, RegionBehaviorType, StringField } from "./regions.js";
 import { Roll } from "./roll.js";
+import { createScene } from "./scene-life.js";
 import { combats, fromUuidSync, scenes } from "./scenes.js";
 import { settings } from "./settings.js";
 import { chat, sidebar } from "./sidebar.js";
@@ -54,6 +56,8 @@ export function installGlobals({ id, version }: { id: string; version: string })
     scenes,
     messages,
     combats,
+    packs,
+    documentTypes: { Actor: actorTypes },
     settings,
     keybindings,
     i18n: { lang, localize, format, has },
@@ -69,6 +73,9 @@ export function installGlobals({ id, version }: { id: string; version: string })
     modules: new Collection("game.modules", () => [module, ...others]),
   });
   const ui = strictTree("ui", { notifications: { ...notifications }, sidebar, chat });
+  Object.assign(ui, { controls: strict("ui.controls", { controls }) });
+  const Scene = strict("Scene", { create: createScene });
+  Object.assign(window, { Actor: strict("Actor", { create: Actor.create }), Scene });
   Object.assign(window, { game, canvas, ui, CONFIG, foundry, Hooks, Roll, ChatMessage, fromUuidSync });
   Object.defineProperty(window, "PIXI", { get: pixi, configurable: true });
 }

@@ -49,3 +49,12 @@ export function openHud(shown: Subject): void {
 export function refreshHud(changed: unknown): void {
   if (subject && subject === changed) openHud(subject);
 }
+
+/** API: BasePlaceableHUD#bind, as modules call it on `canvas.hud.token`. */
+export const tokenHud = strict("TokenHUD", {
+  get element(): Element | null {
+    return holder.querySelector("#token-hud");
+  },
+  bind: async (token: { document: TokenDocument }): Promise<void> => openHud(token.document),
+  close: async (): Promise<void> => closeHud(),
+});

@@ -30,9 +30,16 @@ export const view = { scene: null as Scene | null, selected: new Set<TokenDocume
 /** Types: PlaceablesLayer#controlled. Nothing here selects a wall, but a test can. */
 export const wallsLayer = strict("canvas.walls", { controlled: [] as { document: WallDocument }[] });
 
+/** What every placeable has. `scene-life.ts` fills it in. */
+export const placeableMembers = {};
+
 class CanvasDocument<S extends Source = Source> extends BaseDocument<S> {
   declare readonly parent: Scene;
-  readonly #placeable = strict(`${this.documentName} placeable`, { id: this.id, document: this });
+  readonly #placeable = strict(`${this.documentName} placeable`, {
+    ...placeableMembers,
+    id: this.id,
+    document: this,
+  });
 
   /** Only the scene in view has placeables (assumed). */
   get object(): { document: CanvasDocument<S> } | null {
@@ -229,8 +236,15 @@ export class Scene extends BaseDocument<SceneData> {
 }
 
 export const scenes = documents("game.scenes", world.scenes, (source) => new Scene(source));
-// Types: Scenes#active. Here it is always the first.
-Object.defineProperty(scenes, "active", { get: () => scenes.contents[0] });
+
+/** Types: Scenes#active. */
+export function activeScene(): Scene | undefined {
+  const [first] = scenes.contents;
+  return (
+    scenes.find(({ _source }) => _source.active) ?? (first?._source.active === false ? undefined : first)
+  );
+}
+Object.defineProperty(scenes, "active", { get: activeScene });
 
 export const combats = documents("game.combats", world.combats, ({ _id, started, scene }) =>
   strict("Combat", { id: _id, started, scene: scenes.get(scene) ?? null }),

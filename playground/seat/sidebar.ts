@@ -61,6 +61,9 @@ export const sidebar = {
   get expanded(): boolean {
     return toggle.ariaExpanded === "true";
   },
+  /** Chat is the only tab here, so another changes nothing on screen. */
+  tabGroups: { primary: "chat" },
+  changeTab: (tab: string, group: "primary"): void => void (sidebar.tabGroups[group] = tab),
   expand: (): void => setExpanded(true),
   collapse: (): void => setExpanded(false),
 };
@@ -69,8 +72,8 @@ toggle.addEventListener("click", () => setExpanded(!sidebar.expanded));
 
 /** Types: AbstractSidebarTab. */
 export const chat = {
-  /** Chat is the only tab here. Assumed, as the harder case: choosing it does not expand the sidebar. */
-  activate: (): void => undefined,
+  /** Assumed, as the harder case: choosing it does not expand the sidebar. */
+  activate: (): void => sidebar.changeTab("chat", "primary"),
   /** Assumed, as the harder case: it outlasts its window, so only `rendered` tells whether that is open. */
   get popout(): ChatPopout | undefined {
     return popout;

@@ -13,6 +13,8 @@ type EffectData = {
   disabled?: boolean;
   statuses?: string[];
   changes?: { key: string; mode?: number; value: string }[];
+  /** Where v14 keeps them (Foundry #13740). */
+  system?: { changes: { key: string; type: string; value: string }[] };
 };
 export type ActorData = Source & {
   type: string;
@@ -111,14 +113,11 @@ export type RegionData = Source & {
 };
 export type Grid = { type: number; size: number; distance: number; units: string };
 type LevelData = { _id: string; elevation: { bottom: number | null; top: number | null } };
-export type NoteData = Point & {
-  text: string;
-  elevation?: number;
-  page?: { name: string } | null;
-  entry?: { name: string } | null;
-};
+export type NoteData = Point & { text: string; elevation?: number; page?: Data | null; entry?: Data | null };
 
 export type SceneData = Source & {
+  /** If no scene says that it is, the first is, unless it says that it is not. */
+  active?: boolean;
   width: number;
   height: number;
   /** The margin on each side, as a share of the width or height. */

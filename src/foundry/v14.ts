@@ -81,3 +81,18 @@ export async function renderBeside(child: Renderable, parent?: object): Promise<
     await parent.renderChild(child);
   else await child.render({ force: true });
 }
+
+/** For making a scene, and its tokens. The id is the one that Foundry gives a scene's first level. */
+export function oneLevel(): { scene: object; token: object } {
+  const _id = "defaultLevel0000";
+  const levels = [{ _id, name: "0", elevation: { bottom: 0, top: 20 } }];
+  return hasLevels() ? { scene: { levels }, token: { level: _id } } : { scene: {}, token: {} };
+}
+
+const ADD = 2;
+
+/** The part of an Active Effect's data that adds to one value. */
+export const addingEffect = (key: string, value: string): object =>
+  game.release.generation < 14
+    ? { changes: [{ key, mode: ADD, value }] }
+    : { system: { changes: [{ key, type: "add", value }] } };

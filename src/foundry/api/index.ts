@@ -22,6 +22,7 @@ import { checkInstallation } from "./installation.js";
 import { optionsOf, readOptions, sceneOption } from "./options.js";
 import { rest } from "./rest.js";
 import { secretsApi } from "./secrets.js";
+import { selfTest } from "./self-test.js";
 
 /** A GM gets a summary and a player the ids of their requests. A dialog gives nothing back. */
 type Answer = Summary | { requestIds: string[] } | undefined;
@@ -87,6 +88,7 @@ export const api = {
   openPreparation: withScene("openPreparation", (scene) => openPreparation(scene())),
   openParty: withScene("openParty", openParty),
   checkInstallation: withScene("checkInstallation", checkInstallation),
+  selfTest: withScene("selfTest", selfTest),
 };
 
 export type Api = typeof api;

@@ -90,7 +90,7 @@ function sheetLine(actor: Actor): string {
 }
 
 /** Plain text to paste into a bug report. Making it changes nothing in the world. */
-async function installationReport(): Promise<string> {
+export async function installationReport(): Promise<string> {
   const scene = sceneInView();
   const lines = [
     localize("KEENEARS.Installation.versions", {

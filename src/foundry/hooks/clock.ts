@@ -4,6 +4,7 @@ import { valueAt } from "../../rules/values.js";
 import { LAPSE_OPTION, timekeeper } from "../storage/clock.js";
 import { reviseEveryHistory } from "../storage/history.js";
 import { enqueue } from "../storage/queue.js";
+import { isTestSecond } from "../storage/self-test.js";
 import { takeTurn } from "../storage/turns.js";
 
 /** Turning the clock back is no rest, nor a debt of rest, so past listens move back with it. */
@@ -19,5 +20,6 @@ export async function followClock(time: number, delta: number, options: unknown)
   const option = valueAt(options, LAPSE_OPTION);
   const stamp = v.is(stampSchema, option) ? option : undefined;
   if (timekeeper(time - delta).observe(time, Date.now(), stamp)) await enqueue(() => timekeeper().mend());
-  else if (delta < 0 && !stamp && game.user.isActiveGM) await takeTurn(() => turnListensBack(-delta));
+  else if (delta < 0 && !stamp && !isTestSecond(delta) && game.user.isActiveGM)
+    await takeTurn(() => turnListensBack(-delta));
 }

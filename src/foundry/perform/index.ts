@@ -25,6 +25,7 @@ import {
 import { historyOf } from "../storage/history.js";
 import { holdsRequests } from "../storage/outcomes.js";
 import { answerTo } from "../storage/queue.js";
+import { isTestScene } from "../storage/self-test.js";
 import { letOthersFinish, noteStopped, takeTurn } from "../storage/turns.js";
 import { listenersOf } from "./audience.js";
 import { changeCard, finishWrites, retryNow, takenUp } from "./revise.js";
@@ -130,6 +131,7 @@ export async function deliver(
   if (!unasked) showChat();
   const message = await (joined ? join(joined) : postAndFinish(takenUp({ ...told, unasked }), isOutdated));
   const summaries = message && summariesOf(idOf(message), card);
+  if (isTestScene(card.scene)) return summaries;
   for (const summary of summaries ?? []) Hooks.callAll("keenEars.checked", summary);
   return summaries;
 }

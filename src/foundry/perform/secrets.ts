@@ -11,6 +11,7 @@ import { snapshotOf } from "../snapshot/index.js";
 import { writeFlags } from "../storage/flags.js";
 import { recordWrite } from "../storage/history-writes.js";
 import { secretEventsOn, secretsFlag } from "../storage/secrets.js";
+import { isTestScene } from "../storage/self-test.js";
 import { carryOverFinds } from "./carry-over.js";
 import { doorsFlag, objectsTried } from "./noted-doors.js";
 import { changeMap, documentsOf } from "./reveal.js";
@@ -26,6 +27,7 @@ export const summaryIn = (snapshot: Snapshot, secret: Secret): SecretSummary => 
 };
 
 function announceChanges(before: Snapshot, after: Snapshot, ids: string[]): void {
+  if (isTestScene(after.sceneId)) return;
   const [old, now] = [secretsIn(before), secretsIn(after)];
   for (const secret of ids.flatMap((id) => now.get(id) ?? [])) {
     const was = old.get(secret.id);

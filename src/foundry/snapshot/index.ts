@@ -7,6 +7,7 @@ import { shortened } from "../../checks/storage/text.js";
 import { idOf, playersOf } from "../documents.js";
 import { momentOn } from "../storage/clock.js";
 import { secretEventsOn, storedDoors, storedSecrets } from "../storage/secrets.js";
+import { testSettingsOn } from "../storage/self-test.js";
 import { currentSettings } from "../storage/settings.js";
 import { ambientSoundsOn } from "./ambient-sounds.js";
 import { characterOf, toldAmong } from "./characters.js";
@@ -32,6 +33,7 @@ export function snapshotOf(scene: Scene, placed: PlacedActor[] = [], heights = h
   return {
     ...currentSettings(),
     ...momentOn(scene),
+    ...testSettingsOn(scene),
     sceneId: idOf(scene),
     sceneName: shortened(scene.name),
     scale,

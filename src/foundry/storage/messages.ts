@@ -5,6 +5,7 @@ import { idOf } from "../documents.js";
 import { asHtml, language, localize } from "../language.js";
 import { flagOf, MODULE_ID } from "./flags.js";
 import { answerTo } from "./queue.js";
+import { inheritedMark } from "./self-test.js";
 
 export const gamemasters = (): User[] => game.users.filter((user) => user.isGM);
 
@@ -26,7 +27,7 @@ export async function post(
       content,
       speaker: { alias: localize("KEENEARS.Title") },
       whisper: audience === "everyone" ? [] : audience.map(idOf),
-      flags: { [MODULE_ID]: flags },
+      flags: { [MODULE_ID]: { ...flags, ...inheritedMark(flags) } },
     }),
   );
   if (!message) throw new Error(localize("KEENEARS.Error.notWritten"));
