@@ -14,7 +14,7 @@ export interface Wall extends Height {
   bounds: boolean;
   /** It stops only walking, and so ends a room only where there is no way round it. */
   furniture?: boolean;
-  /** It is a secret door. */
+  /** It is a secret door that is solid when shut. */
   secret: boolean;
 }
 

@@ -69,12 +69,63 @@ async function expectRooms(table) {
   });
 }
 
+const IN_CRYPT = { scene: "crypt" };
+const UNFINISHED = { ...IN_CRYPT, tokens: ["elf"], for: "both", turns: 1 };
+
+/** What there has been since 1.2.0, on a third scene: a disarmed trap, a sprung one, and a search that is not finished. */
+async function playTraps(table) {
+  const { gm, player } = table;
+  const pip = { ...IN_CRYPT, tokens: ["halfling"] };
+  await check(table, "search", { ...pip, object: "tombChest", for: "traps" }, 1);
+  await press(gm, card(gm), "Tell each player");
+  await check(table, "disarm", { ...pip, secret: "tombChest-trap" }, 1);
+  await player.evaluate("game.scenes.get('crypt').tokens.get('dwarf').update({ x: 300 }).then(() => 0)");
+  await table.settled();
+  await press(gm, card(gm), "Spring it");
+  await check(table, "search", UNFINISHED, 6, 6);
+}
+
+/** It leaves the log as it was before `playTraps`. */
+async function expectTraps(table) {
+  const { gm, player } = table;
+  const trapsNow = async () =>
+    (await call(gm, "secrets", IN_CRYPT)).flatMap(({ on, state, trap }) =>
+      trap ? [`${on} ${state} ${trap}`] : [],
+    );
+  await expect(cards(gm).nth(9)).toContainText(/Pip finds[^]*Needle in the lock/);
+  await expect(cards(gm).nth(10)).toContainText("Pip disarms");
+  await expect(cards(gm).nth(11)).toContainText(/Borin[^]*Told: A trap goes off!/);
+  await expect(cards(gm).nth(12)).toContainText(/1\. Great hall[^]*\d+ turns left/);
+  await expect(said(player).last()).toHaveText("A trap goes off!");
+  expect(await trapsNow()).toEqual(
+    expect.arrayContaining(["tombChest found disarmed", "corridorPit shown sprung"]),
+  );
+
+  const [, left] = /(\d+) turns left/.exec(await card(gm).textContent());
+  expect((await check(table, "search", UNFINISHED, 6, 6)).turnsLeft).toBe(left - 1);
+  for (const index of [13, 12, 11, 10, 9]) await press(gm, cards(gm).nth(index), "Undo");
+  expect(await trapsNow()).toEqual(
+    expect.arrayContaining(["tombChest hidden armed", "corridorPit hidden armed"]),
+  );
+  await gm.evaluate(async () => {
+    for (const message of game.messages.contents.slice(-5)) await message.delete();
+  });
+}
+
 async function playWorld(open) {
   const world = demoWorld();
   const cellar = { ...structuredClone(world.scenes[0]), _id: "cellar", regions: [] };
   const brick = prepared({ cache: true, name: "Loose brick", words: "a brick that rocks" });
   cellar.tiles.push(tile("brick", 100, 600, { hidden: true, flags: brick }));
-  world.scenes.push(cellar);
+  const crypt = { ...structuredClone(world.scenes[0]), _id: "crypt", regions: [] };
+  const place = (id, x, y) =>
+    Object.assign(
+      crypt.tokens.find(({ _id }) => _id === id),
+      { x, y },
+    );
+  place("halfling", 1100, 100);
+  place("dwarf", 700, 1500);
+  world.scenes.push(cellar, crypt);
   const table = await open({ world, sidebar: "expanded", clock: "manual" });
   const { gm, player } = table;
   const set = (values) =>
@@ -114,12 +165,14 @@ async function playWorld(open) {
   await check(table, "listen", { tokens: ["halfling"] }, 20);
   await call(player, "listen", { tokens: ["halfling"], note: "Once more." });
   await playRooms(table);
+  await playTraps(table);
   return table.world();
 }
 
 async function expectWhole(open, world) {
   const table = await open({ world, users: WITH_PLAYER, sidebar: "expanded" });
   const { gm, player } = table;
+  if (world.scenes.some(({ _id }) => _id === "crypt")) await expectTraps(table);
   if (world.settings["keen-ears.searchRules"]) await expectRooms(table);
   await expect(cards(gm)).toHaveText([
     /dice on a table[^]*Sylvara\s+Success[^]*Keen ears \+10[^]*Told[^]*\(resting\)[^]*a harp[^]*Henchman 1[^]*Borin\s+Must take/,

@@ -121,12 +121,12 @@ test("a real hall that is searched a turn at a time, across a reload, comes out 
     const [world, [scene]] = [dungeon(), loadExports(["scenes/academy.json"], folder).world.scenes];
     const actors = world.actors.filter(({ _id }) => ids.includes(_id));
     scene.tokens = actors.map((actor, index) =>
-      tokenAt(actor._id, actor, { x: 3520 + 128 * index, y: 1600 }, scene.grid),
+      tokenAt(actor._id, actor, { x: 3904 + 128 * index, y: 2880 }, scene.grid),
     );
     scene.tiles = [
-      tile("pit", 3100, 800, { hidden: true, flags: prepared({ trap: "majorTrap" }) }),
-      tile("brick", 4200, 700, { hidden: true, flags: prepared({ cache: true }) }),
-      tile("lever", 3200, 1600, { hidden: true, flags: prepared({ clue: true }) }),
+      tile("pit", 600, 1900, { hidden: true, flags: prepared({ trap: "majorTrap" }) }),
+      tile("brick", 7600, 3100, { hidden: true, flags: prepared({ cache: true }) }),
+      tile("lever", 3500, 3800, { hidden: true, flags: prepared({ clue: true }) }),
     ];
     return { ...world, scenes: [scene] };
   }

@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { groundAt } from "../../src/checks/scene/ground.js";
 import { feetFrom, isNear, movedFrom, samePlace, positionPlace } from "../../src/checks/history/places.js";
 import { visitsIn } from "../../src/checks/kinds/visits.js";
-import { encodeGround } from "../../src/map/room/index.js";
-import { cellAt } from "../../src/map/room/lattice.js";
+import { encodeGround } from "../../src/map/ground/encoding.js";
+import { cellAt } from "../../src/map/ground/cells.js";
 import { at, doorAt, dungeonSnapshot, wallAt } from "./support.js";
 
 const open = dungeonSnapshot({ walls: [] });

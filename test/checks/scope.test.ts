@@ -28,7 +28,7 @@ test.each([
 test.each([
   [" 15 ft ", 15],
   ["1", 1],
-  [500, 60],
+  [500, 150],
   ["", undefined],
 ])("a distance of %j is %j feet", (within, feet) => {
   const typed = typedAs({ area: "room", within });

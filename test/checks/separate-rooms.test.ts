@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { summariesOf } from "../../src/checks/card/summary.js";
 import { dialogContext } from "../../src/checks/draft/context.js";
 import { typedScope } from "../../src/checks/kinds/places/scope.js";
-import { decodeGround, rectanglesOf } from "../../src/map/room/index.js";
+import { rectanglesOf } from "../../src/map/ground/drawing.js";
+import { decodeGround } from "../../src/map/ground/encoding.js";
 import { at, box, path } from "../map/room-plans.js";
 import { timesUsualRuns } from "../runs.js";
 import { doorAt, english, hero, PlainTable, wallAt } from "./support.js";
@@ -49,7 +50,11 @@ test.each([ROOM, { ...ROOM, thorough: true }])(
 test("the dialog outlines both rooms, and gives the longer time", () => {
   const { world, ids } = tableOf([["hall"], ["store"]]);
   const draft = { kind: "doors", selected: ids, requests: [], typed: new Map(typedScope(ROOM)) };
-  const { time, figures } = dialogContext(world, { ...draft, typed: draft.typed.set("turns", "all") }, english);
+  const { time, figures } = dialogContext(
+    world,
+    { ...draft, typed: draft.typed.set("turns", "all") },
+    english,
+  );
   const pixels = figures[0].rectangles.reduce((sum, { width, height }) => sum + width * height, 0);
   expect([time.choices[1].label, pixels]).toEqual(["Whole room (6 turns)", 600 ** 2 + 300 ** 2]);
 });

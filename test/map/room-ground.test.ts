@@ -1,16 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { lengthOf } from "../../src/map/geometry.js";
-import {
-  boundaryOf,
-  decodeGround,
-  encodeGround,
-  groundInReach,
-  middleOf,
-  rectanglesOf,
-  shareOut,
-  upgradeGround,
-} from "../../src/map/room/index.js";
+import { groundInReach } from "../../src/map/ground/cells.js";
+import { boundaryOf, middleOf, rectanglesOf } from "../../src/map/ground/drawing.js";
+import { decodeGround, encodeGround, upgradeGround } from "../../src/map/ground/encoding.js";
+import { shareOut } from "../../src/map/ground/shares.js";
 import { cellAt, cellUnder, NEXT_ROW } from "../../src/map/ground/cells.js";
 import { at, box, path, roomAt, scale } from "./room-plans.js";
 

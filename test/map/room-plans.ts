@@ -1,5 +1,6 @@
 /** Plans for the tests of rooms are drawn in feet, on squares of 100 pixels. */
-import { cellFor, roomAround } from "../../src/map/room/index.js";
+import { cellFor } from "../../src/map/room/contents.js";
+import { roomAround } from "../../src/map/room/index.js";
 import { scaleOf } from "../../src/map/scale.js";
 import { boxShape, lineShape, turnedAbout } from "../../src/map/shape.js";
 

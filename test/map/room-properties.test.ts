@@ -1,15 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { along } from "../../src/map/geometry.js";
-import {
-  cellFor,
-  decodeGround,
-  encodeGround,
-  roomAround,
-  roomSides,
-  shareOut,
-  sidesOf,
-} from "../../src/map/room/index.js";
+import { decodeGround, encodeGround } from "../../src/map/ground/encoding.js";
+import { shareOut } from "../../src/map/ground/shares.js";
+import { cellFor } from "../../src/map/room/contents.js";
+import { roomAround } from "../../src/map/room/index.js";
+import { roomSides, sidesOf } from "../../src/map/room/measure.js";
 import { scaleOf } from "../../src/map/scale.js";
 import { boxShape, turnedAbout } from "../../src/map/shape.js";
 import { timesUsualRuns } from "../runs.js";

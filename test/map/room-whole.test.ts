@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { byRoom, roomOf } from "../../src/checks/scene/ground.js";
+import { groundAround, byRoom, roomOf } from "../../src/checks/scene/ground.js";
 import { wallsOn } from "../../src/foundry/snapshot/walls.js";
-import { roomAround, sidesOf } from "../../src/map/room/index.js";
+import { roomAround } from "../../src/map/room/index.js";
+import { sidesOf } from "../../src/map/room/measure.js";
 import {
   at,
   box,
@@ -188,9 +189,10 @@ describe("a wall across a room", () => {
     ["bars", { sight: 0 }, 600],
     ["a hedge", { sight: 10 }, 600],
   ])("%s leaves it the same floor, whether or not it is an open secret door", (_, kind, area) => {
-    const [room, secret] = [kind, { ...kind, door: 2, ds: 1 }].map((more) =>
-      roomOf(planWith(path(20, 0, 20, 30), more), [position]),
-    );
+    const plans = [kind, { ...kind, door: 2, ds: 1 }].map((more) => planWith(path(20, 0, 20, 30), more));
+    const [room, secret] = plans.map((plan) => roomOf(plan, [position]));
+    const beside = { ...position, centre: { x: 17 * scale.pixelsPerFoot, y: 15 * scale.pixelsPerFoot } };
+    expect(groundAround(plans[1], beside)).toEqual(groundAround(plans[0], beside));
     expect(total(room.area)).toBe(area);
     expect(shapeOf(secret)).toEqual(shapeOf(room));
   });

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { cellFor, roomAround, roomSides, sidesOf } from "../../src/map/room/index.js";
+import { cellFor } from "../../src/map/room/contents.js";
+import { roomAround } from "../../src/map/room/index.js";
+import { roomSides, sidesOf } from "../../src/map/room/measure.js";
 import { scaleOf } from "../../src/map/scale.js";
 import {
   at,

@@ -12,7 +12,10 @@ import { ALL_ROUND, rayTo, sweep, type Viewer } from "../../src/map/earshot/swee
 import { ALL_SOUNDS } from "../../src/map/earshot/walls.js";
 import type { Waypoint } from "../../src/map/earshot/waypoints.js";
 import { between, distance, endsOf, type Point, type Segment } from "../../src/map/geometry.js";
-import { rectanglesOf, roomAround, roomSides, shareOut, type Room } from "../../src/map/room/index.js";
+import { rectanglesOf } from "../../src/map/ground/drawing.js";
+import { shareOut } from "../../src/map/ground/shares.js";
+import { roomAround } from "../../src/map/room/index.js";
+import { roomSides, type Room } from "../../src/map/room/measure.js";
 import { samplesIn } from "../../src/map/room/measure.js";
 import { narrowingsFrom } from "../../src/map/room/cuts.js";
 import { widens } from "../../src/map/room/openings.js";

@@ -1,7 +1,9 @@
 import { isOnLevel } from "../../map/floor-plan.js";
 import { onScene } from "../../map/origin.js";
 import { canReach } from "../../map/reach.js";
-import { CELL_FEET, decodeGround, rectanglesOf } from "../../map/room/index.js";
+import { CELL_FEET } from "../../map/ground/cells.js";
+import { rectanglesOf } from "../../map/ground/drawing.js";
+import { decodeGround } from "../../map/ground/encoding.js";
 import { groupBy, unique } from "../lists.js";
 import type { DoorOrTrap, Snapshot } from "../scene/snapshot.js";
 import type { Entry, History, Place } from "../storage/history.js";

@@ -1,5 +1,5 @@
 import type { Side } from "../../map/door.js";
-import type { Ground } from "../../map/room/index.js";
+import type { Ground } from "../../map/ground/cells.js";
 import type { Field, Value } from "../../rules/field.js";
 import type { RollInput, Surroundings, Task, TaskRules } from "../../rules/rule-set.js";
 import type { Strain } from "../history/strain.js";

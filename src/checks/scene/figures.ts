@@ -1,6 +1,7 @@
 import type { Segment } from "../../map/geometry.js";
 import { cellAt, columnOf, rowOf } from "../../map/ground/cells.js";
-import { boundaryOf, type Ground, rectanglesOf } from "../../map/room/index.js";
+import type { Ground } from "../../map/ground/cells.js";
+import { boundaryOf, rectanglesOf } from "../../map/ground/drawing.js";
 import type { Scale } from "../../map/scale.js";
 import { groupBy } from "../lists.js";
 

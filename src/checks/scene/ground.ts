@@ -7,16 +7,10 @@ import {
 } from "../../map/floor-plan.js";
 import type { Point, Segment } from "../../map/geometry.js";
 import { onScene } from "../../map/origin.js";
-import {
-  decodeGround,
-  groundInReach,
-  roomAround,
-  sidesOf,
-  type Cell,
-  type Ground,
-  type OccupiedRoom,
-  type Room,
-} from "../../map/room/index.js";
+import { groundInReach, type Cell, type Ground } from "../../map/ground/cells.js";
+import { decodeGround } from "../../map/ground/encoding.js";
+import { roomAround, type OccupiedRoom } from "../../map/room/index.js";
+import { sidesOf, type Room } from "../../map/room/measure.js";
 import { isOnMap } from "./limits.js";
 import type { Entry, Place } from "../storage/history.js";
 import type { Scope } from "../storage/scope.js";
@@ -27,7 +21,7 @@ const linesOf = ({ walls }: FloorPlan, standing: Standing, counts: (wall: Wall) 
   walls.filter((wall) => counts(wall) && isOnLevel(wall, standing)).map(({ line }) => line);
 
 /** A secret door, even an open one, is wall. */
-const isWallToPlayers = ({ solid, secret, bounds }: Wall): boolean => solid || (secret && bounds);
+const isWallToPlayers = ({ solid, secret }: Wall): boolean => solid || secret;
 
 export const asPlayersKnowIt = ({ scale, walls }: FloorPlan): FloorPlan => ({
   scale,

@@ -1,4 +1,4 @@
-import { cellFor } from "../../map/room/index.js";
+import { cellFor } from "../../map/room/contents.js";
 import { boxShape } from "../../map/shape.js";
 import { roomOf } from "./ground.js";
 import type { SceneCharacter, Snapshot } from "./snapshot.js";

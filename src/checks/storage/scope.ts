@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { roomSides } from "../../map/room/index.js";
+import { roomSides } from "../../map/room/measure.js";
 import { flag, text } from "./format.js";
 
 export const MAX_ROOM_FEET = 150;

@@ -8,7 +8,7 @@ import { type Audience, audiences } from "../../checks/storage/card.js";
 import { areas, type Scope } from "../../checks/storage/scope.js";
 import { type Inputs, MAX_PARTICIPANTS } from "../../checks/storage/spec.js";
 import { MAX_TEXT } from "../../checks/storage/text.js";
-import { roomSides } from "../../map/room/index.js";
+import { roomSides } from "../../map/room/measure.js";
 import { badArgument, fieldsArgument, objectArgument, oneOf } from "../../rules/arguments.js";
 import { situationFields } from "../../rules/catalogue.js";
 import { choice, toggle, wholeNumber } from "../../rules/field.js";

@@ -45,7 +45,7 @@ function wallOf(wall: WallDocument, line: Segment, scale: Scale, heights: Height
     partial: soundproof ? partialOf(wall, scale) : undefined,
     bounds: plainDoor || Boolean(wall.move) || wall.sight === NORMAL,
     furniture: !plainDoor && blocks && !wall.sight,
-    secret: wall.door === SECRET_DOOR,
+    secret: blocks && wall.door === SECRET_DOOR,
     levels,
     span,
   };

@@ -11,14 +11,6 @@ import { flood, headings, joinedTo, Raster, SAMPLE_FEET, walk, type IsCut, type 
 import { WallIndex } from "./wall-index.js";
 import { layoutOf, wholeWalls } from "./walls.js";
 
-// All that a search needs of the map, in one place.
-export { CELL_FEET, cellAt, groundInReach, type Cell, type Ground } from "../ground/cells.js";
-export { boundaryOf, middleOf, rectanglesOf } from "../ground/drawing.js";
-export { decodeGround, encodeGround, upgradeGround } from "../ground/encoding.js";
-export { shareOut } from "../ground/shares.js";
-export { cellFor } from "./contents.js";
-export { roomSides, sidesOf, type Room } from "./measure.js";
-
 export interface OccupiedRoom extends Room {
   /** Which of the searchers are in it, by their places in the list. */
   occupants: number[];
@@ -27,7 +19,7 @@ export interface OccupiedRoom extends Room {
 /** A room that closes within this walk is taken whole. */
 const LONGEST_WALK = 150;
 
-/** Ground that runs on further is cut here.  */
+/** Ground that runs on further is cut here. */
 const SHORT_WALK = 60;
 
 /** A walk over samples comes out a little long, and that must not cost a room its last corner. */

@@ -1,4 +1,4 @@
-import { roomSides } from "../../../map/room/index.js";
+import { roomSides } from "../../../map/room/measure.js";
 import { readLength, type Scale } from "../../../map/scale.js";
 import type { Value } from "../../../rules/field.js";
 import { isBlank } from "../../../rules/values.js";

@@ -1,5 +1,6 @@
 import type { Point } from "../../../map/geometry.js";
-import { CELL_FEET, middleOf } from "../../../map/room/index.js";
+import { CELL_FEET } from "../../../map/ground/cells.js";
+import { middleOf } from "../../../map/ground/drawing.js";
 import { partOf } from "../../history/history.js";
 import { groupBy, unique } from "../../lists.js";
 import { groundAt } from "../../scene/ground.js";

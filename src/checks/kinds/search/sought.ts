@@ -1,4 +1,5 @@
-import type { Cell, Room } from "../../../map/room/index.js";
+import type { Cell } from "../../../map/ground/cells.js";
+import type { Room } from "../../../map/room/measure.js";
 import { type Target, targets } from "../../../rules/character.js";
 import type { TaskRules } from "../../../rules/rule-set.js";
 import type { DoorOrTrap } from "../../scene/snapshot.js";

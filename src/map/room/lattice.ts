@@ -1,1 +1,0 @@
-export { cellAt } from "./index.js";
