@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import {
+  box,
   button,
   call,
   card,
@@ -8,6 +9,7 @@ import {
   dungeon,
   expect,
   monster,
+  openMore,
   test,
   token,
   unfold,
@@ -65,15 +67,15 @@ test("a card with ten characters and long names fits a 300 px sidebar", async ({
   }
 });
 
-test("a window that is taller than the screen scrolls", async ({ sit }) => {
+test("a dialog that is taller than the screen scrolls, and keeps its buttons in view", async ({ sit }) => {
   const table = await sit({ rules: "adnd2e" });
   await table.page.setViewportSize({ width: 1000, height: 300 });
   await call(table.gm, "listen", { door: "orcDoor", dialog: true });
-  await dialog(table.gm)
-    .getByText("The Barrow Halls")
-    .evaluate((top) => top.scrollIntoView());
-  await expect(button(dialog(table.gm), "Roll")).not.toBeInViewport();
-  await dialog(table.gm).getByText("The Barrow Halls").hover();
-  await table.page.mouse.wheel(0, 1000);
+  await openMore(table.gm);
+  const [first, last] = [box(dialog(table.gm), "Sylvara"), dialog(table.gm).getByText("The Barrow Halls")];
+  await first.hover();
+  await expect(last).not.toBeInViewport();
+  await table.page.mouse.wheel(0, 3000);
+  await expect(last).toBeInViewport();
   await expect(button(dialog(table.gm), "Roll")).toBeInViewport();
 });

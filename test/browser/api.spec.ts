@@ -67,14 +67,14 @@ test("`tell` sends the results at once, and the summary says how long the check 
   const guard = await check(table, "listen", { tokens: ["orc1"], tell: "party" });
   expect([listen.seconds, search.seconds, guard.seconds, await clock(table)]).toEqual([60, 600, 0, 660]);
   await expect(said(table.player)).toHaveText([
-    "Pip, Aldric, and Sylvara hear nothing.",
-    "Sylvara finds nothing.",
+    "At the door to the north, Pip, Aldric, and Sylvara hear nothing.",
+    "Close by, Sylvara finds nothing.",
   ]);
   expect(
     (await table.world()).messages.flatMap(({ whisper }) => whisper.filter((id) => id === "player")),
   ).toHaveLength(1);
   await press(table.gm, cards(table.gm).first(), "Undo");
-  await expect(said(table.player)).toHaveText(["Sylvara finds nothing."]);
+  await expect(said(table.player)).toHaveText(["Close by, Sylvara finds nothing."]);
 });
 
 test("200 characters make one check, and 201 are refused", async ({ sit }) => {

@@ -40,13 +40,13 @@ test("after a reload, each player is told their own result, or the party everyon
   await table.reload();
 
   await press(gm, card(gm), "Tell each player");
-  await expect(said(player)).toHaveText(["Sylvara hears dice on a table."]);
-  await expect(said(player2)).toHaveText(["Pip hears nothing."]);
+  await expect(said(player)).toHaveText(["At the door to the north, Sylvara hears dice on a table."]);
+  await expect(said(player2)).toHaveText(["At the door to the north, Pip hears nothing."]);
   await expect(gm.notifications).toContainText("No player owns Aldric");
   await press(gm, row(card(gm), "Pip"), "Overrule");
   await press(gm, card(gm), "Tell the party");
   await expect(said(player2).last().locator("p")).toHaveText([
-    "Sylvara and Pip hear dice on a table.",
+    "At the door to the north, Sylvara and Pip hear dice on a table.",
     "Aldric hears nothing.",
   ]);
 });

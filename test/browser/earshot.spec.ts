@@ -152,12 +152,13 @@ test.describe("the preparation window", () => {
     const items = window.getByRole("listitem");
     await expect(items.locator("[data-do=pan]")).toHaveText([
       ...["4. Secret door", "6. Poison Dart Trap", "7. Major trap", "8. spiked-pit"],
+      ...["9. Needle in the lock", "9. False bottom", "10. Lever"],
       ...["1. Door", "2. Door", "3. Door", "5. Hatch"],
     ]);
     await box(window, "Edit number 4").check();
-    await expect(items.nth(4)).toContainText(/Sylvara listened ×1[^]*\d{4}[^]*7 days ago in game/);
+    await expect(items.nth(7)).toContainText(/Sylvara listened ×1[^]*\d{4}[^]*7 days ago in game/);
     await expect(items.nth(0)).toContainText("Sylvara searched for doors ×1");
-    await expect(items.nth(5)).not.toContainText("Sylvara");
+    await expect(items.nth(8)).not.toContainText("Sylvara");
     await press(gm, window, "4. Secret door");
     expect(await gm.centre()).toEqual({ x: expect.closeTo(750, 0), y: expect.closeTo(1100, 0) });
   });
@@ -168,7 +169,7 @@ test.describe("the preparation window", () => {
     });
     const { keyboard } = table.page;
     const window = await prepare(table);
-    await box(window, "Edit number 1").focus();
+    await box(window, /^Edit number 1$/).focus();
     for (const key of ["Space", "Tab", "Tab", "Tab", "Space"]) {
       await keyboard.press(key);
       await table.settled();
@@ -186,7 +187,7 @@ test.describe("the preparation window", () => {
       width: expect.closeTo(4.92),
       back: { text: "a harp" },
     });
-    await expect(window.getByRole("listitem").nth(4)).toContainText(
+    await expect(window.getByRole("listitem").nth(7)).toContainText(
       /4.92 ft wide\s+From the north side: “a harp”/,
     );
   });
@@ -197,7 +198,7 @@ test.describe("the preparation window", () => {
     const table = await sit();
     const { gm } = table;
     const window = await prepare(table);
-    await box(window, "Edit number 1").check();
+    await box(window, /^Edit number 1$/).check();
     await text(window, "north side").fill("a harp");
     await text(window, "south side").fill("a fountain");
     await text(window, "True width").fill("5");
@@ -218,7 +219,7 @@ test.describe("the preparation window", () => {
   test("saves what is typed before another door is ticked", async ({ sit }) => {
     const table = await sit();
     const window = await prepare(table);
-    await box(window, "Edit number 1").check();
+    await box(window, /^Edit number 1$/).check();
     await text(window, "True width").fill("wide");
     await box(window, "Edit number 2").click();
     await expect(window.getByRole("alert")).toContainText("A width is");
@@ -232,7 +233,7 @@ test.describe("the preparation window", () => {
   test("survives export, and import under other ids", async ({ sit }) => {
     const first = await sit();
     const window = await prepare(first);
-    await box(window, "Edit number 1").check();
+    await box(window, /^Edit number 1$/).check();
     await text(window, "north side").fill("a harp");
     await press(first.gm, window, "Save");
     const exported = JSON.stringify((await first.world()).scenes[0]);

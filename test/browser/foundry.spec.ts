@@ -161,7 +161,9 @@ test("under GURPS Game Aid, brackets in names and hints stay as they were typed"
   await check(table, "listen", ELF, 1, 1, 1);
   await hint(card(gm)).fill("a shout of [DX] and [this &amp; that]");
   await press(gm, card(gm), "Tell the party");
-  await expect(said(player).last()).toHaveText(`${name} hears a shout of [DX] and [this &amp; that].`);
+  await expect(said(player).last()).toHaveText(
+    `At the door to the north, ${name} hears a shout of [DX] and [this &amp; that].`,
+  );
   for (const { content } of (await table.world()).messages) expect(content).not.toContain("gurpslink");
   expect((await player.appearance()).sounds).toEqual([]);
 });

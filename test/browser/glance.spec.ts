@@ -158,9 +158,9 @@ test("Roll all waiting is one action, one turn and one whisper, and each request
   ]);
   await press(gm, card(gm), "Tell each player");
   await expect(said(player).last().locator("p")).toHaveText([
-    /^Borin makes no attempt/,
-    "Aldric finds a secret door to the south.",
-    "Sylvara and Pip hear nothing.",
+    "At the door to the north, Sylvara and Pip hear nothing.",
+    /^From here, Borin makes no attempt/,
+    "Close by, Aldric finds a secret door to the south.",
     "Henchman 1 finds nothing.",
   ]);
   await press(gm, card(gm), "Undo");
@@ -210,13 +210,15 @@ test("answered listens wait the same two seconds whatever comes of them, share a
     await expect(requests(table.player)).toContainText(["Waiting", "Waiting", "Waiting"]);
     for (const gm of [table.gm, table.gm2]) await expect(cards(gm)).toHaveCount(0);
     await table.advance(1);
-    await expect(said(table.player).last()).toHaveText("Sylvara and Pip hear nothing.");
+    await expect(said(table.player).last()).toHaveText(
+      "At the door to the north, Sylvara and Pip hear nothing.",
+    );
     const writes = (await table.writes()).map(({ user, type, action }) => `${user} ${action} ${type}`);
     await expect(said(table.player)).toHaveText([
       /Waiting/,
       /has rolled/,
       /has rolled/,
-      "Sylvara and Pip hear nothing.",
+      "At the door to the north, Sylvara and Pip hear nothing.",
     ]);
     expect([writes.filter((write) => write.startsWith("gm2")), await clock(table)]).toEqual([[], 60]);
     const seen = [writes, await table.player.appearance()];
@@ -230,7 +232,7 @@ test("answered listens wait the same two seconds whatever comes of them, share a
 });
 
 test("a region's check outlasts a reload, and a second rank joins its card", async ({ sit }) => {
-  const table = await sit({ clock: "manual" });
+  const table = await sit({ clock: "manual", world: dungeon(({ scene }) => (scene.tiles = [])) });
   const { gm } = table;
   await gm.evaluate("game.settings.set('keen-ears', 'passingDoors', 'off').then(() => 0)");
   await gm.evaluate("canvas.scene.tokens.get('elf').update({ x: 1000, y: 1200 }).then(() => 0)");

@@ -199,7 +199,9 @@ test(
     await expect(card(gm)).not.toContainText(/Playing.*Playing/s);
     await press(gm, card(gm), "Work it into the hint");
     await press(gm, card(gm), "Tell each player");
-    await expect(said(player)).toHaveText("Hero hears something. Water is dripping somewhere.");
+    await expect(said(player)).toHaveText(
+      "At the door to the north, Hero hears something. Water is dripping somewhere.",
+    );
     expect(await player.locator("body").innerHTML()).not.toContain("Zq");
   },
 );
@@ -218,7 +220,7 @@ test("Do they hear us? is one click on the card or at the door, tells nobody, an
   await expect(card(gm)).toContainText("They do not hear the party");
 
   await shiftClick(gm, "orcDoor");
-  await text(dialog(gm).locator("fieldset").last(), "Modifier").fill("3");
+  await text(dialog(gm), "Modifier").fill("3");
   await table.dice(5);
   await press(gm, dialog(gm), "Do they hear us?");
   await press(gm, card(gm), "Mark them alerted");

@@ -61,7 +61,7 @@ test("a copy installed from the manifest plays a listen, a search and a request"
   await press(gm, requests(gm), "Roll for it");
   await enter(table);
   await press(gm, card(gm), "Tell each player");
-  await expect(said(player).last()).toHaveText("Aldric finds nothing.");
+  await expect(said(player).last()).toHaveText("Close by, Aldric finds nothing.");
   expect(await attempts(table)).toEqual({ elf: 1, halfling: 1, human: 2, dwarf: 1 });
 });
 

@@ -12,6 +12,7 @@ import {
   enter,
   expect,
   hint,
+  openMore,
   prepared,
   press,
   requests,
@@ -118,7 +119,7 @@ test("a selected monster does not displace the party at a door, but can be ticke
   await press(gm, await gm.openHud("orc1"), "Resting");
   await shiftClick(gm, "orcDoor");
   await expect(ticked(gm)).toHaveText(["Sylvara", "Pip", "Aldric"]);
-  await dialog(gm).getByText("Others on the scene").click();
+  await openMore(gm);
   await box(dialog(gm), "Orc").first().check();
   await press(gm, dialog(gm), "Roll");
   await expect(card(gm).locator(".ke-row")).toHaveCount(4);
@@ -134,7 +135,7 @@ test("a hidden player character is left out of what the party is told", async ({
   });
   await check(table, "listen", { tokens: ["elf", "halfling"] }, 20, 20);
   await press(table.gm, card(table.gm), "Tell the party");
-  await expect(said(table.player)).toHaveText("Sylvara hears nothing.");
+  await expect(said(table.player)).toHaveText("At the door to the north, Sylvara hears nothing.");
 });
 
 test("revealing a secret door's trap leaves the door secret, and undoing a reveal shuts it", async ({
@@ -148,7 +149,7 @@ test("revealing a secret door's trap leaves the door secret, and undoing a revea
   const { gm, player } = table;
   await check(table, "search", { tokens: ["elf"], for: "traps" }, 1);
   await press(gm, card(gm), "Reveal: Minor trap");
-  await expect(said(player)).toHaveText("Sylvara finds a trap to the south.");
+  await expect(said(player)).toHaveText("Close by, Sylvara finds a trap to the south.");
   await expect(player.door("secretDoor")).toHaveCount(0);
 
   await check(table, "search", { tokens: ["elf"] }, 1);

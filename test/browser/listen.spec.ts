@@ -18,6 +18,7 @@ import {
   group,
   hint,
   listenAt,
+  openMore,
   prepared,
   press,
   row,
@@ -44,7 +45,7 @@ test(
     await table.dice(3, 4, 2);
     await shiftClick(gm, "orcDoor");
     await expect(ticked(gm)).toHaveText(["Sylvara", "Pip", "Aldric"]);
-    await expect(group(dialog(gm), "Sylvara")).toContainText(/15%\s+Attempts here: 0\s+Strain 0\/3/);
+    await expect(group(dialog(gm), "Sylvara")).toHaveText(/^\s*Sylvara\s+15%\s*$/);
     await enter(table);
 
     await expect(row(card(gm), "Sylvara")).toContainText(
@@ -141,21 +142,23 @@ test("a noisy party or a mistyped modifier uses nothing up, and a modifier shows
   sit,
 }) => {
   const table = await sit({ selected: ["elf"] });
-  const conditions = group(dialog(table.gm), "Conditions");
+  const conditions = dialog(table.gm);
+  const modifier = text(conditions, "Modifier").first();
   await shiftClick(table.gm, "orcDoor");
+  await openMore(table.gm);
   await box(conditions, "Noisy party").check();
   await enter(table);
   await expect(dialog(table.gm).getByRole("alert")).toContainText("Sylvara: The party is too noisy.");
   await box(conditions, "Noisy party").uncheck();
-  await text(conditions, "Modifier").fill("abc");
+  await modifier.fill("abc");
   await enter(table);
   await expect(dialog(table.gm).getByRole("alert")).toHaveText(
     "Modifier must be a whole number from -50 to 50, not “abc”.",
   );
   expect(await table.writes()).toEqual([]);
 
-  await text(conditions, "Modifier").fill(" +2 ");
-  await expect(group(dialog(table.gm), "Sylvara")).toContainText("25%");
+  await modifier.fill(" +2 ");
+  await expect(group(dialog(table.gm), "Sylvara").first()).toContainText("25%");
   await box(group(dialog(table.gm), "Borin"), "Helmet").uncheck();
   await box(dialog(table.gm), "Borin").check();
   await enter(table);
@@ -190,7 +193,7 @@ test("names, hints and notes stay text", async ({ sit }) => {
   await enter(table);
   await hint(card(gm)).fill(name);
   await press(gm, card(gm), "Tell the party");
-  await expect(said(player).last()).toHaveText(`${name} hears something. ${name}.`);
+  await expect(said(player).last()).toHaveText(`At the door to the north, ${name} hears something. ${name}.`);
   await expect(row(card(gm), name)).toBeVisible();
 
   for (const tool of ["openParty", "openCounters", "openPreparation", "checkInstallation"])
@@ -302,7 +305,9 @@ test.describe("AD&D 2e", () => {
     await table.dice(1, 1);
     await press(gm, card(gm), "Follow up");
     await press(gm, card(gm), "Tell each player");
-    await expect(said(player)).toHaveText("Sylvara hears something. There are several of them.");
+    await expect(said(player)).toHaveText(
+      "At the door to the north, Sylvara hears something. There are several of them.",
+    );
     await select(await unfold(card(gm)), "Follow-up question").selectOption("direction");
     await press(gm, card(gm), "Follow up");
     await expect(text(card(gm), "Which way?")).toHaveValue("It comes from somewhere to the north.");
@@ -315,7 +320,7 @@ test("a change of rules starts an open dialog afresh", async ({ sit }) => {
   const table = await sit({ selected: ["elf"] });
   const { gm } = table;
   await shiftClick(gm, "orcDoor");
-  await text(group(dialog(gm), "Conditions"), "Modifier").fill("3");
+  await text(dialog(gm), "Modifier").fill("3");
   await gm.evaluate("game.settings.set('keen-ears', 'rules', 'palladium')");
   await expect(select(dialog(gm), "Difficulty")).toBeVisible();
   await press(gm, dialog(gm), "Roll");

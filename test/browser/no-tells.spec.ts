@@ -85,7 +85,9 @@ async function expectNoTells(sit, options, task, scenarios) {
     const { seen, messages } = await watch(sit, options, task, scenario);
     const round = [
       expect.stringContaining("The GM has rolled"),
-      `Sylvara ${task === "listen" ? "hears" : "finds"} nothing.`,
+      task === "listen"
+        ? "At the door to the north, Sylvara hears nothing."
+        : "Close by, Sylvara finds nothing.",
     ];
     expect(messages, `the chat after ${name}`).toEqual(scenario[1].flatMap(() => round));
     expect(seen.at(-1).sounds, `the sounds after ${name}`).toEqual([]);

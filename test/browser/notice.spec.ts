@@ -11,6 +11,7 @@ import {
   expect,
   group,
   hint,
+  openMore,
   press,
   row,
   said,
@@ -31,6 +32,7 @@ test("the card ranks the perceivers, and players see nothing unless told", async
   const before = await player.appearance();
   await press(gm, await gm.openHud("elf"), "Notice");
   for (const name of ["Pip", "Aldric"]) await box(dialog(gm), name).check();
+  await openMore(gm);
   await text(group(dialog(gm), "Aldric"), "Modifier").fill("5");
   await select(dialog(gm), "Sense").selectOption("tasteSmell");
   await text(dialog(gm), "What there is to notice").fill("a smell of smoke");
@@ -52,6 +54,7 @@ test("a guard rolls against a prowler, whose skill comes from the sheet or is ty
   const { gm } = table;
   await press(gm, await gm.openHud("orc1"), "Notice");
   await expect(ticked(gm)).toHaveText(["Orc"]);
+  await openMore(gm);
   await select(dialog(gm), "Opponent").selectOption({ label: "Sylvara" });
   await press(gm, dialog(gm), "Roll");
   await expect(dialog(gm).getByRole("alert")).toHaveText("Type the opposing skill of Sylvara.");

@@ -72,6 +72,8 @@ export async function unfold(part: Locator) {
   return part;
 }
 
+export const openMore = (seat: Seat) => dialog(seat).locator("summary").click();
+
 export async function press(seat: Seat, within: Locator, name) {
   await (await unfold(button(within, name))).click();
   await seat.table.settled();

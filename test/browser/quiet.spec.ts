@@ -37,6 +37,7 @@ test("a dialog for nine has seven controls and their ticks, and opens clear of i
   });
   const table = await sit({ world });
   const { gm } = table;
+  await table.page.setViewportSize({ width: 1600, height: 900 });
   await gm.tool("keenEarsRoom").click();
   await expect(dialog(gm).getByRole("checkbox")).toHaveCount(9);
   expect(await controlsIn(dialog(gm))).toBeLessThanOrEqual(7 + 9);

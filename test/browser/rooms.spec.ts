@@ -17,6 +17,7 @@ import {
   expect,
   flagsOn,
   openDoors,
+  openMore,
   ours,
   prepared,
   press,
@@ -94,6 +95,7 @@ test("a player asks for a side of the room or an object, and sees no outline and
   const table = await sit({ world, users: WITH_PLAYER });
   const { gm, player } = table;
   await press(player, await player.openHud("human"), "Go over this room");
+  await openMore(player);
   await box(dialog(player), "South side").check();
   await dialog(player).getByRole("radio", { name: "Search for doors", exact: true }).check();
   expect(await player.drawings()).toEqual([]);

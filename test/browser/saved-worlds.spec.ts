@@ -116,7 +116,7 @@ async function playWorld(open) {
   const world = demoWorld();
   const cellar = { ...structuredClone(world.scenes[0]), _id: "cellar", regions: [] };
   const brick = prepared({ cache: true, name: "Loose brick", words: "a brick that rocks" });
-  cellar.tiles.push(tile("brick", 100, 600, { hidden: true, flags: brick }));
+  cellar.tiles = [tile("brick", 100, 600, { hidden: true, flags: brick })];
   const crypt = { ...structuredClone(world.scenes[0]), _id: "crypt", regions: [] };
   const place = (id, x, y) =>
     Object.assign(
@@ -146,7 +146,7 @@ async function playWorld(open) {
   await press(gm, sheet, "Perception");
   await fill("Hear Noise", "35");
   await sheet.locator("[data-action=close]").click();
-  await box(await openDoors(gm), "Edit number 1").check();
+  await box(await openDoors(gm), /^Edit number 1$/).check();
   await fill("north side", "a harp");
   await press(gm, await gm.openHud("orc3"), "Resting");
 

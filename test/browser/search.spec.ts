@@ -54,7 +54,7 @@ test("the HUD searches for everyone selected; telling, revealing and undoing are
 
   await press(gm, card(gm), "Tell each player");
   await expect(said(player).locator("p")).toHaveText([
-    "Sylvara finds a secret door to the south.",
+    "Close by, Sylvara finds a secret door to the south.",
     "Aldric finds nothing.",
   ]);
   await expect(player.door("secretDoor")).toHaveCount(0);
@@ -84,7 +84,9 @@ test(
       /Minor trap: Chest[^]*Found[^]*Prepared modifier \+5[^]*Major trap[^]*Only a thief/,
     );
     await press(gm, card(gm), "Reveal: Major trap");
-    await expect(said(player)).toHaveText([/^\s*Aldric finds a trap to the northeast\.\s+Disarm\s*$/]);
+    await expect(said(player)).toHaveText([
+      /^\s*Close by, Aldric finds a trap to the northeast\.\s+Disarm\s*$/,
+    ]);
     await expect(player.tile("trap")).toBeVisible();
     await press(gm, card(gm), "Reveal: Minor trap");
     await expect(player.token("chest")).toBeVisible();

@@ -229,7 +229,7 @@ test("the field follows the rules in force, and changing them loses nothing", as
     perception: "Perception 12 Hear 55%",
     palladium: "Perception +3 Hear 80%",
     gurps: "Senses 14 Hear 91%",
-    "x-in-6": "Hear 33%",
+    "x-in-6": "Hear 2 in 6",
     adnd1e: "Perception 12 Hear 15%",
   })) {
     await gm.evaluate((id) => void game.settings.set("keen-ears", "rules", id), rules);

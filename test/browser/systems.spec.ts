@@ -168,5 +168,5 @@ test("a data path shows what it gives for each character as it is typed, and can
   await table.settled();
   await table.reload();
   await expect((await gm.openSheet("hero")).locator(".ke-field")).toHaveText("Hear 45%");
-  await expect((await gm.openSheet("hero1")).locator(".ke-field")).toHaveText("Hear 33%");
+  await expect((await gm.openSheet("hero1")).locator(".ke-field")).toHaveText("Hear 2 in 6");
 });

@@ -95,7 +95,9 @@ test("until the GM clicks, a player sees what they would over bare floor", async
     [6, true, 0],
     [1, false, 0],
   ]) {
-    const world = inCorridor(({ scene }) => (scene.tiles = hasPit ? scene.tiles : []));
+    const world = inCorridor(
+      ({ scene }) => (scene.tiles = scene.tiles.filter(({ _id }) => hasPit || _id !== "corridorPit")),
+    );
     const table = await sit({ world, rules: "x-in-6", users: WITH_PLAYER });
     await table.dice(die);
     await table.player.drag(["human"], [{ x: 200, y: 1500 }]);

@@ -235,7 +235,7 @@ test("an answer keeps to what the GM wrote, and the repeat key to the GM's own c
   await call(player, "listen", { tokens: ["dwarf"], dialog: true });
   await box(dialog(player), "Take the helmet off").check();
   await press(player, dialog(player), "Ask");
-  await expect(said(player).last()).toHaveText("Borin hears dice on a table.");
+  await expect(said(player).last()).toHaveText("At the door to the north, Borin hears dice on a table.");
 
   await gm.door("cryptDoor").hover();
   await gm.evaluate("window.focus()");

@@ -12,8 +12,14 @@ import { preparationOf } from "../storage/preparation.js";
 import { enqueue } from "../storage/queue.js";
 import { DOORS_FLAG, storedDoors } from "../storage/secrets.js";
 
-/** The flag that notes where these doors stand, and those noted before, if it is not up to date. */
-export function doorsFlag(scene: Scene, ids: string[] = []): Record<string, unknown> {
+const namedByClues = (scene: Scene): string[] =>
+  [scene.walls, scene.tokens, scene.tiles, scene.regions].flatMap(({ contents }) =>
+    contents.flatMap((document) => preparationOf(document).value?.opens ?? []),
+  );
+
+/** The flag that notes where these doors stand, with those noted before or named by a clue, if it is not up to date. */
+export function doorsFlag(scene: Scene, tried: string[] = []): Record<string, unknown> {
+  const ids = [...tried, ...namedByClues(scene)];
   const { value: { doors: noted = [] } = {}, fault } = storedDoors(scene);
   if (fault || !(noted.length + ids.length)) return {};
   const scale = scaleOn(scene);
@@ -36,17 +42,14 @@ export const objectsTried = (place: Place, covered: { id: string }[]): string[] 
   ...covered.map(({ id }) => id),
 ];
 
-/** A history or a clue may have been saved before its doors were noted. */
+/** A history may have been saved before its doors were noted. A scene that was never played is left as it is. */
 export async function noteAllDoors(): Promise<void> {
   if (!game.user.isActiveGM) return;
   for (const scene of game.scenes) {
     const entries = historiesOf(scene).flatMap(
       ([, { value }]) => value?.places.flatMap((group) => group.entries) ?? [],
     );
-    const opened = [scene.walls, scene.tokens, scene.tiles, scene.regions].flatMap(({ contents }) =>
-      contents.flatMap((document) => preparationOf(document).value?.opens ?? []),
-    );
-    const ids = [...entries.flatMap(({ place, covered }) => objectsTried(place, covered)), ...opened];
-    await enqueue(() => noteDoors(scene, ids));
+    const ids = entries.flatMap(({ place, covered }) => objectsTried(place, covered));
+    if (entries.length || storedDoors(scene).value) await enqueue(() => noteDoors(scene, ids));
   }
 }

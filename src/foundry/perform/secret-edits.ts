@@ -38,7 +38,7 @@ export async function prepare(
 }
 
 async function finish(scene: Scene, id: string, { state, trap, opens }: SecretEdit): Promise<Secret> {
-  if (opens) await noteDoors(scene, [opens]);
+  if (opens) await noteDoors(scene);
   await changeSecrets(scene, changesToState(requireSecret(snapshotOf(scene), id), state, trap));
   return requireSecret(snapshotOf(scene), id);
 }

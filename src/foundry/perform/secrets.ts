@@ -43,6 +43,7 @@ export async function writeChanges(
   changes: SecretChange[] = [],
 ): Promise<void> {
   const ids = unique(changes.map(({ secret }) => secret));
+  if (!ids.length && !write.changes.length) return;
   const tried = write.changes.flatMap(({ record: { place, outcome } }) =>
     objectsTried(place, outcome.covered),
   );
