@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { groundAround, byRoom, roomOf } from "../../src/checks/scene/ground.js";
+import { byRoom, groundAround, roomOf } from "../../src/checks/scene/ground.js";
 import { wallsOn } from "../../src/foundry/snapshot/walls.js";
 import { roomAround } from "../../src/map/room/index.js";
 import { sidesOf } from "../../src/map/room/measure.js";

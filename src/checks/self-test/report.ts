@@ -1,7 +1,7 @@
 import type { Language, Localize } from "../language.js";
 import { judgements, type Observation, type ProbeId } from "./probes.js";
 
-export type Status = "passed" | "failed" | "skipped";
+type Status = "passed" | "failed" | "skipped";
 
 /** Promised for good by `selfTest()`, though probes may come and go. */
 export interface ProbeResult {

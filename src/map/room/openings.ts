@@ -147,7 +147,7 @@ function clearances(
 const widerThan = (width: number): number => Math.max(width * WIDER_BY_SHARE, width + WIDER_BY_FEET) / 2;
 
 /** Whether a wide gap leads out of a wider place: into a passage, or between two jambs to somewhere large. */
-export function isMouth(gap: Segment, index: WallIndex): boolean {
+function isMouth(gap: Segment, index: WallIndex): boolean {
   const wider = [1, -1].filter((sign) => widensTowards(gap, sign, index));
   const mayOpenOut = wider.some((sign) => hasJambs(gap, sign, index));
   return wider.length > 0 && wider.every((sign) => leadsOn(gap, -sign, index, mayOpenOut));
