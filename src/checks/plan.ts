@@ -10,8 +10,11 @@ function planOf(setup: Setup): Plan {
   const { spec, kind } = setup;
   if (spec.participants.length > MAX_PARTICIPANTS)
     throw new UserError("KEENEARS.UserError.tooMany", { limit: MAX_PARTICIPANTS });
-  const attempts = attemptsOf(setup).filter(({ idle }) => !idle);
-  const free = attempts.filter(({ barredReason }) => !barredReason);
+  const all = attemptsOf(setup);
+  const free = all.filter(({ barredReason, idle }) => !barredReason && !idle);
+  // A check whose turn has not come needs no lines for those who are barred from it.
+  const isWaiting = !free.length && all.some(({ idle }) => idle);
+  const attempts = isWaiting ? [] : all.filter(({ idle }) => !idle);
   const timed =
     !spec.instant &&
     attempts.some(({ character, barredReason }) => character.party && (!barredReason || spec.seconds));

@@ -77,6 +77,7 @@ test("a night in the demo dungeon leaves the GM nothing but cards", BOTH, async 
   await expect(said(player).last()).toContainText(
     /At the thing to the east, Pip finds a false bottom.*Pip finds a needle/s,
   );
+  await expect(button(said(player).last(), "Show the party")).toHaveText([/\(1\)/, /\(2\)/]);
   await press(player, said(player).last(), "Disarm");
   await enter(table);
   await answer(1);

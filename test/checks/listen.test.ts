@@ -184,8 +184,8 @@ describe("AD&D 1e", () => {
     expect(owes(card, "keepRolls")).toBe(true);
     table.tell();
     expect(table.said.slice(1)).toEqual([
-      "Sylvara has keen ears: +2 to listen from now on.",
       "Aldric hears nothing.",
+      "Sylvara has keen ears: +2 to listen from now on.",
     ]);
     expect(owes(table.press(undo), "forgetRolls")).toBe(true);
   });

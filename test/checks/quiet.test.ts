@@ -104,7 +104,7 @@ describe("a dialog", () => {
       isSet: true,
     });
     const helmet = (worn) => shown("listen", [["dwarf.helmet", worn]], { selected: ["dwarf"] }).more.summary;
-    expect([helmet(true), helmet(false)]).toEqual(["More", "More · Borin"]);
+    expect([helmet(true), helmet(false)]).toEqual(["More · Helmet", "More · Borin"]);
   });
 
   test("tells apart two doors that lie the same way from different searchers", () => {

@@ -182,11 +182,20 @@ test("a split party searches both its rooms in the longer of their times, and wh
   expect([progress(await table.searchOn()), kindsOf(table.card)]).toEqual([[1, 7], "doors,traps"]);
   table.move("Bob", 950, 50);
   await table.searchOn();
-  expect(rowsOf(table.card).map(({ name, barredReason }) => [name, barredReason])).toContainEqual([
-    "Bob",
-    "KEENEARS.Barred.notSearching",
-  ]);
+  expect(rowsOf(table.card).map(({ name }) => name)).toEqual(["Ann"]);
+  expect(table.text).toContain("Hall · 6 turns left");
   expect(rowsOf(await table.searchOn()).map(({ name }) => name)).toEqual(["Ann"]);
+});
+
+test("a searcher who is barred takes nothing from a turn's card", async () => {
+  const characters = [hero("Ann", 50, 50), hero("Bob", 550, 50, { values: { blind: true } })];
+  const table = hall({ characters, rules: "gurps" });
+  const card = await table.search({ turns: 1 });
+  expect([kindsOf(card), rowsOf(card).filter(({ barredReason }) => barredReason).length]).toEqual([
+    "traps",
+    1,
+  ]);
+  expect(table.text).toContain("8 turns left");
 });
 
 test("at the quick pace any room takes a turn for both, and three if thorough", async () => {

@@ -45,9 +45,9 @@ function newsOf({ scene, checks }: Card, localize: Localize): News[] {
   return news.filter(({ row, task, nothing }) => !nothing || !lucky.has(`${row.character} ${task}`));
 }
 
-/** Those who are told the same thing share a sentence, and those who got nothing come last. */
+/** Those who are told the same thing share a sentence, and those who got nothing follow the others. Asides come last. */
 function sentencesOf(news: News[]): Phrase[] {
-  const rank = ({ nothing, last }: News): number => (last ? 2 : nothing ? 1 : 0);
+  const rank = ({ nothing, aside }: News): number => (aside ? 2 : nothing ? 1 : 0);
   const ordered = news.toSorted((a, b) => rank(a) - rank(b));
   return groupBy(ordered, ({ key, data }) => JSON.stringify([key, data])).map((same) => {
     const names = groupBy(same, ({ row }) => row.character).map(([{ row }]) => row.name);

@@ -49,12 +49,18 @@ export function positionButton(
   };
 }
 
-function warningsOf({ setup: { snapshot, spec }, attempt }: Preview, localize: Localize): string[] {
+/** `all` are the candidate's previews. A reason that holds for only some of them names its check. */
+function warningsOf(
+  { setup: { snapshot, spec }, attempt }: Preview,
+  all: Preview[],
+  localize: Localize,
+): string[] {
   const { barredReason, away, moved, character } = attempt;
   const { unit } = snapshot.scale;
   const reason = barredReason && localize(barredReason);
+  const holdsForAll = all.every((one) => one.attempt.barredReason === barredReason);
   return present(
-    reason && (spec.partOf ? `${localize(`KEENEARS.Kind.${spec.kind}.name`)}: ${reason}` : reason),
+    reason && (holdsForAll ? reason : `${localize(`KEENEARS.Kind.${spec.kind}.name`)}: ${reason}`),
     away && localize("KEENEARS.Check.away", { distance: away, unit }),
     moved && localize("KEENEARS.Request.moved", { name: character.name, distance: moved, unit }),
   );
@@ -87,7 +93,7 @@ export function candidateContext(
       .map((one) => dialogOf(one.setup.spec.kind).odds(one.setup, one.attempt, language))
       .join(", "),
     facts: dialog.facts(setup, attempt, localize),
-    warnings: unique(previews.flatMap((preview) => warningsOf(preview, localize))),
+    warnings: unique(previews.flatMap((preview) => warningsOf(preview, previews, localize))),
     position: position && positionButton(position, name, localize),
     controls: present(mindsHelmet(setup) && control(fields.helmet, attempt.surroundings.helmet), ...own),
     isSet:

@@ -126,6 +126,10 @@ export function dialogContext(snapshot: Snapshot, draft: Draft, language: Langua
     ...shared.filter(({ name }) => !inView.includes(name)),
   ];
   const setFor = [...personal.filter(({ isSet }) => isSet), ...strangers.filter(({ ticked }) => ticked)];
+  // Such as the helmet that keeps someone from listening.
+  const boxesTicked = personal
+    .flatMap(({ ticked, controls }) => (ticked ? controls : []))
+    .filter(({ checkbox }) => checkbox?.checked);
   return {
     ...ofPlace,
     facts: [localize(`KEENEARS.Rules.${ruleSetFor(snapshot, draft.kind)}`), snapshot.sceneName],
@@ -137,11 +141,10 @@ export function dialogContext(snapshot: Snapshot, draft: Draft, language: Langua
     strangers,
     personal,
     controls: shared.filter(({ name }) => inView.includes(name)),
-    more: foldOf(
-      folded,
-      localize,
-      setFor.map(({ name }) => name),
-    ),
+    more: foldOf(folded, localize, [
+      ...boxesTicked.map(({ label }) => label),
+      ...setFor.map(({ name }) => name),
+    ]),
     text: textLabel
       ? { label: localize(textLabel), value: String(draft.typed.get("text") ?? "") }
       : undefined,

@@ -195,8 +195,6 @@ export interface PlayerLine {
   nothing?: boolean;
   /** It is not about what came of the check. */
   aside?: boolean;
-  /** It comes after all the others. */
-  last?: boolean;
 }
 
 export interface PlayerPart<Detail = unknown, RowDetail = unknown> {

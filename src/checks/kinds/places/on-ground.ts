@@ -116,7 +116,10 @@ const dialog: PlaceInDialog = {
       figures: outlineOf(snapshot.scale, ground),
     };
   },
-  listsWholeParty: ({ typed }) => scopeIn(typed).area !== "room",
+  listsWholeParty({ typed }) {
+    const { area, object } = scopeIn(typed);
+    return area !== "room" && !object;
+  },
 };
 
 /** A thorough search does for a plain one, but not the reverse. */

@@ -84,7 +84,7 @@ function earlierNote(drawing: Drawing, mention: Mention): Note {
   };
 }
 
-/** How the rooms stand. A search for doors and traps says it once, under the last of the two. */
+/** How the rooms stand. A search for doors and traps says it once, under the last of the two that anyone rolled for. */
 function roomNotes(drawing: SearchDrawing): Note[] {
   const { card, check, language } = drawing;
   const { partOf, scope } = check.spec;
@@ -95,7 +95,7 @@ function roomNotes(drawing: SearchDrawing): Note[] {
         one === check ||
         (partOf && one.spec.partOf === partOf && JSON.stringify(one.spec.scope) === JSON.stringify(scope)),
     );
-  if (together.at(-1) !== check) return [];
+  if (together.findLast((one) => rolledIn(one).length) !== check) return [];
   const rooms = together.flatMap(({ detail }) => detail.rooms);
   const lines = rooms.map(({ name, turnsLeft, searches }) =>
     present(

@@ -48,7 +48,7 @@ export const searchCard: CardPart<SearchDetail, Searcher> = {
     isSearch(earlier) && searchesOf(earlier).some((one) => searchesOf(check).includes(one)),
 };
 
-/** Those whose room is finished drop out. Whoever has walked away is barred when the turn is rolled. */
+/** Those whose room is finished drop out, and so does whoever has left it by the time that the turn is rolled. */
 function sequel(checks: [SearchCheck, ...SearchCheck[]]): Sequel | undefined {
   const unfinished = checks.filter(({ detail }) => detail.rooms.some(({ turnsLeft }) => turnsLeft));
   const isStill = ({ character }: Participant): boolean =>

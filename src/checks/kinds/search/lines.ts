@@ -22,8 +22,6 @@ export function searchLines(check: RolledCheck, row: Row<Searcher>, localize: Lo
     secret: { id: secret.id, direction },
   }));
   const key = row.detail?.knew ? "KEENEARS.Tell.foundNothingNew" : "KEENEARS.Tell.foundNothing";
-  const unfinished = present(
-    row.detail?.goesOn && { key: "KEENEARS.Tell.unfinished", aside: true, last: true },
-  );
+  const unfinished = present(row.detail?.goesOn && { key: "KEENEARS.Tell.unfinished", aside: true });
   return [...(found.length ? found : [{ key, nothing: true }]), ...unfinished];
 }

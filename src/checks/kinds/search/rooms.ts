@@ -148,13 +148,17 @@ function sharesOf(
   return shared;
 }
 
+const isBegun = ({ works }: RoomSearch): boolean => works.some(({ progress }) => progress);
+
+const idle = (attempts: Attempt[]): Attempt[] => attempts.map((attempt) => ({ ...attempt, idle: true }));
+
 /** `last` is the highest number that any search has, so that a new one gets its own. */
 function inRoom(setup: Setup, search: RoomSearch, most: number, last: number): Attempt[] {
   const { snapshot, spec } = setup;
   const { room, attempts, works, turns, stale } = search;
-  const isResumed = works.some(({ progress }) => progress);
-  if (spec.resumes && !isResumed)
-    return attempts.map((attempt) => ({ ...attempt, barredReason: "KEENEARS.Barred.notSearching" }));
+  const isResumed = isBegun(search);
+  // They have left the room that the others search on in.
+  if (spec.resumes && !isResumed) return idle(attempts);
 
   const spent = spending(setup, works, most);
   const numbers = works.map(({ progress }, index) => progress?.search ?? last + 1 + index);
@@ -174,8 +178,7 @@ function inRoom(setup: Setup, search: RoomSearch, most: number, last: number): A
 
   const index = works.findIndex(({ kind }) => kind === spec.kind);
   const [work, own = 0] = [works[index], spent[index]];
-  if (!work || (!own && (work.turns > 0 || isResumed)))
-    return attempts.map((attempt) => ({ ...attempt, idle: true }));
+  if (!work || (!own && (work.turns > 0 || isResumed))) return idle(attempts);
   const ends = [...stale, ...(searched.turnsLeft ? [] : numbers)];
   const isPart = searched.searches.length > 0 || stale.length > 0;
   const part = isPart
@@ -198,6 +201,8 @@ export function inRooms(setup: Setup, attempts: Attempt[]): Attempt[] {
         progressIn(setup, turns, kind, room, searchers[0].character.position.level),
       ),
   );
+  if (spec.resumes && !all.some(isBegun))
+    return attempts.map((attempt) => ({ ...attempt, barredReason: "KEENEARS.Barred.notSearching" }));
   const isShort = all.every((search) => search.turns <= USUAL_TURNS);
   const most = spec.turns === "usual" ? (isShort ? USUAL_TURNS : 1) : (spec.turns ?? Infinity);
   return all.flatMap((search, index) =>
