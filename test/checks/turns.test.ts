@@ -188,8 +188,8 @@ test("a split party searches both its rooms in the longer of their times, and wh
 });
 
 test("a searcher who is barred takes nothing from a turn's card", async () => {
-  const characters = [hero("Ann", 50, 50), hero("Bob", 550, 50, { values: { blind: true } })];
-  const table = hall({ characters, rules: "gurps" });
+  const characters = [hero("Ann", 50, 50), hero("Bob", 550, 50, { conditions: ["unconscious"] })];
+  const table = hall({ characters });
   const card = await table.search({ turns: 1 });
   expect([kindsOf(card), rowsOf(card).filter(({ barredReason }) => barredReason).length]).toEqual([
     "traps",

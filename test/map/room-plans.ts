@@ -1,5 +1,5 @@
 /** Plans for the tests of rooms are drawn in feet, on squares of 100 pixels. */
-import { cellFor } from "../../src/map/room/contents.js";
+import { cellFor, nearTo } from "../../src/map/room/contents.js";
 import { roomAround } from "../../src/map/room/index.js";
 import { scaleOf } from "../../src/map/scale.js";
 import { boxShape, lineShape, turnedAbout } from "../../src/map/shape.js";
@@ -38,4 +38,4 @@ export const door = (...feet) => lineShape(path(...feet)[0]);
 
 export const tile = (x, y, feet) => boxShape(at(x, y), feet * FOOT, feet * FOOT);
 
-export const finds = (room, shape) => room.ground.has(cellFor(room, shape));
+export const finds = (room, shape) => nearTo(room)(shape) && room.ground.has(cellFor(room, shape));

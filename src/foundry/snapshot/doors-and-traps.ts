@@ -73,7 +73,7 @@ export function doorsAndTrapsOf(
   const markers: DoorOrTrap[] = [];
   for (const marker of [...scene.tokens.contents, ...scene.tiles.contents, ...scene.regions.contents]) {
     const preparation = prepared(marker);
-    const guess = guessAt(marker, preparation, withEvents.has(idOf(marker)));
+    const guess = guessAt(marker, preparation, withEvents.has(idOf(marker)), scale);
     const thing =
       (guess || isMarked(preparation)) && markerAt(marker, scale.square, heights, { preparation, guess });
     if (thing) markers.push(thing);

@@ -2,7 +2,7 @@ import type { DoorOrTrap, Switch } from "../../checks/scene/snapshot.js";
 import { firesOnMovement, guessOf, tileTriggerOf } from "../../checks/secrets/guess.js";
 import { isMarked, type Preparation } from "../../checks/storage/preparation.js";
 import { shortened } from "../../checks/storage/text.js";
-import { scaleOf } from "../../map/scale.js";
+import { type Scale, scaleOf } from "../../map/scale.js";
 import { boxShape, type Shape } from "../../map/shape.js";
 import { valueAt } from "../../rules/values.js";
 import { centreOfToken, fileName, idOf } from "../documents.js";
@@ -61,8 +61,13 @@ export function markerName(marker: Marker): string | undefined {
   );
 }
 
-/** `wasHidden` is for one that has been shown, which is still what it was. */
-export function guessAt(marker: Marker, preparation: Preparation, wasHidden = false): DoorOrTrap["guess"] {
+/** `wasHidden` is for one that has been shown, which is still what it was. A caller with many tiles gives the scene's scale. */
+export function guessAt(
+  marker: Marker,
+  preparation: Preparation,
+  wasHidden = false,
+  scale?: Scale,
+): DoorOrTrap["guess"] {
   if (preparation.notSecret || preparation.door) return undefined;
   const { documentName: type, flags } = marker;
   if (marker.documentName === "Region")
@@ -72,9 +77,8 @@ export function guessAt(marker: Marker, preparation: Preparation, wasHidden = fa
   if (!hidden && !(ACTIVE_TILES in flags)) return undefined;
   const picture = marker.texture.src ?? undefined;
   if (marker.documentName === "Tile") {
-    const feet =
-      Math.max(Math.abs(marker.width), Math.abs(marker.height)) /
-      (marker.parent ? scaleOf(marker.parent.grid).pixelsPerFoot : 1);
+    const { pixelsPerFoot = 1 } = scale ?? (marker.parent ? scaleOf(marker.parent.grid) : {});
+    const feet = Math.max(Math.abs(marker.width), Math.abs(marker.height)) / pixelsPerFoot;
     return guessOf({ type, flags, hidden, picture, feet, name: ownName(marker) });
   }
   const { name, actor } = marker;

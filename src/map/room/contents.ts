@@ -1,5 +1,5 @@
 /** Which hidden things are in a room, and from which cell each is found. */
-import { boxAround, holds } from "../box.js";
+import { boxAround, comesNear, holds } from "../box.js";
 import { besideOf, type Side } from "../door.js";
 import {
   along,
@@ -13,7 +13,7 @@ import {
 } from "../geometry.js";
 import { type Cell, CELL_FEET, cellUnder, centreOf, inFeet } from "../ground/cells.js";
 import { isSetInWall, liesIn, REACHES_IN_FEET, STONE_FEET } from "../overhang.js";
-import { isLine, type Shape } from "../shape.js";
+import { boxOfShape, isLine, type Shape } from "../shape.js";
 import { type Face, isOn, type Room, samplesIn } from "./measure.js";
 import { SAMPLE_FEET } from "./raster.js";
 
@@ -33,6 +33,18 @@ const OVERLAP_FEET = 0.4;
 
 /** Half of a sample's diagonal. A middle this near to an opening lies in it, and so in the rooms on both sides. */
 const ON_OUTLINE_FEET = SAMPLE_FEET * Math.SQRT1_2;
+
+/** A quick test that rules out most of a map's things, and none for which `cellFor` gives a cell of the room. */
+export function nearTo({ scale, ground }: Room): (shape: Shape) => boolean {
+  const room = boxAround([...ground].map(centreOf), 2 * CELL_FEET + IN_WALL_FEET);
+  return (shape) => {
+    const { left, top, right, bottom } = boxOfShape(shape);
+    return comesNear(
+      between(inFeet(scale, { x: left, y: top }), inFeet(scale, { x: right, y: bottom })),
+      room,
+    );
+  };
+}
 
 /** The cell from which a hidden thing is found, if it is on this floor or in its walls. */
 export function cellFor(room: Room, shape: Shape): Cell | undefined {

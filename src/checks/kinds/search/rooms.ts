@@ -2,7 +2,7 @@ import { isOnLevel } from "../../../map/floor-plan.js";
 import { inFeet } from "../../../map/ground/cells.js";
 import { shareOut } from "../../../map/ground/shares.js";
 import { isFarAbove } from "../../../map/reach.js";
-import { cellFor, sideInRoom } from "../../../map/room/contents.js";
+import { cellFor, nearTo, sideInRoom } from "../../../map/room/contents.js";
 import type { Room } from "../../../map/room/measure.js";
 import { chanceOf, rollSpecOf } from "../../../rules/engine.js";
 import { sum } from "../../../rules/roll-spec.js";
@@ -10,7 +10,7 @@ import { unique } from "../../lists.js";
 import type { Attempt, SearchedRoom, Setup, Share } from "../../parts/kind.js";
 import { byRoom } from "../../scene/ground.js";
 import { nameOfRoom } from "../../scene/room-names.js";
-import type { Snapshot } from "../../scene/snapshot.js";
+import type { DoorOrTrap, Snapshot } from "../../scene/snapshot.js";
 import { needsNoRoll } from "../../secrets/knowledge.js";
 import { type Secret, secretsOn } from "../../secrets/secret.js";
 import type { Part } from "../../storage/history.js";
@@ -138,9 +138,10 @@ function sharesOf(
   });
 
   const searching = shared.filter(({ share }) => share);
-  for (const secret of secretsWhere(searches[kind], setup, (thing) =>
-    isOnLevel(thing, attempts[0].character.position),
-  )) {
+  const isNear = nearTo(room);
+  const mayBeHere = (thing: DoorOrTrap): boolean =>
+    isOnLevel(thing, attempts[0].character.position) && isNear(thing.shape);
+  for (const secret of secretsWhere(searches[kind], setup, mayBeHere)) {
     const cell = cellFor(room, secret.thing.shape);
     const holder = searching.find(({ share }) => cell !== undefined && share?.ground?.has(cell));
     if (holder) rollerFor(setup, secret, holder, searching)?.share?.secrets.push(secret);
