@@ -67,3 +67,26 @@ test("most of a map, a lone wall or no walls at all are not the whole map", () =
     Array(3).fill(UNMOVED),
   );
 });
+
+test("a wall that has changed its length or direction is no sign of a move", () => {
+  const anchors = [0, 500].map((x) => ({ id: `at${x}`, line: [x, 0, x + 100, 50] }));
+  const shiftWith = (dx, dy) => {
+    const walls = new Map(anchors.map(({ id, line: [x] }) => [id, [x + 30, 20, x + 130 + dx, 70 + dy]]));
+    return shiftSince(anchors, { get: (id) => walls.get(id), all: () => [...walls.values()] });
+  };
+  expect([shiftWith(0.5, -0.5), shiftWith(1, 0), shiftWith(0, -1)]).toEqual([
+    { x: 30, y: 20 },
+    { x: 0, y: 0 },
+    { x: 0, y: 0 },
+  ]);
+});
+
+test("anchors are taken from west to east, and then from north to south", () => {
+  const walls = [
+    [200, 0],
+    [0, 300],
+    [100, 500],
+    [0, 100],
+  ].map(([x, y], index) => ({ id: `wall${index}`, line: [x, y, x + 50, y] }));
+  expect(anchorsAmong(walls).map(({ id }) => id)).toEqual(["wall3", "wall1", "wall2", "wall0"]);
+});

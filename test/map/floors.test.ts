@@ -59,3 +59,24 @@ test("a wall counts at just the elevations that it spans, though not on a floor 
     }),
   );
 });
+
+test("floors begin a storey apart, in whatever order the walls come, and a span is on each that it reaches into", () => {
+  const floors = floorsOf(
+    [
+      [16, 30],
+      [0, 8],
+      [8, 16],
+      [10, 12],
+    ],
+    1,
+  );
+  expect(floors.bottoms).toEqual({ 0: 0, 8: 8, 16: 16, above: 30 });
+  const spans = [
+    [-Infinity, Infinity],
+    [0, 8],
+    [8, 20],
+    [-Infinity, 10],
+    [9, Infinity],
+  ];
+  expect(spans.map(floors.within)).toEqual([[], ["0"], ["8", "16"], ["below", "0", "8"], ["8", "16"]]);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { isOnLevel } from "../../src/map/floor-plan.js";
-import { canReach, feetTo, withinReach } from "../../src/map/reach.js";
+import { canReach, feetAbove, feetTo, isFarAbove, planAround, withinReach } from "../../src/map/reach.js";
 import { scaleOf } from "../../src/map/scale.js";
 import { boxShape, lineShape } from "../../src/map/shape.js";
 
@@ -78,4 +78,32 @@ test.each([
   [["cellar"], "attic", false],
 ])("something on the levels %j is on the level %s: %s", (levels, level, expected) => {
   expect(isOnLevel({ levels }, { level })).toBe(expected);
+});
+
+test.each([
+  ["with no elevation", {}, { top: -20 }, 0, false],
+  ["over the ground", { elevation: 3 }, {}, 9, false],
+  ["over a thing with its own height", { elevation: 3 }, { top: -1, floors: { attic: 3 } }, 12, true],
+  ["over the floor of their level", { elevation: 7, level: "attic" }, { floors: { attic: 5 } }, 6, false],
+  [
+    "on a level whose floor is not known",
+    { elevation: 7, level: "roof" },
+    { floors: { attic: 5 } },
+    21,
+    true,
+  ],
+])("how far above a thing someone is, in a scene of yards: %s", (_, standing, height, feet, isFar) => {
+  const yards = scaleOf({ size: 100, distance: 2, units: "yd" });
+  expect([feetAbove(yards, standing, height), isFarAbove(yards, standing, height)]).toEqual([feet, isFar]);
+});
+
+test("the plan around some tokens keeps the walls that they could reach, and drops those far off", () => {
+  const feet = scaleOf({ size: 100, distance: 5, units: "ft" });
+  const walls = [-900, -350, 600, 1500, 2300, 2900].map((x) => ({ line: [x, -50, x, 50] }));
+  const positions = [
+    { centre: { x: 0, y: 0 }, width: 4, height: 1 },
+    { centre: { x: 2000, y: 0 }, width: 1, height: 1 },
+  ];
+  const kept = (some) => planAround({ scale: feet, walls }, some).walls.map(({ line }) => line[0]);
+  expect([kept(positions), kept(positions.slice(1))]).toEqual([[-350, 600, 1500, 2300], [2300]]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { liesIn } from "../../src/map/overhang.js";
-import { contains, nearestIn, outlineShape } from "../../src/map/shape.js";
+import { contains, isWellInside, nearestIn, outlineShape, sharesAtEdges } from "../../src/map/shape.js";
 
 const square = (from, to) => [from, from, to, from, to, to, from, to];
 
@@ -57,4 +57,47 @@ test("from the hole of a ring, the nearest point is on its inner rim", () => {
 
 test("less than a triangle is no shape", () => {
   expect([outlineShape([]), outlineShape([[0, 0, 9, 9]])]).toEqual([undefined, undefined]);
+});
+
+const squareAt = (left, top, side) => [
+  left,
+  top,
+  left + side,
+  top,
+  left + side,
+  top + side,
+  left,
+  top + side,
+];
+
+test("a shape of several outlines has a point in each part, and none in a hole", () => {
+  const [ring, hole, island] = [squareAt(0, 0, 300), squareAt(100, 100, 100), squareAt(500, 0, 100)];
+  expect(outlineShape([ring, hole, island]).parts).toEqual([
+    { x: 50, y: 150 },
+    { x: 550, y: 50 },
+  ]);
+  expect(outlineShape([island])).not.toHaveProperty("parts");
+});
+
+test("parts that touch are still two", () => {
+  expect(outlineShape([squareAt(0, 0, 100), squareAt(-100, 0, 100)]).parts).toEqual([
+    { x: 50, y: 50 },
+    { x: -50, y: 50 },
+  ]);
+});
+
+test("a point on an edge is not well inside, nor is one outside", () => {
+  const shape = outlineShape([squareAt(0, 0, 100)]);
+  expect([1, 0, -1].map((x) => isWellInside(shape, { x, y: 50 }))).toEqual([true, false, false]);
+});
+
+test.each([
+  ["crosses it", [-100, 50, 300, 50], [0.25, 0.5]],
+  ["ends inside", [50, -150, 50, 50], [0.75]],
+  ["stops at its edge", [-100, 50, 0, 50], []],
+  ["stops short", [-100, 50, -10, 50], []],
+  ["passes by", [-100, 150, 300, 150], []],
+  ["touches a corner", [-50, 50, 50, -50], [0.5, 0.5]],
+])("where a line meets a square's edges, if it %s", (_, line, shares) => {
+  expect(sharesAtEdges(outlineShape([squareAt(0, 0, 100)]), line).toSorted()).toEqual(shares);
 });
