@@ -3,7 +3,7 @@ import { UserError } from "../checks/user-error.js";
 import type { Point } from "../map/geometry.js";
 import { valueAt } from "../rules/values.js";
 
-// Foundry's values for a wall's `door` and `ds`, a token's `disposition` and a region's `visibility`.
+// Foundry's values for a wall's `door` and `ds`, a token's `disposition`, a region's `visibility` and any `ownership`.
 export const NO_DOOR = 0;
 export const ORDINARY_DOOR = 1;
 export const SECRET_DOOR = 2;
@@ -13,6 +13,7 @@ export const FRIENDLY = 1;
 export const HOSTILE = -1;
 export const VISIBLE_TO_GMS = 1;
 export const ALWAYS_VISIBLE = 2;
+export const OWNER = 3;
 
 /** The types allow for a document that has not been saved, which we never meet. */
 export const idOf = (document: { id: string | null }): string => document.id ?? "";

@@ -2,6 +2,7 @@ import type { Height } from "../map/floor-plan.js";
 import type { Point } from "../map/geometry.js";
 import { turnedAbout } from "../map/shape.js";
 import { valueAt } from "../rules/values.js";
+import { OWNER } from "./documents.js";
 
 // Every difference between v13 and v14 is here. The types describe v13, so v14's members are declared by hand.
 
@@ -45,8 +46,6 @@ export function levelInView(): string | undefined {
 
 export const ownName = (document: AmbientSoundDocument | TileDocument): string =>
   "name" in document && typeof document.name === "string" ? document.name : "";
-
-const OWNER = 3;
 
 /** A spell's template is a region too. */
 export const isPlayersRegion = (region: RegionDocument): boolean =>

@@ -1,6 +1,6 @@
 /** A tile or token is in the room that holds its middle, and in any other that it reaches well into. */
-import { distance, gapTo, lengthOf, nearestOn, type Point, type Segment, towards } from "./geometry.js";
-import { contains, type Shape } from "./shape.js";
+import { distance, lengthOf, nearestOn, type Point, type Segment, towards } from "./geometry.js";
+import type { Shape } from "./shape.js";
 
 /** Two and a half feet, with some give for a tile that was placed by hand. */
 export const REACHES_IN_FEET = 2.4;
@@ -9,10 +9,6 @@ export const REACHES_IN_FEET = 2.4;
 export const STONE_FEET = 1;
 
 const ON_LINE_FEET = 0.35;
-
-/** Whether a point lies in a shape, and more than a margin from each edge. */
-export const liesIn = (shape: Shape, point: Point, margin = 0): boolean =>
-  contains(shape, point) && shape.edges.every((edge) => gapTo(edge, point.x, point.y) > margin);
 
 /**
  * No room holds the middle of a thing that is set in a wall, so it is found from either side: a dart hole, or a tile

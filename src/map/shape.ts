@@ -97,11 +97,14 @@ function partsOf(outlines: readonly (readonly number[])[]): Point[] {
 export const contains = ({ edges }: Shape, { x, y }: Point): boolean =>
   crossingsAt(edges, y).filter((crossing) => crossing <= x).length % 2 === 1;
 
+/** Whether a point lies in a shape, and more than a margin from each edge. */
+export const liesIn = (shape: Shape, point: Point, margin = 0): boolean =>
+  contains(shape, point) && shape.edges.every((edge) => gapTo(edge, point.x, point.y) > margin);
+
 /** In pixels. What only runs along an edge, or cuts a corner exactly, is outside. */
 const RIM = 0.01;
 
-export const isWellInside = (shape: Shape, point: Point): boolean =>
-  contains(shape, point) && shape.edges.every((edge) => gapTo(edge, point.x, point.y) > RIM);
+export const isWellInside = (shape: Shape, point: Point): boolean => liesIn(shape, point, RIM);
 
 /** The shares of the way along a line at which it meets the edges, in no order. */
 export const sharesAtEdges = ({ edges }: Shape, line: Segment): number[] =>

@@ -1,9 +1,9 @@
 /** Which room a thing is in, when a wall runs through it. Plans are in feet. */
 import { expect, test } from "vitest";
-import { deepIn, isSetInWall, liesIn } from "../../src/map/overhang.js";
+import { deepIn, isSetInWall } from "../../src/map/overhang.js";
 import { canReach } from "../../src/map/reach.js";
 import { sideInRoom } from "../../src/map/room/contents.js";
-import { boxShape, outlineShape, turnedAbout } from "../../src/map/shape.js";
+import { boxShape, liesIn, outlineShape, turnedAbout } from "../../src/map/shape.js";
 import { at, box, path, roomAt, scale, tile } from "./room-plans.js";
 
 const FOOT = scale.pixelsPerFoot;

@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
-import { liesIn } from "../../src/map/overhang.js";
-import { contains, isWellInside, nearestIn, outlineShape, sharesAtEdges } from "../../src/map/shape.js";
+import {
+  contains,
+  isWellInside,
+  liesIn,
+  nearestIn,
+  outlineShape,
+  sharesAtEdges,
+} from "../../src/map/shape.js";
 
 const square = (from, to) => [from, from, to, from, to, to, from, to];
 

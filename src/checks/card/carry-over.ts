@@ -5,7 +5,13 @@ import { eventsAfter } from "../secrets/changes.js";
 import { isHiddenDoor } from "../secrets/secret.js";
 import type { History } from "../storage/history.js";
 import { sorts } from "../storage/preparation.js";
-import { type SecretChange, type SecretEvent, type SecretEvents, secretId } from "../storage/secrets.js";
+import {
+  BY_HAND,
+  type SecretChange,
+  type SecretEvent,
+  type SecretEvents,
+  secretId,
+} from "../storage/secrets.js";
 
 /** All that a scene's finds were kept in, before scenes remembered them. */
 export interface OldFinds {
@@ -48,7 +54,7 @@ export function eventsCarriedOver(
     for (const change of remembered) all.set(change.secret, eventsAfter(eventsOf(change.secret), change, id));
   }
   for (const { who, history } of histories) {
-    for (const secret of foundIn(snapshot, history)) addOnce(secret, { by: "", type: "found", who });
+    for (const secret of foundIn(snapshot, history)) addOnce(secret, { by: BY_HAND, type: "found", who });
   }
   for (const { card, object, actorUuids } of whispers.filter(
     ({ card }) => !cards.some(({ id }) => id === card),

@@ -1,6 +1,7 @@
 import { isOnLevel } from "../../map/floor-plan.js";
 import type { MapFigure } from "../scene/figures.js";
 import type { SceneCharacter } from "../scene/snapshot.js";
+import { BY_HAND } from "../storage/secrets.js";
 import { isRevealed, lastOfTrap, type Secret, type Secrets } from "./secret.js";
 
 // Found is not told. Whatever a player sees or may do depends on what they have been told alone.
@@ -25,7 +26,7 @@ export function seemsArmed({ trap, events }: Secret): boolean {
   const last = lastOfTrap(events);
   const isUntold =
     last?.type === "disarmed" &&
-    last.by !== "" &&
+    last.by !== BY_HAND &&
     !events.some(({ type, by }) => type === "toldSafe" && by === last.by);
   return trap === "armed" || isUntold;
 }

@@ -49,9 +49,12 @@ const happening = {
   unseen: v.optional(v.array(v.picklist(unseenReasons))),
 };
 
+/** An event's `by`, where it stands on no card. */
+export const BY_HAND = "";
+
 const eventSchema = v.object({
   ...happening,
-  /** The id of the card that it stands on, so that an undo takes back no more than its own. Empty for the GM's hand. */
+  /** The id of the card that it stands on, so that an undo takes back no more than its own. */
   by: v.string(),
 });
 

@@ -36,13 +36,14 @@ function buttonsFor(finds: Find[]): ButtonContext[] {
       );
   });
   const once = groupBy(offers, ({ action, data }) => `${action} ${data.secret}`).map(([offer]) => offer);
-  return once.map(({ direction, ...button }) => {
+  return once.map((offer) => {
+    const { direction, ...button } = offer;
     const label = localize(button.action === "disarm" ? "KEENEARS.Step.disarm" : "KEENEARS.Card.showParty");
     const twins = once.filter(({ action }) => action === button.action);
     if (twins.length === 1) return { ...button, label };
     // Finds in one direction go by their order, since even their kind may be more than the finder was told.
-    const which = twins.some((twin) => twin.direction === direction && twin.data !== button.data)
-      ? twins.findIndex(({ data }) => data === button.data) + 1
+    const which = twins.some((twin) => twin !== offer && twin.direction === direction)
+      ? twins.indexOf(offer) + 1
       : localize(`KEENEARS.Compass.${direction}`);
     return { ...button, label: `${label} (${which})` };
   });

@@ -5,7 +5,7 @@ import { documentIdOf, type Snapshot } from "../../checks/scene/snapshot.js";
 import { eventsAfter, outcomeOfChanges } from "../../checks/secrets/changes.js";
 import { type Secret, secretById, secretsIn } from "../../checks/secrets/secret.js";
 import { type SecretSummary, summaryOf } from "../../checks/secrets/summary.js";
-import { objectOf, type SecretChange, type SecretEvent } from "../../checks/storage/secrets.js";
+import { BY_HAND, objectOf, type SecretChange, type SecretEvent } from "../../checks/storage/secrets.js";
 import { UserError } from "../../checks/user-error.js";
 import { snapshotOf } from "../snapshot/index.js";
 import { writeFlags } from "../storage/flags.js";
@@ -17,9 +17,6 @@ import { doorsFlag, objectsTried } from "./noted-doors.js";
 import { changeMap, documentsOf } from "./reveal.js";
 
 // The one path by which anything becomes of a secret. Every function here is for a caller that already has its turn.
-
-/** Stands for no card. */
-const BY_HAND = "";
 
 export const summaryIn = (snapshot: Snapshot, secret: Secret): SecretSummary => {
   const door = thingById(snapshot, secret.opens ?? "");

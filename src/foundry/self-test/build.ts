@@ -4,7 +4,7 @@ import type { Observation } from "../../checks/self-test/probes.js";
 import { stamped } from "../../checks/storage/format.js";
 import { type Overrides, overridesFormat } from "../../checks/storage/overrides.js";
 import { actorRole } from "../../systems/index.js";
-import { idOf } from "../documents.js";
+import { idOf, OWNER } from "../documents.js";
 import { localize } from "../language.js";
 import { MODULE_ID } from "../storage/flags.js";
 import { answerTo } from "../storage/queue.js";
@@ -12,8 +12,6 @@ import { markFlag } from "../storage/self-test.js";
 import { oneLevel } from "../v14.js";
 import { type Contents, contentsOf } from "./scene-data.js";
 import { named, type Stage } from "./stage.js";
-
-const OWNER = 3;
 
 const testName = (): string => localize("KEENEARS.SelfTest.name");
 

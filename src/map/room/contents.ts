@@ -1,19 +1,11 @@
 /** Which hidden things are in a room, and from which cell each is found. */
 import { boxAround, comesNear, holds } from "../box.js";
 import { besideOf, type Side } from "../door.js";
-import {
-  along,
-  between,
-  endOf,
-  endsOf,
-  type Point,
-  quickDistance,
-  type Segment,
-  startOf,
-} from "../geometry.js";
+import { along, between, endOf, type Point, quickDistance, type Segment, startOf } from "../geometry.js";
 import { type Cell, CELL_FEET, cellUnder, centreOf, inFeet } from "../ground/cells.js";
-import { isSetInWall, liesIn, REACHES_IN_FEET, STONE_FEET } from "../overhang.js";
-import { boxOfShape, isLine, type Shape } from "../shape.js";
+import { isSetInWall, REACHES_IN_FEET, STONE_FEET } from "../overhang.js";
+import type { Scale } from "../scale.js";
+import { boxOfShape, isLine, liesIn, type Shape } from "../shape.js";
 import { type Face, isOn, type Room, samplesIn } from "./measure.js";
 import { SAMPLE_FEET } from "./raster.js";
 
@@ -34,23 +26,22 @@ const OVERLAP_FEET = 0.4;
 /** Half of a sample's diagonal. A middle this near to an opening lies in it, and so in the rooms on both sides. */
 const ON_OUTLINE_FEET = SAMPLE_FEET * Math.SQRT1_2;
 
+const lineInFeet = (scale: Scale, line: Segment): Segment =>
+  between(inFeet(scale, startOf(line)), inFeet(scale, endOf(line)));
+
 /** A quick test that rules out most of a map's things, and none for which `cellFor` gives a cell of the room. */
 export function nearTo({ scale, ground }: Room): (shape: Shape) => boolean {
   const room = boxAround([...ground].map(centreOf), 2 * CELL_FEET + IN_WALL_FEET);
   return (shape) => {
     const { left, top, right, bottom } = boxOfShape(shape);
-    return comesNear(
-      between(inFeet(scale, { x: left, y: top }), inFeet(scale, { x: right, y: bottom })),
-      room,
-    );
+    return comesNear(lineInFeet(scale, [left, top, right, bottom]), room);
   };
 }
 
 /** The cell from which a hidden thing is found, if it is on this floor or in its walls. */
 export function cellFor(room: Room, shape: Shape): Cell | undefined {
   const { scale } = room;
-  const scaled = (line: Segment): Segment =>
-    between(inFeet(scale, startOf(line)), inFeet(scale, endOf(line)));
+  const scaled = (line: Segment): Segment => lineInFeet(scale, line);
   const [first, ...others] = shape.edges;
   return isLine(shape)
     ? cellForDoor(room, scaled(first))
@@ -62,7 +53,7 @@ export function cellFor(room: Room, shape: Shape): Cell | undefined {
 
 /** The side of a door that has the room's floor, if only one has. */
 export function sideInRoom({ scale, whole }: Room, line: Segment): Side | undefined {
-  const door = between(inFeet(scale, startOf(line)), inFeet(scale, endOf(line)));
+  const door = lineInFeet(scale, line);
   const [front, back] = [1, -1].map((way) =>
     DOOR_DEPTHS.some((feet) => isOn(whole.floor, besideOf(door, along(door, 0.5), feet * way))),
   );
@@ -87,9 +78,9 @@ function cellForDoor(room: Room, door: Segment): Cell | undefined {
 
 /** The cell under a tile's middle, or else the nearest that it covers, or else the one below the wall that it is in. */
 function cellForTile(room: Room, tile: Shape): Cell | undefined {
-  const { centre, edges } = tile;
+  const { centre } = tile;
   if (isOn(room.floor, centre)) return cellUnder(centre);
-  const box = boxAround(edges.flatMap(endsOf), CELL_FEET);
+  const box = boxOfShape(tile, CELL_FEET);
   const near = [...room.ground].filter((cell) => holds(box, centreOf(cell)));
   if (!near.length || onlyOverhangs(room, tile)) return undefined;
   const covered = near

@@ -57,8 +57,9 @@ export function progressIn(
   level?: string,
 ): Progress | undefined {
   const ended = new Set(turns.flatMap(({ part }) => part.ends ?? []));
+  const extent = extentOf(spec.scope);
   const open = turns.filter(
-    (turn) => turn.kind === kind && !ended.has(turn.part.search) && turn.part.extent === extentOf(spec.scope),
+    (turn) => turn.kind === kind && !ended.has(turn.part.search) && turn.part.extent === extent,
   );
   for (const same of groupBy(open, ({ part }) => part.search).sort(
     ([a], [b]) => b.part.search - a.part.search,

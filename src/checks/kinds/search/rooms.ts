@@ -206,7 +206,6 @@ export function inRooms(setup: Setup, attempts: Attempt[]): Attempt[] {
     return attempts.map((attempt) => ({ ...attempt, barredReason: "KEENEARS.Barred.notSearching" }));
   const isShort = all.every((search) => search.turns <= USUAL_TURNS);
   const most = spec.turns === "usual" ? (isShort ? USUAL_TURNS : 1) : (spec.turns ?? Infinity);
-  return all.flatMap((search, index) =>
-    inRoom(setup, search, most, lastSearchIn(turns) + index * IN_ORDER.length),
-  );
+  const last = lastSearchIn(turns);
+  return all.flatMap((search, index) => inRoom(setup, search, most, last + index * IN_ORDER.length));
 }
